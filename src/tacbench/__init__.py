@@ -1,0 +1,1 @@
+"""An evaluation harness for the NIST shared tasks on textual entailment and summarization."""

@@ -1,0 +1,53 @@
+"""The `tacbench` command. Each verb is a module here with `main(arguments)`, imported when it is used."""
+
+import os
+import sys
+from importlib import import_module
+
+from tacbench.errors import TacbenchError, unknown
+
+VERBS = {
+    "run": "run systems, variants and ablations on a corpus",
+    "tune": "choose thresholds and settings on dev",
+    "reproduce": "set our figures beside a paper's tables",
+    "compare": "test saved or outside runs against each other",
+    "explain": "show why a run decided as it did",
+    "score": "check and score anyone's summaries or entailment runs",
+    "rouge": "stand in for ROUGE-1.5.5.pl, with its flags and output",
+    "correlate": "measure how well metrics agree with people",
+    "summarize": "summarize your own text files",
+    "entail": "judge one text and hypothesis",
+    "list": "show the systems, switches, corpora and experiments",
+    "check": "say which corpora and resources are present and whole",
+}
+
+USAGE = "\n".join(
+    [
+        "usage: tacbench VERB [ARGUMENTS]\n",
+        *(f"  {verb:<10} {purpose}" for verb, purpose in VERBS.items()),
+        "\n`tacbench VERB --help` says more.",
+    ]
+)
+
+
+def main(arguments: list[str] | None = None) -> int:
+    verb, *rest = (sys.argv[1:] if arguments is None else arguments) or ["--help"]
+    try:
+        if verb in ("-h", "--help", "help"):
+            print(USAGE)
+        elif verb == "--version":
+            print(import_module("importlib.metadata").version("tacbench"))
+        elif verb in VERBS:
+            import_module(f"{__name__}.{verb}").main(rest)
+        else:
+            raise unknown("verb", verb, VERBS)
+        sys.stdout.flush()
+    except BrokenPipeError:  # as in `tacbench ... | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except (TacbenchError, OSError) as error:
+        print(f"tacbench: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0

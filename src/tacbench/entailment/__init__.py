@@ -1,0 +1,1 @@
+"""Entailment systems and the parts they share."""

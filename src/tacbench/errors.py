@@ -1,0 +1,21 @@
+"""The one exception that users see as a line of text instead of a traceback."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class TacbenchError(Exception):
+    """Something the user can mend. The message says what, where and how."""
+
+
+def bad_input(file: object, place: object, problem: str) -> TacbenchError:
+    """`place` is a line number, a phrase such as "pair 17", or None for the whole file."""
+    where = "" if place is None else f", line {place}" if isinstance(place, int) else f", {place}"
+    return TacbenchError(f"{file}{where}: {problem}")
+
+
+def unknown(kind: str, name: object, known: Iterable[str]) -> TacbenchError:
+    choices = list(known)
+    near = get_close_matches(str(name), choices, n=1)
+    hint = f"did you mean '{near[0]}'?" if near else f"choose from {', '.join(choices)}"
+    return TacbenchError(f"unknown {kind} '{name}'; {hint}")

@@ -1,0 +1,1 @@
+"""Lexical resources: WordNet, verb relations, paraphrases, acronyms and background facts."""

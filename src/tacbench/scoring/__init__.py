@@ -1,0 +1,1 @@
+"""Scorers, which turn predictions into summable counts, and statistics over those counts."""

@@ -1,0 +1,1 @@
+"""Summarizers and the parts they share."""

@@ -1,0 +1,1 @@
+"""From strings to tokens, parses, entities, quantities and vectors."""

@@ -1,0 +1,35 @@
+"""Each distinct text is annotated once."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+
+from tacbench.cache import ContentCache
+from tacbench.errors import TacbenchError
+from tacbench.text.spacy_model import model_identity
+from tacbench.text.tokens import Annotation
+
+MAX_CHARACTERS = 100_000
+FORMAT = 1
+
+
+def annotate(texts: Sequence[str], language: str = "english") -> list[Annotation]:
+    """English gets a full parse; other languages get tokens and sentences only."""
+    for text in texts:
+        if len(text) > MAX_CHARACTERS:
+            raise TacbenchError(
+                f"the text that starts {text[:40]!r} has {len(text):,} characters, "
+                f"over the limit of {MAX_CHARACTERS:,}; break it into paragraphs"
+            )
+    english = language == "english"
+    return _cache(english).get(texts, partial(_parse, english=english))
+
+
+@cache
+def _cache(english: bool) -> ContentCache[Annotation]:
+    return ContentCache(f"annotations-{FORMAT}-{model_identity() if english else 'plain'}", Annotation)
+
+
+def _parse(texts: list[str], english: bool) -> list[Annotation]:
+    from tacbench.text.parser import parse
+
+    return parse(texts, english)

@@ -1,0 +1,34 @@
+"""Words, stop words and stems, for the systems that need no parse."""
+
+import unicodedata
+from functools import cache, lru_cache
+
+import regex
+import Stemmer
+from RAKE.stoplists.SmartStopList import wordlist
+
+STOP_WORDS: frozenset[str] = frozenset(wordlist)  # the SMART list
+
+_WORD = regex.compile(r"\w+")  # unlike `re`, it keeps combining marks in their word
+
+
+def words(text: str) -> list[str]:
+    return _WORD.findall(unicodedata.normalize("NFC", text).casefold())
+
+
+@lru_cache(maxsize=200_000)
+def stem(word: str, language: str = "english") -> str:
+    """The Snowball stem, or the word itself in a language that has no stemmer."""
+    stemmer = _stemmer(language)
+    return stemmer.stemWord(word) if stemmer else word
+
+
+def terms(text: str, language: str = "english") -> list[str]:
+    """The stems of the words that are not stop words. Only English has a stop list."""
+    stop_words = STOP_WORDS if language == "english" else frozenset()
+    return [stem(word, language) for word in words(text) if word not in stop_words]
+
+
+@cache
+def _stemmer(language: str) -> Stemmer.Stemmer | None:
+    return Stemmer.Stemmer(language) if language in Stemmer.algorithms() else None
