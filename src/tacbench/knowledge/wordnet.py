@@ -1,0 +1,127 @@
+"""Words related by WordNet 3.0. Results are in lower case, with spaces between words.
+
+`pos` is a Universal Dependencies class, or "" for any. A class that WordNet lacks finds nothing.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from enum import StrEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from tacbench.knowledge.lexicon import PARTS, VERSION, Synset, lexicon, synset
+
+__all__ = ["VERSION", "Relation", "Route", "Synset", "base_forms", "is_entry", "related", "senses"]
+
+
+class Relation(StrEnum):
+    SYNONYM = "synonym"
+    HYPERNYM = "hypernym"
+    HYPONYM = "hyponym"
+    HOLONYM = "holonym"
+    MERONYM = "meronym"
+    PERTAINYM = "pertainym"
+    DERIVED = "derived"
+    ENTAILMENT = "entailment"
+    CAUSE = "cause"
+    SIMILAR = "similar"
+    ATTRIBUTE = "attribute"
+    ANTONYM = "antonym"
+
+
+class Route(NamedTuple):
+    depth: int  # links followed
+    sense: int  # the rank of the sense that it starts from; 1 is the commonest
+
+
+# The pointer symbols of WordNet's data files
+SYMBOLS = {
+    Relation.HYPERNYM: ("@", "@i"),
+    Relation.HYPONYM: ("~", "~i"),
+    Relation.HOLONYM: ("#m", "#p", "#s"),
+    Relation.MERONYM: ("%m", "%p", "%s"),
+    Relation.PERTAINYM: ("\\",),
+    Relation.DERIVED: ("+",),
+    Relation.ENTAILMENT: ("*",),
+    Relation.CAUSE: (">",),
+    Relation.SIMILAR: ("&", "$"),
+    Relation.ATTRIBUTE: ("=",),
+    Relation.ANTONYM: ("!",),
+}
+CLASSES = {"": PARTS, "NOUN": "n", "PROPN": "n", "VERB": "v", "AUX": "v", "ADJ": "a", "ADV": "r"}
+
+
+@lru_cache(maxsize=200_000)
+def related(
+    lemma: str, pos: str, relation: Relation, depth: int = 1, senses: int | None = None
+) -> Mapping[str, Route]:
+    """The words at most `depth` links from the `senses` commonest senses, each by its shortest route."""
+    routes: dict[str, Route] = {}
+    for entry, rank, number in ranked_senses(lemma, pos):
+        if senses is None or rank <= senses:
+            for word, links in reach(number, entry, relation, depth):
+                route = Route(links, rank)
+                routes[word] = min(route, routes.get(word, route))
+    return routes
+
+
+def reach(number: int, entry: str, relation: Relation, depth: int = 1) -> Iterator[tuple[str, int]]:
+    """The words that a relation leads to from one sense of an entry, with the links followed."""
+    if relation == Relation.SYNONYM:
+        yield from ((word, 0) for word in _words(number, 0) if word != entry)
+        return
+    frontier = [(number, place) for place, word in enumerate(_words(number, 0), 1) if word == entry]
+    for links in range(1, depth + 1):
+        frontier = list(dict.fromkeys(follow(frontier, relation)))
+        yield from ((word, links) for target in frontier for word in _words(*target))
+
+
+def follow(starts: Iterable[tuple[int, int]], relation: Relation) -> Iterator[tuple[int, int]]:
+    """One link from each (synset, place of a word in it); the place 0 is the whole synset."""
+    for number, place in starts:
+        for symbol, target, source_place, target_place in synset(number).pointers:
+            if symbol in SYMBOLS[relation] and (place == 0 or source_place in (0, place)):
+                yield target, target_place
+
+
+def senses(lemma: str, pos: str = "") -> tuple[Synset, ...]:
+    return tuple(synset(number) for _, _, number in ranked_senses(lemma, pos))
+
+
+def is_entry(phrase: str, pos: str = "") -> bool:
+    """Whether WordNet has the word or phrase, in this or its base form."""
+    return bool(base_forms(phrase, pos))
+
+
+@lru_cache(maxsize=200_000)
+def base_forms(word: str, pos: str = "") -> tuple[str, ...]:
+    """The entries that a word or phrase may be a form of, itself first."""
+    return tuple(dict.fromkeys(entry for part in CLASSES.get(pos, "") for entry in _entries(word, part)))
+
+
+def ranked_senses(lemma: str, pos: str) -> Iterator[tuple[str, int, int]]:
+    """Each sense as (entry, rank, synset)."""
+    for part in CLASSES.get(pos, ""):
+        for entry in _entries(lemma, part):
+            for rank, number in enumerate(lexicon().parts[part].senses[entry], 1):
+                yield entry, rank, number
+
+
+def _entries(phrase: str, part: str) -> list[str]:
+    """WordNet's morphy. A verb phrase inflects its first word, and any other its last."""
+    phrase = " ".join(phrase.lower().replace("_", " ").split())
+    forms = _uninflected(phrase, part)
+    if part == "v" and " " in phrase:
+        verb, rest = phrase.split(" ", 1)
+        forms += [f"{base} {rest}" for base in _uninflected(verb, part)]
+    return [form for form in dict.fromkeys([phrase, *forms]) if form in lexicon().parts[part].senses]
+
+
+def _uninflected(form: str, part: str) -> list[str]:
+    tables = lexicon().parts[part]
+    regular = (form.removesuffix(ending) + base for ending, base in tables.endings if form.endswith(ending))
+    return list(tables.irregular.get(form, regular))
+
+
+def _words(number: int, place: int) -> list[str]:
+    words = synset(number).words
+    return [word.lower() for word in ([words[place - 1]] if place else words)]
