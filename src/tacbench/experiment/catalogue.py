@@ -1,0 +1,67 @@
+"""The named configs, read without Hydra, which takes longer to import than `list` takes to run."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import yaml
+
+from tacbench.errors import bad_input
+from tacbench.files import read_text
+from tacbench.locations import CONF
+
+
+@dataclass(frozen=True)
+class Entry:
+    """What a config says about itself."""
+
+    name: str
+    about: str = ""
+    kind: str = ""
+    switches: tuple[str, ...] = ()
+    variants: dict[str, Any] = field(default_factory=dict)
+    licensed: bool = False
+    sample: bool = False
+
+
+def entries(group: str, own_folders: Sequence[Path] = ()) -> list[Entry]:
+    """Bases, whose names start with an underscore, are left out. As in Hydra, a built-in name wins."""
+    files = {file.stem: file for folder in (*own_folders, CONF) for file in (folder / group).glob("*.yaml")}
+    found = []
+    for name, file in sorted(files.items()):
+        if not name.startswith(("_", ".")):
+            try:
+                found.append(msgspec.convert({**_merged(name, files), "name": name}, Entry))
+            except msgspec.ValidationError as error:
+                raise bad_input(file, None, f"{error}; mend the config".replace("`", "")) from None
+    return found
+
+
+def _merged(name: str, files: dict[str, Path]) -> dict[str, Any]:
+    """A config over those of its own group that its `defaults` name."""
+    own = _read(files[name])
+    others = {other: file for other, file in files.items() if other != name}
+    defaults = own.get("defaults") if isinstance(own.get("defaults"), list) else None
+    bases = [_merged(base, others) for base in defaults or () if isinstance(base, str) and base in others]
+    merged: dict[str, Any] = {}
+    for layer in (*bases, own):
+        for key, value in layer.items():
+            both_mappings = isinstance(value, dict) and isinstance(merged.get(key), dict)
+            merged[str(key)] = merged[key] | value if both_mappings else value
+    return {key: value for key, value in merged.items() if value is not None}
+
+
+def _read(file: Path) -> dict[str, Any]:
+    try:
+        if CONF in file.parents:  # the C parser is ten times as fast, but deep nesting would crash it
+            return yaml.load(file.read_bytes(), yaml.CSafeLoader) or {}
+        content = yaml.safe_load(read_text(file)) or {}
+    except (yaml.YAMLError, RecursionError) as error:
+        mark = getattr(error, "problem_mark", None)
+        problem = getattr(error, "problem", "cannot be read as YAML")
+        raise bad_input(file, mark.line + 1 if mark else None, f"{problem}; mend the YAML") from None
+    if not isinstance(content, dict):
+        raise bad_input(file, None, "holds no settings; write them as `key: value` lines")
+    return content

@@ -1,0 +1,1 @@
+"""The papers' printed tables: their cells, their arithmetic, and our figures for the same cells."""
