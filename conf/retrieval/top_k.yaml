@@ -1,0 +1,3 @@
+_target_: tacbench.entailment.retrieval.TopK
+about: Each hypothesis's top k passages by BM25
+k: 10

@@ -1,0 +1,5 @@
+_target_: tacbench.entailment.retrieval.ScoreGap
+about: "UAIC's cut-off: BM25 down to the first threefold gap in score, keeping 10 to 20 passages"
+gap: 3.0
+least: 10
+most: 20
