@@ -1,0 +1,175 @@
+"""Rule-based coreference within a document: pronouns, short names and definite phrases."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from tacbench.text.entities import Entity, Name, find_entities, head_of, same_name, title_of
+from tacbench.text.lists import word_lists
+from tacbench.text.tokens import Annotation
+
+_LISTS = word_lists(Path(__file__).with_suffix(".toml"))
+_PRONOUNS = {word: kind for kind in ("male", "female", "thing", "plural") for word in _LISTS[kind]}
+_KIND_NOUNS = {word: kind for kind in ("person", "organisation", "location") for word in _LISTS[kind]}
+_DEFINITE = frozenset({"the", "this", "that", "these", "those"})
+_SUBJECTS = frozenset({"nsubj", "nsubjpass"})
+_OBJECTS = frozenset({"dobj", "dative"})
+
+# A candidate's salience is that of its role, less 1 for each sentence since.
+_SALIENCE = {"nsubj": 2.5, "nsubjpass": 2.5, "dobj": 1.2, "attr": 0.6, "poss": 0.6, "appos": 0.6}
+REACH_IN_SENTENCES = 3
+REACH_IN_MENTIONS = 40
+
+
+class Mention(NamedTuple):
+    passage: int
+    start: int
+    end: int
+    head: int
+    text: str
+    name: Name | None = None
+
+
+class Reference(NamedTuple):
+    mention: Mention
+    antecedent: Mention  # the fullest earlier form, never a pronoun
+    rule: str  # pronoun, name or phrase
+
+
+class _Candidate(NamedTuple):
+    mention: Mention
+    referent: Mention
+    sentence: int
+    role: str
+    governor: int
+    plural: bool
+
+
+def resolve(
+    passages: Sequence[Annotation], entities: Sequence[Sequence[Entity]] | None = None
+) -> list[Reference]:
+    """The referring expressions of one document. Pass each passage's entities if you have them."""
+    discourse = _Discourse()
+    references = []
+    sentences_before = 0
+    for number, passage in enumerate(passages):
+        starts = [sentence.start for sentence in passage.sentences]
+        for mention in _mentions(number, passage, entities[number] if entities else find_entities(passage)):
+            sentence = sentences_before + bisect_right(starts, mention.head)
+            if reference := discourse.hear(mention, passage, sentence):
+                references.append(reference)
+        sentences_before += len(starts)
+    return references
+
+
+def _mentions(number: int, passage: Annotation, entities: Sequence[Entity]) -> list[Mention]:
+    def mention(start: int, end: int, name: Name | None = None) -> Mention:
+        return Mention(number, start, end, head_of(passage, start, end), passage.quote(start, end), name)
+
+    named = {index for entity in entities for index in range(entity.start, entity.end)}
+    found = [mention(*entity) for entity in entities if entity.name.kind not in ("nationality", "language")]
+    found += [
+        mention(phrase.start, phrase.end)
+        for phrase in passage.noun_phrases
+        if phrase.end - 1 not in named and passage.tokens[phrase.end - 1].pos in ("NOUN", "PROPN")
+    ]
+    found += [
+        mention(index, index + 1)
+        for index, token in enumerate(passage.tokens)
+        if token.pos == "PRON" and token.text.lower() in _PRONOUNS and not _is_empty_it(passage, index)
+    ]
+    return sorted(found, key=lambda mention: mention.head)
+
+
+def _is_empty_it(passage: Annotation, index: int) -> bool:
+    """As in "it is likely that" and "it is hard to"."""
+    pronoun = passage.tokens[index]
+    if pronoun.text.lower() != "it" or (passage.tokens[pronoun.head].lemma != "be" and pronoun.dep != "nsubjpass"):
+        return False
+    following = passage.tokens[pronoun.head + 1 : pronoun.head + REACH_IN_MENTIONS]
+    return any(token.head == pronoun.head and token.dep in ("ccomp", "xcomp") for token in following)
+
+
+class _Discourse:
+    """What has been mentioned so far."""
+
+    def __init__(self) -> None:
+        self.candidates: list[_Candidate] = []
+        self.names: dict[str, list[Mention]] = {}  # under each word that can call them back
+        self.phrases: dict[str, Mention] = {}  # under their head noun
+        self.genders: dict[Mention, str] = {}
+
+    def hear(self, mention: Mention, passage: Annotation, sentence: int) -> Reference | None:
+        head = passage.tokens[mention.head]
+        heard = _Candidate(mention, mention, sentence, head.dep, head.head, head.tag in ("NNS", "NNPS"))
+        if mention.name:
+            rule, antecedent = "name", self._by_name(mention, mention.name)
+        elif head.pos == "PRON":
+            rule, antecedent = "pronoun", self._by_pronoun(heard)
+            heard = heard._replace(plural=_PRONOUNS[mention.text.lower()] == "plural")
+        else:
+            rule, antecedent = "phrase", self._by_phrase(heard, head.lemma.lower())
+        if antecedent or rule != "pronoun":
+            self.candidates.append(heard._replace(referent=antecedent) if antecedent else heard)
+        if antecedent is None or antecedent.text.lower() == mention.text.lower():
+            return None
+        return Reference(mention, antecedent, rule)
+
+    def _by_name(self, mention: Mention, name: Name) -> Mention | None:
+        for earlier in self._named(name.last):
+            if earlier.name and same_name(earlier.name, name) and len(earlier.name.words) >= len(name.words):
+                return earlier
+        initials = "".join(word[0] for word in name.words)
+        for key in {*name.words, *name.title.split()[-1:], name.alias.lower(), initials}:
+            self.names.setdefault(key, []).append(mention)
+        return None
+
+    def _by_phrase(self, heard: _Candidate, noun: str) -> Mention | None:
+        determiner, *words = heard.mention.text.lower().split()
+        if determiner not in _DEFINITE or len(words) != 1:
+            self.phrases[noun] = heard.mention
+            return None
+        title = title_of(noun)
+        for earlier in self._named(title or noun):
+            if earlier.name and (earlier.name.head == noun or (title and earlier.name.title.endswith(title))):
+                return earlier
+        if noun in _KIND_NOUNS and not heard.plural:
+            of_kind = [c for c in self._recent(heard) if c.referent.name and c.referent.name.kind == _KIND_NOUNS[noun]]
+            if of_kind:
+                return _most_salient(of_kind)
+        return self.phrases.get(noun)
+
+    def _by_pronoun(self, heard: _Candidate) -> Mention | None:
+        kind = _PRONOUNS[heard.mention.text.lower()]
+        agreeing = [candidate for candidate in self._recent(heard) if self._agrees(candidate, kind)]
+        if not agreeing:
+            return None
+        antecedent = _most_salient(agreeing)
+        self.genders[antecedent] = kind
+        return antecedent
+
+    def _agrees(self, candidate: _Candidate, kind: str) -> bool:
+        referent, name = candidate.referent, candidate.referent.name
+        noun = referent.text.rpartition(" ")[2].lower()
+        human = name.kind == "person" if name else bool(title_of(noun)) or noun in _LISTS["person"]
+        if kind in ("male", "female"):
+            return human and (self.genders.get(referent) or (name and name.gender) or kind) == kind
+        return not human and candidate.plural == (kind == "plural")
+
+    def _named(self, key: str) -> list[Mention]:
+        return self.names.get(key, [])[: -REACH_IN_MENTIONS - 1 : -1]
+
+    def _recent(self, heard: _Candidate) -> Iterator[_Candidate]:
+        """The candidates within reach, latest first. In "Smith met him", he is not Smith."""
+        bound = heard.role in _OBJECTS and not heard.mention.text.endswith(("self", "selves"))
+        for candidate in self.candidates[: -REACH_IN_MENTIONS - 1 : -1]:
+            if heard.sentence - candidate.sentence > REACH_IN_SENTENCES:
+                return
+            same_clause = (candidate.sentence, candidate.governor) == (heard.sentence, heard.governor)
+            if not (bound and same_clause and candidate.role in _SUBJECTS):
+                yield candidate
+
+
+def _most_salient(candidates: Sequence[_Candidate]) -> Mention:
+    return max(candidates, key=lambda c: c.sentence + _SALIENCE.get(c.role, 0)).referent

@@ -1,0 +1,212 @@
+"""Finding numeric and temporal expressions with regular patterns."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable
+from functools import cache
+from pathlib import Path
+from string import ascii_lowercase, ascii_uppercase
+
+from tacbench.text.lists import entries, table
+from tacbench.text.quantity import Quantity
+from tacbench.text.tokens import Annotation
+
+_DATA = table(Path(__file__).with_suffix(".toml"))
+_SCALES: dict[str, float] = _DATA["scales"]
+_VALUES = {word: value for value, word in enumerate(entries(_DATA["small_numbers"]))}
+_VALUES |= {word: 10 * value for value, word in enumerate(entries(_DATA["tens"]), 2)}
+_ORDINALS = {word: value for value, word in enumerate(entries(_DATA["ordinals"]), 1)}
+_MONTHS = {form: month for month in entries(_DATA["months"]) for form in (month, month[:3])}
+_MONTHS["sept"] = "september"
+_QUANTIFIERS = {phrase: sense for sense, phrases in _DATA["quantifiers"].items() for phrase in entries(phrases)}
+_CURRENCIES = {sign: unit for unit, signs in _DATA["currencies"].items() for sign in entries(signs)}
+_UNITS = {
+    spelling: (kind, unit, size)
+    for kind, units in _DATA["units"].items()
+    for unit, sizes in units.items()
+    for spellings, size in sizes.items()
+    for spelling in entries(spellings)
+}
+_PART_OF_DECADE = {None: (0, 9), "early": (0, 4), "mid": (3, 7), "late": (5, 9)}
+_LOWER = str.maketrans(ascii_uppercase, ascii_lowercase)  # unlike str.lower, it keeps every offset
+
+
+def _either(phrases: Iterable[str]) -> str:
+    longest_first = sorted(phrases, key=len, reverse=True)
+    return "(?:" + "|".join("[ -]".join(map(re.escape, phrase.split())) for phrase in longest_first) + ")"
+
+
+def _listed(key: str) -> str:
+    return _either(entries(_DATA[key]))
+
+
+_SCALE = rf"{_either(_SCALES)}\b"
+_SMALL = rf"(?:{_listed('tens')}(?:[ -]{_either(list(_VALUES)[1:10])})?|{_listed('small_numbers')})\b"
+_DIGITS = r"(?:\d{1,3}(?:,\d{3}){1,6}(?!\d)|\d{1,18})(?:\.\d{1,18}|/[1-9]\d{0,5})?|\.\d{1,18}"
+_SPELLED = rf"(?:{_SMALL}|(?:half )?a(?= {_SCALE}))(?:[ -]{_SCALE}(?: (?:and )?{_SMALL})?){{0,4}}"
+_NUMBER = rf"(?:(?:{_DIGITS})(?: ?-? ?{_SCALE}){{0,2}}|{_SPELLED})"
+_YEAR = r"(?:1\d|20)\d\d(?!\w|[.,]\d)"
+_DAY = r"(?:3[01]|[12]\d|0?[1-9])(?!\d|[.,:]\d\d\b)"
+_MONTH = rf"{_either(_MONTHS)}\b"
+_NTH = "(?:st|nd|rd|th)"
+_UNIT = rf"{_either(_UNITS)}(?![a-z])"
+
+
+def parse_quantities(text: str) -> list[tuple[int, int, Quantity]]:
+    """Each expression's offsets in the text, with its quantifier and unit, and its meaning."""
+    lowered = text.translate(_LOWER)
+    triggers, patterns, before, after = _compiled()
+    found: list[tuple[int, int, Quantity]] = []
+    end = 0
+    for word in re.finditer(r"(?<![\w.])(?:[a-z]+|\.?\d|-(?=\d))|[$€£¥]", lowered):
+        if word.start() < end or (word[0].isalpha() and word[0] not in triggers):
+            continue
+        for pattern, read in patterns:
+            if (match := pattern.match(lowered, word.start())) and (quantity := read(match, text)):
+                start, earliest, end = match.start(), max(end, match.start() - 20), match.end()
+                if quantifier := after.match(lowered, end) or before.search(lowered, earliest, start):
+                    start, end = min(start, quantifier.start()), max(end, quantifier.end())
+                    if quantity.kind not in ("date", "period", "time", "ordinal"):
+                        quantity = quantity.bounded(_QUANTIFIERS[quantifier[1].replace("-", " ")])
+                found.append((start, end, quantity))
+                break
+    return found
+
+
+def find_quantities(annotation: Annotation) -> list[tuple[int, int, Quantity]]:
+    """As `parse_quantities`, in tokens, and with the noun that each count counts."""
+    tokens = annotation.tokens
+    found: list[tuple[int, int, Quantity]] = []
+    starts = [token.start for token in tokens]
+    for first, last, quantity in parse_quantities(annotation.text):
+        start, end = bisect_right(starts, first) - 1, bisect_left(starts, last)
+        numbers = [token for token in tokens[start:end] if token.dep == "nummod" and token.head >= end]
+        if quantity.kind == "count" and numbers:
+            quantity = quantity._replace(counted=tokens[numbers[-1].head].lemma.lower())
+        elif tokens[end - 1].text.lower() == "one" and quantity.low == 1:  # "one of them", "no one"
+            continue
+        if not found or found[-1][1] <= start:
+            found.append((start, end, quantity))
+    return found
+
+
+def _value(number: str) -> float:
+    total = group = 0.0
+    for part in re.findall(r"[a-z]+|[\d.,/]+", number):
+        if part in _SCALES:
+            group = (group or 1) * _SCALES[part]
+            if _SCALES[part] >= 1000:
+                total, group = total + group, 0
+        elif part[-1].isdigit():
+            numerator, _, denominator = part.replace(",", "").partition("/")
+            if not (group := float(numerator) / float(denominator or 1)):
+                return 0
+        else:
+            group += 0.5 if part == "half" else _VALUES.get(part, 0)
+    return total + group
+
+
+def _amount(match: re.Match[str], text: str) -> Quantity:
+    kind, unit, size = _UNITS.get((match["unit"] or "").replace("-", " "), ("count", "", 1))
+    if match["currency"]:
+        kind, unit, size = "money", _CURRENCIES[match["currency"]], 1
+    if match["short"] == "m" and kind == "count":
+        kind, unit = "measure", "metre"
+    elif match["short"]:
+        size *= _DATA["short_scales"][match["short"]]
+    high = _value(match["number"]) * (-1 if match["minus"] else 1)
+    low = _value(match["low"]) if match["low"] else high
+    scale = _SCALES.get(match["number"].rpartition(" ")[2], 1)
+    if match["low"] and low * scale <= high:  # "between 5 and 10 million"
+        low *= scale
+    low, high = sorted(float(f"{value * size:.12g}") for value in (low, high))  # 12 months make a year
+    return Quantity(kind, low, high, unit, frozenset(["ago"] if match["ago"] else []))
+
+
+def _multitude(match: re.Match[str], text: str) -> Quantity:
+    least = _SCALES[match["scale"]] * {None: 1, "tens": 10, "hundreds": 100}[match["times"]]
+    return Quantity("count", least, least * (1000 if least >= 1000 and not match["times"] else 10))
+
+
+def _date(match: re.Match[str], text: str) -> Quantity | None:
+    day, year = match["day"] or match["day_after"], match["year"]
+    alone = not day and not year
+    if text[match.start("month")].islower() and (alone or not year):
+        return None  # "may", "march"
+    if alone and (match["month"] not in _MONTHS.values() or (match["month"] == "may" and not match.start())):
+        return None  # "Jan", "May I"
+    details = frozenset([_MONTHS[match["month"]], *([f"day {int(day)}"] if day else [])])
+    return Quantity("date", int(year), int(year), details=details) if year else Quantity("date", details=details)
+
+
+def _iso_date(match: re.Match[str], text: str) -> Quantity:
+    details = {entries(_DATA["months"])[int(match["month"]) - 1], f"day {int(match['day'])}"}
+    return Quantity("date", int(match["year"]), int(match["year"]), details=frozenset(details))
+
+
+def _year(match: re.Match[str], text: str) -> Quantity:
+    return Quantity("date", int(match[0]), int(match[0]))
+
+
+def _decade(match: re.Match[str], text: str) -> Quantity:
+    first, last = _PART_OF_DECADE[match["part"]]
+    return Quantity("date", int(match["decade"]) + first, int(match["decade"]) + last)
+
+
+def _period(match: re.Match[str], text: str) -> Quantity | None:
+    first, last = int(match["first"]), int(match["first"][: -len(match["last"])] + match["last"])
+    return Quantity("period", first, last) if first < last else None
+
+
+def _clock(match: re.Match[str], text: str) -> Quantity:
+    hour = int(match["hour"]) % 12 + 12 * (match["half"] == "p") if match["half"] else int(match["hour"])
+    minutes = 60 * hour + int(match["minute"] or 0)
+    return Quantity("time", minutes, minutes)
+
+
+def _named_time(match: re.Match[str], text: str) -> Quantity:
+    return Quantity("date", details=frozenset(filter(None, match.groups())))
+
+
+def _ordinal(match: re.Match[str], text: str) -> Quantity:
+    rank = int(match["digits"]) if match["digits"] else _ORDINALS[match["word"]] + _VALUES.get(match["tens"], 0)
+    return Quantity("ordinal", rank, rank)
+
+
+Reader = Callable[[re.Match[str], str], Quantity | None]
+
+# At each place, the first pattern that fits is taken.
+_PATTERNS: dict[Reader, str] = {
+    _iso_date: rf"(?P<year>{_YEAR})-(?P<month>0[1-9]|1[0-2])-(?P<day>{_DAY})",
+    _date: rf"(?:(?P<day>{_DAY}){_NTH}? (?:of )?)?(?P<month>{_MONTH})"
+    rf"(?(day)|(?:\.? (?P<day_after>{_DAY}){_NTH}?\b)?)(?:\.? ?,? (?:of )?(?P<year>{_YEAR}))?",
+    _period: rf"(?:from |between )?(?P<first>{_YEAR})(?: to | until | ?[-–] ?|(?<=between \d{{4}}) and )"
+    rf"(?P<last>{_YEAR}|(?<=[-–])\d\d\b)",
+    _decade: r"(?:(?P<part>early|mid|late)[ -])?(?P<decade>(?:1\d|20)\d0)['’]?s\b",
+    _year: rf"{_YEAR}(?! ?-?(?:{_UNIT}|{_SCALE}))",
+    _clock: r"(?P<hour>[01]?\d|2[0-3])(?::(?P<minute>[0-5]\d)(?!\d))?(?: ?(?P<half>[ap])(?:\.m\.|\.?m\b))?"
+    r"(?(minute)|(?(half)|(?!)))",
+    _named_time: rf"(?:({_listed('weekdays')}|{_listed('near_days')})(?: ({_listed('day_parts')}))?"
+    rf"|((?:last|next|this) {_listed('calendar_spans')}))\b",
+    _ordinal: rf"(?:(?P<digits>\d{{1,9}}){_NTH}|(?:(?P<tens>{_listed('tens')})-)?(?P<word>{_either(_ORDINALS)}))"
+    r"(?:-quarter)?\b",
+    _multitude: rf"(?:(?P<times>tens|hundreds) of )?(?P<scale>{_either(_SCALES)})s\b",
+    _amount: rf"(?:between [$€£¥]?(?P<low>{_NUMBER}) and )?(?P<minus>(?<![^ (])-)?(?:(?P<currency>{_either(_CURRENCIES)}) ?)?"
+    rf"(?P<number>{_NUMBER})(?P<short>{_either(_DATA['short_scales'])}\b)?"
+    rf"(?: ?-? ?(?P<unit>{_UNIT})(?:-(?:tall|long|high|wide|deep)\b)?(?P<ago> ago\b)?)?(?(unit)|(?!\w|\.\d))",
+}
+
+
+@cache
+def _compiled() -> tuple[set[str], list[tuple[re.Pattern[str], Reader]], re.Pattern[str], re.Pattern[str]]:
+    """The words that can start an expression, the patterns, and the quantifiers before and after."""
+    triggers = {*_VALUES, *_ORDINALS, *_MONTHS, *(sign.rstrip("$") for sign in _CURRENCIES)}
+    triggers |= {f"{scale}s" for scale in _SCALES} | {*entries(_DATA["weekdays"]), *entries(_DATA["near_days"])}
+    triggers |= {"a", "half", "tens", "from", "between", "early", "mid", "late", "last", "next", "this"}
+    trailing = [phrase for phrase in _QUANTIFIERS if phrase.startswith("or ")]
+    return (
+        triggers,
+        [(re.compile(pattern), read) for read, pattern in _PATTERNS.items()],
+        re.compile(rf"\b({_either(phrase for phrase in _QUANTIFIERS if phrase not in trailing)}) $"),
+        re.compile(rf" ({_either(trailing)})\b"),
+    )

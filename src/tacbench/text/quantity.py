@@ -1,0 +1,46 @@
+"""A number, measure or date as an interval, and when one entails another."""
+
+import math
+from typing import NamedTuple
+
+ROUGHLY = 0.1  # how far "about" reaches, as a share of the value
+
+
+class Quantity(NamedTuple):
+    kind: str  # count, ordinal, percent, money, measure, duration, age, date, period or time
+    low: float = -math.inf  # in `unit`; in years for a date, in minutes for a time
+    high: float = math.inf
+    unit: str = ""
+    details: frozenset[str] = frozenset()  # "september", "day 11", "afternoon", "ago"
+    rough: bool = False
+    counted: str = ""  # the noun that a count counts, if the parse tells
+
+    def entails(self, other: "Quantity") -> bool:
+        """Whether this interval lies within the other, in the same unit and with all its details."""
+        if not other.details <= self.details:
+            return False
+        if (self.kind, self.unit) != (other.kind, other.unit):
+            return self._restates(other)
+        if self.kind == "period":
+            return (self.low, self.high) == (other.low, other.high)
+        reach = ROUGHLY * abs(other.low) if other.rough else 0
+        return other.low - reach <= self.low and self.high <= other.high + reach
+
+    def _restates(self, other: "Quantity") -> bool:
+        kinds = {self.kind, other.kind}
+        if (self.kind, other.kind) == ("period", "date"):
+            return other.low == other.high and other.low in (self.low, self.high)
+        # "2000" may be a year or a count, and the "78" in "Smith, 78," is an age.
+        bare = not self.counted and not other.counted
+        ambiguous = kinds == {"count", "date"} or (bare and kinds == {"count", "age"})
+        return ambiguous and (self.low, self.high) == (other.low, other.high)
+
+    def bounded(self, quantifier: str) -> "Quantity":
+        """This quantity under one of the quantifiers that quantities.toml lists."""
+        low, high = {
+            "above": (math.nextafter(self.low, math.inf), math.inf),
+            "at_least": (self.low, math.inf),
+            "below": (-math.inf, math.nextafter(self.high, -math.inf)),
+            "at_most": (-math.inf, self.high),
+        }.get(quantifier, (self.low, self.high))
+        return self._replace(low=low, high=high, rough=quantifier == "about")
