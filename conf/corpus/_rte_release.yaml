@@ -1,0 +1,7 @@
+_target_: data_readers.releases.read
+path: null
+dev: null  # the files themselves, in place of `path`
+test: null
+ways: 2
+release:
+  folder: rte

@@ -1,0 +1,10 @@
+defaults:
+  - rte_search
+  - _self_
+  - override /scorer@_global_.scorer: search
+about: RTE-6 main task (TAC 2010), 10 dev and 10 test topics
+licensed: true
+folder: rte6
+access: It needs a signed agreement with NIST, which you ask for at https://tac.nist.gov/data/
+task: search
+expected: {dev: {topics: 10, documents: 100}, test: {topics: 10, documents: 100}}

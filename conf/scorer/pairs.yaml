@@ -1,0 +1,3 @@
+about: Accuracy and P/R/F1 over two labels, and average precision for ranked runs
+_target_: tacbench.scoring.labels.LabelScorer
+ways: 2

@@ -1,0 +1,3 @@
+about: Accuracy and P/R/F1 over entailment, contradiction and unknown, with two-way accuracy
+_target_: tacbench.scoring.labels.LabelScorer
+ways: 3

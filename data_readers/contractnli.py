@@ -1,0 +1,79 @@
+"""ContractNLI as a search task: find the spans of a contract that entail each of its hypotheses."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from data_readers.checks import Expected, check_counts, check_unique, tidy
+from data_readers.folders import files_under, locate, matching
+from data_readers.records import read_json
+from tacbench.errors import bad_input
+from tacbench.model import Corpus, Document, Gold, Hypothesis, Label, PairId, Split, Task, Topic
+
+
+class Finding(Struct):
+    choice: str
+    spans: list[int]
+
+
+class Findings(Struct):
+    annotations: dict[str, Finding]
+
+
+class Contract(Struct):
+    id: int | str
+    text: str
+    spans: list[tuple[int, int]]
+    annotation_sets: tuple[Findings]
+
+
+class Question(Struct):
+    hypothesis: str
+
+
+class Contracts(Struct):
+    documents: list[Contract]
+    labels: dict[str, Question]
+
+
+def read(path: str | None, expected: Expected) -> Corpus:
+    folder = locate(path, "contractnli")
+    files, splits = files_under(folder), {}
+    for name in ("dev", "test"):
+        found = matching(files, f"{name}.json")
+        if len(found) != 1:
+            raise bad_input(folder, None, f"must hold one {name}.json; unpack contract-nli.zip there")
+        splits[name] = read_split(found[0])
+    return check_counts(Corpus(Task.SEARCH, splits), expected, folder)
+
+
+def read_split(path: Path) -> Split:
+    data = read_json(path, Contracts)
+    hypotheses = tuple(Hypothesis(id, tidy(question.hypothesis)) for id, question in data.labels.items())
+    if not data.documents or not hypotheses:
+        raise bad_input(path, None, "holds no contracts or no hypotheses; get a whole copy")
+    check_unique(((str(c.id), f"contract {n}") for n, c in enumerate(data.documents, 1)), path, "contract")
+    topics, labels = [], {}
+    for contract in data.documents:
+        id, findings = str(contract.id), contract.annotation_sets[0].annotations
+        place = f"contract {id}"
+        if not all(0 <= start <= end <= len(contract.text) for start, end in contract.spans):
+            raise bad_input(path, place, "a span lies outside the text; get a whole copy")
+        if odd := sorted(findings.keys() ^ data.labels.keys()):
+            raise bad_input(path, place, f"hypothesis {odd[0]} is unknown or has no label; mend it")
+        document = Document(id, tuple(tidy(contract.text[start:end]) for start, end in contract.spans))
+        topics.append(Topic(id, (document,), hypotheses))
+        for hypothesis, finding in findings.items():
+            for span in _evidence(finding, len(contract.spans), path, place):
+                labels[PairId(id, hypothesis, id, document.passage_id(span))] = Label.ENTAILMENT
+    return Split(tuple(topics), Gold(labels))
+
+
+def _evidence(finding: Finding, span_count: int, path: Path, place: str) -> list[int]:
+    choice = finding.choice.casefold()
+    if choice not in ("entailment", "contradiction", "notmentioned"):
+        problem = f"unknown label '{finding.choice}'; write Entailment, Contradiction or NotMentioned"
+        raise bad_input(path, place, problem)
+    if missing := [span for span in finding.spans if not 0 <= span < span_count]:
+        raise bad_input(path, place, f"the gold names span {missing[0]}, which is missing; mend it")
+    return finding.spans if choice == "entailment" else []

@@ -1,0 +1,104 @@
+"""Finding a corpus, and its files among stray ones and extra levels of folders."""
+
+import os
+import re
+from collections.abc import Iterable, Mapping
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import TypeVar
+
+from tacbench.downloads import obtain
+from tacbench.errors import Unavailable, bad_input
+from tacbench.locations import data_dirs
+
+Value = TypeVar("Value")
+
+STRAY = re.compile(r"\..*|__MACOSX|~\$.*|.*(~|\.bak|\.tmp|:Zone\.Identifier)|Thumbs\.db|desktop\.ini", re.I)
+MAX_FILES = 200_000
+
+# "RTE6_DEVSET", "annotated_test", "MainTaskDevSet", but not "latest" or "evaluation"
+SPLIT_WORDS = {
+    name: re.compile(rf"((?<![A-Za-z])|(?<=[a-z])(?=[A-Z]))(?i:({words})(set)?)(?![a-z])")
+    for name, words in {
+        "train": "train|training",
+        "dev": "dev|devel|development|val|valid|validation",
+        "test": "test|testing",
+    }.items()
+}
+
+
+def existing(path: str | Path) -> Path:
+    found = Path(os.path.expanduser(str(path)))  # noqa: PTH111 (pathlib raises on "~name")
+    if not os.path.exists(found):  # noqa: PTH110 (pathlib raises on a name that is too long)
+        raise bad_input(path, None, "does not exist; check the path")
+    return found
+
+
+def locate(path: str | Path | None, name: str, access: str = "") -> Path:
+    """The user's `path`, else `name` in a data folder. `access` says how to get a licensed corpus."""
+    if path is not None:
+        return existing(path)
+    if not access:
+        return obtain(name)
+    for folder in data_dirs():
+        if (folder / name).exists():
+            return folder / name
+    where = f"then put it in $TACBENCH_DATA/{name} or pass corpus.path=DIR"
+    raise Unavailable(f"{name} is not on this machine. {access.rstrip('.')}; {where}")
+
+
+def natural(name: object) -> list[tuple[str, int]]:
+    """A sort key that puts doc2 before doc10."""
+    return [(text, int(digits or -1)) for text, digits in re.findall(r"(\D*)(\d{0,18})", str(name))]
+
+
+def files_under(folder: Path) -> list[Path]:
+    """The files at any depth, in natural order, without hidden and backup ones. A file yields itself."""
+    if folder.is_file():
+        return [folder]
+
+    def refuse(error: OSError) -> None:
+        raise bad_input(error.filename, None, f"cannot be read ({error.strerror}); check the path")
+
+    files: list[Path] = []
+    for parent, folders, names in os.walk(folder, onerror=refuse, followlinks=True):
+        here = Path(parent)
+        folders[:] = [name for name in folders if not STRAY.fullmatch(name) and not _loops(here / name)]
+        files += (here / name for name in names if not STRAY.fullmatch(name))
+        if len(files) > MAX_FILES:
+            raise bad_input(folder, None, f"holds over {MAX_FILES:,} files; name the corpus's own folder")
+    return sorted(files, key=lambda file: (natural(file), file))
+
+
+def matching(files: Iterable[Path], *patterns: str) -> list[Path]:
+    """The files whose names fit the first pattern that fits any, in any letter case."""
+    names = [(file, file.name.casefold()) for file in files]
+    for pattern in patterns:
+        if found := [file for file, name in names if fnmatchcase(name, pattern.casefold())]:
+            return found
+    return []
+
+
+def split_named_in(relative: Path) -> str | None:
+    """The split that the innermost part of the path to name one names."""
+    for part in reversed(relative.parts):
+        names = [name for name, words in SPLIT_WORDS.items() if words.search(part)]
+        if len(names) == 1:
+            return names[0]
+    return None
+
+
+def split_paths(train: str | None, dev: str | None, test: str | None) -> dict[str, Path]:
+    given = {"train": train, "dev": dev, "test": test}
+    return {name: existing(path) for name, path in given.items() if path is not None}
+
+
+def name_splits(splits: Mapping[str, Value]) -> dict[str, Value]:
+    """The splits in their usual order. A lone one is called `test`."""
+    if len(splits) == 1:
+        return {"test": next(iter(splits.values()))}
+    return {name: splits[name] for name in SPLIT_WORDS if name in splits}
+
+
+def _loops(folder: Path) -> bool:
+    return folder.is_symlink() and any(folder.samefile(above) for above in folder.absolute().parents)

@@ -1,0 +1,170 @@
+"""Files of records: JSON, JSON Lines and delimited tables."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple, TypeAlias, TypeVar
+
+import msgspec
+
+from tacbench.errors import TacbenchError, bad_input
+from tacbench.files import MAX_FILE_BYTES, read_text
+
+Value = TypeVar("Value")
+Columns: TypeAlias = Mapping[str, Sequence[str]]  # our name: the spellings that files use, best first
+Rows: TypeAlias = list[tuple[int, list[str]]]
+
+SEPARATORS = "\t,;|"
+TITLE_LINES = 30  # how far down a header may stand
+JSON_START = re.compile(r"\s*(\{\s*[\"}]|\[\s*[{\[\]])")
+WELL_QUOTED = re.compile(r'[^"]*|"(?:[^"]|"")*+"')
+BETWEEN_RECORDS = re.compile(r"[\s,]*")
+
+
+class Record(NamedTuple):
+    line: int
+    fields: dict[str, Any]
+
+
+def read_json(path: Path, kind: type[Value]) -> Value:
+    try:
+        return msgspec.json.decode(read_text(path), type=kind)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise bad_input(path, None, f"is not the expected JSON ({error}); get a whole copy") from None
+
+
+def convert(record: Record, kind: type[Value], file: object) -> Value:
+    try:
+        return msgspec.convert(record.fields, kind, strict=False)
+    except msgspec.ValidationError as error:
+        raise bad_input(file, record.line, f"{error}; mend that field") from None
+
+
+def json_lines(path: Path) -> list[Record]:
+    """The objects of a JSON Lines file, or of a file that is one array."""
+    return list(_json_records(read_text(path), path))
+
+
+def read_records(path: Path, columns: Columns, required: Collection[str]) -> list[Record]:
+    return parse_records(read_text(path), path, columns, required)
+
+
+def parse_records(text: str, file: object, columns: Columns, required: Collection[str]) -> list[Record]:
+    """JSON objects or a table's rows, with the fields that `columns` names, under our names."""
+    if not JSON_START.match(text):
+        return _table(text, file, columns, required)
+    records = []
+    layouts: dict[tuple[str, ...], dict[str, int]] = {}
+    for line, fields in _json_records(text, file):
+        if (keys := tuple(fields)) not in layouts:
+            layouts[keys] = _positions(keys, columns)
+            if absent := [name for name in required if name not in layouts[keys]]:
+                raise _no_column(file, line, absent[0], columns)
+        records.append(Record(line, {name: fields[keys[at]] for name, at in layouts[keys].items()}))
+    return records
+
+
+@lru_cache(maxsize=4096)
+def fold(name: str) -> str:
+    """A name without its letter case, spaces and punctuation."""
+    return re.sub(r"[\W_]", "", name.casefold())
+
+
+def _json_records(text: str, file: object) -> Iterator[Record]:
+    decode = json.JSONDecoder(strict=False).raw_decode
+    text = text.rstrip()
+    in_array = text.lstrip().startswith("[")
+    at, line, counted = text.index("[") + 1 if in_array else 0, 1, 0
+    while (at := BETWEEN_RECORDS.match(text, at).end()) < len(text):  # type: ignore[union-attr]
+        if in_array and at == len(text) - 1 and text[at] == "]":
+            return
+        line, counted = line + text.count("\n", counted, at), at
+        try:
+            fields, at = decode(text, at)
+        except RecursionError:
+            raise bad_input(file, line, "JSON nests too deeply; flatten it") from None
+        except ValueError as error:
+            raise bad_input(file, line, f"is cut off or is not JSON ({error}); mend this record") from None
+        if not isinstance(fields, dict):
+            raise bad_input(file, line, "a record must be a JSON object, in {braces}")
+        yield Record(line, fields)
+    if in_array:
+        raise bad_input(file, line, "the file is cut off after this record; get a whole copy")
+
+
+def _positions(header: Iterable[str], columns: Columns) -> dict[str, int]:
+    folded = [fold(name) for name in header]
+    found = {name: [fold(s) for s in spellings if fold(s) in folded] for name, spellings in columns.items()}
+    return {name: folded.index(spellings[0]) for name, spellings in found.items() if spellings}
+
+
+def _no_column(file: object, line: int | None, name: str, columns: Columns) -> TacbenchError:
+    return bad_input(file, line, f"has no {name} column or field; call it {' or '.join(columns[name][:4])}")
+
+
+def _table(text: str, file: object, columns: Columns, required: Collection[str]) -> list[Record]:
+    csv.field_size_limit(MAX_FILE_BYTES)
+    lines = text.split("\n")
+    # The header and the separator are those that yield the most known columns.
+    headers = [
+        (number, separator, next(csv.reader([line], delimiter=separator, skipinitialspace=True), []))
+        for number, line in enumerate(lines[:TITLE_LINES], 1)
+        for separator in SEPARATORS
+    ]
+    number, separator, header = max(headers, key=lambda found: len(_positions(found[2], columns)))
+    positions = _positions(header, columns)
+    if absent := [name for name in required if name not in positions]:
+        raise _no_column(file, number if positions else None, absent[0], columns)
+    folded = [fold(name) for name in header]
+    if twice := [header[at] for at in positions.values() if folded.count(folded[at]) > 1]:
+        raise bad_input(file, number, f"has two columns called '{twice[0]}'; remove one")
+
+    records = []
+    for line, cells in _rows(lines[number:], number + 1, separator, len(header), file):
+        if not _fits(cells, header):
+            problem = f"has {len(cells)} fields, but the header has {len(header)}"
+            raise bad_input(file, line, f"{problem}; mend the row, and quote text that holds {separator!r}")
+        if cells != header:  # joined files repeat it
+            records.append(Record(line, {name: cells[at].strip() for name, at in positions.items()}))
+    return records
+
+
+def _fits(cells: list[str], header: list[str]) -> bool:
+    """Whether the two differ in length by empty cells at most."""
+    return not any(cell.strip() for cell in (*cells[len(header) :], *header[len(cells) :]))
+
+
+def _rows(lines: list[str], first: int, separator: str, width: int, file: object) -> Rows:
+    rows = _bare_rows(lines, first, width) if separator == "\t" else None
+    if rows is None:
+        rows = _quoted_rows(lines, first, separator, file)
+    return [(line, cells) for line, cells in rows if any(cell.strip() for cell in cells)]
+
+
+def _bare_rows(lines: list[str], first: int, width: int) -> Rows | None:
+    """The rows of a TSV file in which quotes are mere text, as in GLUE; None if they enclose fields."""
+    rows = [(number, line.split("\t")) for number, line in enumerate(lines, first)]
+    whole = (cells for _, cells in rows if len(cells) == width)
+    # A quoted field may span lines, but then it leaves the last cell of one open, or the first of another.
+    stray = any(not WELL_QUOTED.fullmatch(cell.strip()) for cells in whole for cell in cells[1:-1])
+    if not stray and all(len(cells) == width or cells == [""] for _, cells in rows):
+        stray = any(not WELL_QUOTED.fullmatch(cell.strip()) for _, cells in rows for cell in cells)
+    return rows if stray else None
+
+
+def _quoted_rows(lines: list[str], first: int, separator: str, file: object) -> Rows:
+    source = io.StringIO("\n".join(lines))
+    reader = csv.reader(source, delimiter=separator, skipinitialspace=True, strict=True)
+    rows, start = [], first
+    try:
+        for cells in reader:
+            rows.append((start, cells))
+            start = first + reader.line_num
+    except csv.Error:
+        problem = 'a quoted field is cut off or holds a lone quote; close it, and write " as ""'
+        raise bad_input(file, start, problem) from None
+    return rows
