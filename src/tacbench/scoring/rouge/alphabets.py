@@ -1,0 +1,51 @@
+"""What counts as a word: the script's runs of a-z and 0-9, or words in any writing system."""
+
+import string
+import unicodedata
+from functools import cache
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+if TYPE_CHECKING:
+    from regex import Pattern
+
+_ASCII_LETTERS = string.ascii_letters.encode()
+_ASCII = bytes(range(128))
+
+# How each byte is spelt in a word; 0 parts words. `unicode_words` later splits those with other bytes.
+_SCRIPT = [bytes([byte]).lower()[0] if bytes([byte]).isalnum() else 0 for byte in _ASCII]
+LETTERS = {
+    "bytes": np.array([*_SCRIPT, *[0] * 128], np.uint8),
+    "unicode": np.array([*_SCRIPT, *range(128, 256)], np.uint8),
+}
+
+# Chinese, Japanese, and Thai and its neighbours, put no spaces between words.
+_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Line_Break=Complex_Context}"
+_WORD = rf"(?V1)[[{_UNSPACED}]&&[\p{{L}}\p{{N}}]]\p{{M}}*|(?:[\p{{L}}\p{{N}}--[{_UNSPACED}]]\p{{M}}*)+"
+_INVISIBLE = r"(?V1)[\p{Default_Ignorable_Code_Point}--\u200b]"  # soft hyphens, joiners, direction marks
+
+
+def unicode_words(run: bytes) -> list[bytes]:
+    """The case-folded words in some UTF-8. Accents and combining marks stay in their word."""
+    text = _compiled(_INVISIBLE).sub("", run.decode(errors="replace"))
+    folded = unicodedata.normalize("NFC", unicodedata.normalize("NFD", text).casefold())
+    return [word.encode() for word in _compiled(_WORD).findall(folded)]
+
+
+def loses_most_letters(text: bytes) -> bool:
+    """Whether byte tokens would drop more than half of a text's letters."""
+    if text.isascii():
+        return False
+    kept, others = len(text) - len(text.translate(None, _ASCII_LETTERS)), text.translate(None, _ASCII)
+    if len(others) <= kept:
+        return False
+    # A byte that is not UTF-8 is taken for a letter of some other encoding.
+    return sum(each.isalpha() or each == "\ufffd" for each in others.decode(errors="replace")) > kept
+
+
+@cache
+def _compiled(pattern: str) -> "Pattern[str]":
+    import regex  # not needed for ASCII text
+
+    return regex.compile(pattern)

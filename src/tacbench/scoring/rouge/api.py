@@ -1,0 +1,89 @@
+"""`tacbench.rouge`: scores for lists of texts."""
+
+from collections.abc import Iterable, Mapping, Set
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from tacbench.errors import TacbenchError
+from tacbench.scoring.rouge.engine import Evaluations, score
+from tacbench.scoring.rouge.metrics import Metric, measure_names
+from tacbench.scoring.rouge.settings import Settings, require
+
+
+def rouge(
+    summaries: str | Iterable[str],
+    references: str | Iterable[str | Iterable[str]],
+    measures: str | int | Iterable[str | int] = ("1", "2", "L"),
+    stem: bool = True,
+    *,
+    jobs: int | None = None,
+    **options: Any,
+) -> pd.DataFrame:
+    """Scores each summary against its references, as ROUGE-1.5.5 does, in any writing system.
+
+    Texts have a sentence a line. `references[i]` is a list of texts, or one text, for `summaries[i]`.
+    A single summary may be given as a string, with its reference or list of references.
+
+    Measures are `1`, `2`, ..., `L`, `W`, `S4`, `SU4`, `SU*` and the like. The options are
+    `drop_stop_words`, `tokens="bytes"`, `max_words`, `max_bytes`, `reference="best"`, `alpha` and
+    `jackknife`. `jobs` is the number of threads for large input; by default, one a core.
+
+    Returns a row a summary, with the columns `rouge_1_recall`, `rouge_1_precision`, `rouge_1_f1`, ...
+    `attrs["signature"]` records the settings.
+    """
+    settings = Settings.of(measures, stem=stem, **options)
+    require("jobs", jobs, jobs is None or (isinstance(jobs, int) and jobs > 0), "a whole number, 1 or more")
+    evaluations = _evaluations(summaries, references)
+    columns = _columns(settings.metrics).view()
+    scores = score(evaluations, settings, jobs) if evaluations.summaries else np.empty(0)
+    index = summaries.index if isinstance(summaries, pd.Series) else None
+    table = pd.DataFrame(scores.reshape(-1, len(columns)), index, columns, copy=False)
+    table.attrs["signature"] = settings.signature
+    return table
+
+
+def _evaluations(summaries: object, references: object) -> Evaluations:
+    texts, groups = _listed(summaries, "summaries"), _listed(references, "references")
+    if isinstance(summaries, str) and all(isinstance(group, str) for group in groups):
+        groups = [groups]
+    if len(texts) != len(groups):
+        raise TacbenchError(
+            f"got {len(texts)} summaries but references for {len(groups)}; give one list of references "
+            "for each summary, as in rouge([summary], [[first, second]])"
+        )
+    for i, (summary, group) in enumerate(zip(texts, groups, strict=True)):
+        if not isinstance(summary, str):
+            raise _not_text(_name(i, None), summary)
+        if not isinstance(group, list):
+            groups[i] = group = _listed(group, f"references[{i}]")
+        if not group:
+            raise TacbenchError(f"references[{i}] is empty; every summary needs a reference")
+        for reference in group:
+            if not isinstance(reference, str):
+                raise _not_text(f"an item of references[{i}]", reference)
+    return Evaluations(texts, groups, _name, 'tokens="unicode"')
+
+
+def _listed(texts: object, name: str) -> list[Any]:
+    if isinstance(texts, str):
+        return [texts]
+    if not isinstance(texts, Iterable) or isinstance(texts, (bytes, Mapping, Set, pd.DataFrame)):
+        raise TacbenchError(f"{name} must be a text or a list, not {type(texts).__name__}")
+    return list(texts)
+
+
+def _not_text(name: str, value: object) -> TacbenchError:
+    return TacbenchError(f"{name} must be a string with a sentence a line, not {type(value).__name__}")
+
+
+def _name(summary: int, reference: int | None) -> str:
+    return f"summaries[{summary}]" if reference is None else f"references[{summary}][{reference}]"
+
+
+@lru_cache(maxsize=64)
+def _columns(metrics: tuple[Metric, ...]) -> "pd.Index[str]":
+    """Building an index takes longer than scoring a pair."""
+    return pd.Index(measure_names(metrics))

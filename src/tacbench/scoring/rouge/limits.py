@@ -1,0 +1,40 @@
+"""Length limits: the script's, which apply to raw bytes, and NIST's cut before scoring."""
+
+from tacbench.model import Limit
+
+
+def first_words(text: bytes, size: int) -> bytes:
+    """The script's `-l`. A blank at the start of a line counts as a word."""
+    kept = []
+    for line in text.split(b"\n"):
+        words = line.split()
+        if words and line[:1].isspace():
+            words.insert(0, b"")
+        if len(words) >= size:
+            kept.append(b" ".join(words[:size]))
+            break
+        kept.append(line)
+        size -= len(words)
+    return b"\n".join(kept)
+
+
+def first_bytes(text: bytes, size: int, *, running_total: bool = True) -> bytes:
+    """The script's `-b`. Line breaks are free. For ROUGE-L and W, it forgets to keep a running total."""
+    kept = []
+    for line in text.split(b"\n"):
+        kept.append(line[:size])
+        if len(line) >= size:
+            break
+        size -= len(line) if running_total else 0
+    return b"\n".join(kept)
+
+
+def truncate(text: str, limit: Limit) -> str:
+    """A summary, a sentence a line, cut to its task's limit. A size of 0 is no limit."""
+    if not limit.size:
+        return text
+    lines = [line.strip() for line in text.split("\n") if line.strip()]
+    if limit.unit == "sentences":
+        return "\n".join(lines[: limit.size])
+    cut = first_bytes if limit.unit == "bytes" else first_words
+    return cut("\n".join(lines).encode(errors="replace"), limit.size).decode(errors="ignore")

@@ -1,0 +1,78 @@
+"""What the ROUGE scorers share: scores for each topic, and measures that are their plain means."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from tacbench.errors import TacbenchError, unknown
+from tacbench.model import Counts, Split, Summary, Topic
+from tacbench.scoring.rouge.limits import truncate
+from tacbench.scoring.rouge.settings import require
+from tacbench.scoring.significance import ratio
+
+if TYPE_CHECKING:
+    from tacbench.model import Floats
+
+
+class Case(NamedTuple):
+    topic: Topic
+    summary: str
+    references: Mapping[str, str]  # by author
+
+
+class TopicMeans:
+    """A scorer, given `score`. With `truncate`, summaries are cut to their topic's limit, as NIST cut them."""
+
+    def __init__(self, names: Sequence[str], headline: Sequence[str], truncate: bool) -> None:
+        require("truncate", truncate, truncate in (True, False), "true or false")
+        self.names, self.truncate = names, truncate
+        # Asking for other measures must not need a new headline too.
+        self.headline = [name for name in headline if name in names] or names[::3]
+
+    def score(self, cases: Sequence[Case], *, by_humans: bool) -> "Floats":
+        """A row a case, and a column for each of `names`."""
+        raise NotImplementedError
+
+    def count(self, split: Split, predictions: Mapping[str, Summary]) -> Counts:
+        ids = dict.fromkeys(topic.id for topic in split.topics)
+        if strangers := [id for id in predictions if id not in ids]:
+            raise unknown("topic", strangers[0], list(ids)[:1000])
+        cases = [
+            Case(topic, self._cut(predictions.get(topic.id), topic), _references(split, topic))
+            for topic in split.topics
+        ]
+        return self._columns(self.score(cases, by_humans=False), np.ones(len(cases)))
+
+    def count_humans(self, split: Split) -> Counts | None:
+        """Each reference against its topic's other references. None if no topic has two."""
+        cases, owners = [], []
+        for number, topic in enumerate(split.topics):
+            references = _references(split, topic)
+            for author, text in references.items():
+                if others := {name: other for name, other in references.items() if name != author}:
+                    cases.append(Case(topic, text, others))
+                    owners.append(number)
+        if not cases:
+            return None
+        totals = np.zeros((len(split.topics), len(self.names)))
+        np.add.at(totals, owners, self.score(cases, by_humans=True))
+        authors = np.bincount(owners, minlength=len(split.topics))
+        return self._columns(ratio(totals, authors[:, None]), np.minimum(authors, 1.0))
+
+    def measures(self, totals: Counts) -> Counts:
+        return {name: ratio(totals[name], totals["topics"]) for name in self.names}
+
+    def _columns(self, scores: "Floats", topics: "Floats") -> Counts:
+        return {"topics": topics, **dict(zip(self.names, scores.T, strict=True))}
+
+    def _cut(self, summary: Summary | None, topic: Topic) -> str:
+        text = summary.text if summary else ""
+        return truncate(text, topic.limit) if self.truncate else text
+
+
+def _references(split: Split, topic: Topic) -> Mapping[str, str]:
+    references = split.gold.references.get(topic.id) if split.gold else None
+    if not references:
+        raise TacbenchError(f"topic '{topic.id}' has no reference summaries to score against; add one")
+    return references

@@ -1,0 +1,79 @@
+"""From the counts of single pairs to recall, precision and F, rounded as the script rounds them.
+
+Counts end in an axis of hits, summary size and reference size; scores in one of recall, precision and F.
+"""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tacbench.scoring.rouge.metrics import Subsequences
+from tacbench.scoring.rouge.settings import Settings
+
+if TYPE_CHECKING:
+    from tacbench.model import Floats
+
+HITS, PEER, MODEL = range(3)
+
+
+def combine(counts: "Floats", sizes: NDArray[np.int64], settings: Settings) -> "Floats":
+    """One row of counts for each evaluation, whose pairs are the next `sizes[i]` rows."""
+    weights = _weights(settings)
+    twice_weighted = counts.copy()
+    twice_weighted[..., MODEL] = np.float_power(counts[..., MODEL], weights)
+    starts = sizes.cumsum() - sizes
+    combined = twice_weighted[starts]
+    recalls = _recalls(counts, settings) if settings.reference == "best" else None
+    best = None if recalls is None else recalls[starts]
+    for place in range(1, sizes.max()):  # reference by reference: the order of addition shows in ROUGE-W
+        rows = np.flatnonzero(sizes > place)
+        pairs = starts[rows] + place
+        if recalls is None or best is None:
+            combined[rows] += twice_weighted[pairs]
+        else:
+            better = recalls[pairs] > best[rows]
+            combined[rows] = np.where(better[..., None], twice_weighted[pairs], combined[rows])
+            best[rows] = np.maximum(best[rows], recalls[pairs])
+    return combined
+
+
+def rounded_scores(counts: "Floats", settings: Settings) -> "Floats":
+    roots = 1 / _weights(settings)[:, None]
+    scores = with_f(round5(np.float_power(fractions(counts), roots)), settings.alpha)
+    scores[..., 2] = round5(scores[..., 2])
+    return scores
+
+
+def fractions(counts: "Floats") -> "Floats":
+    """Recall and precision."""
+    return _divide(counts[..., :PEER], counts[..., MODEL:HITS:-1])
+
+
+def with_f(recall_and_precision: "Floats", alpha: float) -> "Floats":
+    recall, precision = recall_and_precision[..., :1], recall_and_precision[..., 1:]
+    f = _divide(precision * recall, (1 - alpha) * precision + alpha * recall)
+    return np.concatenate([recall_and_precision, f], axis=-1)
+
+
+def round5(values: "Floats") -> "Floats":
+    """Rounds as C's `%.5f` does. Scaling may push a value across a tie, so Python settles the close calls."""
+    scaled = values * 1e5
+    nearest = np.rint(scaled)
+    close, rounded = np.abs(scaled - nearest) > 0.499999, nearest / 1e5
+    rounded[close] = [round(value, 5) for value in values[close].tolist()]
+    return rounded
+
+
+def _recalls(counts: "Floats", settings: Settings) -> "Floats":
+    """What the script compares to find the best reference: rounded, but for ROUGE-L and W."""
+    recalls = np.float_power(fractions(counts)[..., 0], 1 / _weights(settings))
+    return np.where([isinstance(each, Subsequences) for each in settings.metrics], recalls, round5(recalls))
+
+
+def _weights(settings: Settings) -> "Floats":
+    return np.array([getattr(each, "weight", None) or 1.0 for each in settings.metrics])
+
+
+def _divide(top: "Floats", bottom: "Floats") -> "Floats":
+    return np.divide(top, bottom, out=np.zeros(bottom.shape), where=bottom != 0)

@@ -1,0 +1,54 @@
+"""Texts as numbered ROUGE tokens. Each distinct word is folded, stopped and stemmed once."""
+
+from functools import cache
+from itertools import compress, count
+from pathlib import Path
+
+import numpy as np
+
+from tacbench.scoring.rouge.alphabets import LETTERS, unicode_words
+from tacbench.scoring.rouge.kernels import porter
+from tacbench.scoring.rouge.kernels.words import Texts, split, substitute
+from tacbench.scoring.rouge.settings import Settings
+
+DATA = Path(__file__).with_name("data")
+
+
+def tokenize(texts: list[bytes], settings: Settings) -> tuple[Texts, list[bytes]]:
+    """The texts as token numbers, and the spelling of each number."""
+    numbered, spellings = split(texts, LETTERS[settings.tokens])
+    terms = spellings.splitlines()
+    if spellings.isascii() and not settings.stem and not settings.drop_stop_words:
+        return numbered, terms
+
+    owners = np.arange(len(terms))  # the word that each term stands for
+    if not spellings.isascii():
+        foreign = {owner: unicode_words(word) for owner, word in enumerate(terms) if not word.isascii()}
+        sizes = np.ones(len(terms), np.int64)
+        sizes[list(foreign)] = [len(words) for words in foreign.values()]
+        for owner, words in foreign.items():
+            terms[owner] = b" ".join(words)
+        terms, owners = b" ".join(terms).split(), owners.repeat(sizes)
+    if settings.drop_stop_words:
+        stop_words = _stop_words()
+        kept = [term not in stop_words for term in terms]
+        terms, owners = list(compress(terms, kept)), owners[kept]
+    if settings.stem:
+        terms = list(map(_exceptions().get, terms, porter.stems(b"\n".join([*terms, b""]))))
+
+    first_places: dict[bytes, int] = {}  # equal terms take the number of the first
+    numbers = np.fromiter(map(first_places.setdefault, terms, count()), np.int32, len(terms))
+    counts = np.bincount(owners, minlength=numbered.vocabulary_size)
+    return substitute(numbered, numbers, counts, len(terms)), terms
+
+
+@cache
+def _stop_words() -> frozenset[bytes]:
+    return frozenset((DATA / "stop_words.txt").read_bytes().split())
+
+
+@cache
+def _exceptions() -> dict[bytes, bytes]:
+    """Irregular forms and their base forms, which are not stemmed further."""
+    fields = (DATA / "exceptions.txt").read_bytes().split()
+    return dict(zip(fields[::2], fields[1::2], strict=True))
