@@ -8,6 +8,10 @@ class TacbenchError(Exception):
     """Something the user can mend. The message says what, where and how."""
 
 
+class Unavailable(TacbenchError):
+    """A corpus, resource or extra that this machine lacks. The message says how to supply it."""
+
+
 def bad_input(file: object, place: object, problem: str) -> TacbenchError:
     """`place` is a line number, a phrase such as "pair 17", or None for the whole file."""
     where = "" if place is None else f", line {place}" if isinstance(place, int) else f", {place}"

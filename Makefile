@@ -1,0 +1,35 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint bench reports
+
+demo: .venv/installed
+	$(BIN)/tacbench run experiment=demo_entailment
+	$(BIN)/tacbench run experiment=demo_summarization
+
+test: .venv/installed-dev
+	$(BIN)/pytest -n auto --maxprocesses 4
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/installed-bench
+	$(BIN)/python -m benchmarks
+
+reports: .venv/installed
+	PATH="$(CURDIR)/$(BIN):$$PATH" sh reports/make.sh
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+# .venv/installed-NAME stands for the extra of that name.
+.venv/installed-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable ".[$*]"
+	@touch $@ .venv/installed

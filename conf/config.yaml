@@ -1,0 +1,71 @@
+defaults:
+  - _self_
+  - scorer: null  # each corpus names its own
+  - corpus: null
+  - system: null
+  - retrieval: null
+  - experiment: null
+  - override hydra/job_logging: none
+  - override hydra/hydra_logging: none
+
+about: ""
+
+# The rows
+system:
+  switches: []  # the components that `ablate` turns off
+  variants: {}
+  threshold: null  # null: tuned on dev
+  retrieval: null
+ablate: false  # true (leave one out), add_one, or all (every combination)
+named_variants: true  # show the system's own named variants beside it
+variants: {}  # row name: {setting: value}, or {system: NAME, setting: value}
+systems: []  # more systems, as configured
+saved: []  # run folders, or anyone's run files
+submissions: false  # the runs that came with the corpus
+baselines: true  # or false, or a list of systems
+
+# Choices made on dev
+grid: {}  # setting: [values]
+tuning:
+  measure: null  # null: the scorer's first
+  beta: 1.0
+  min_precision: 0.0
+  retune: true  # false: variants keep the full system's threshold
+  cross_validate: false  # true: dev figures use thresholds from the other folds
+  folds: 5
+
+# The columns
+splits: [dev, test]
+also: []  # more scorers
+measures: []  # empty: the scorers' headlines
+breakdowns: null  # topic tags; null: all of them
+
+# Where it goes
+out: null  # null: reports/<experiment>
+write_runs: false  # in the official submission format; always so for an unlabelled split
+runs_dir: runs
+jobs: null  # null: one process for little work, else up to four
+cluster: null  # a Dask scheduler's address
+
+hydra:
+  output_subdir: null
+  job:
+    name: tacbench
+    chdir: false
+  run:
+    dir: .
+  sweep:
+    dir: ${runs_dir}/sweeps/${now:%Y%m%d-%H%M%S-%f}
+  help:
+    app_name: tacbench run
+    template: |
+      usage: tacbench run [-m] [--config-dir DIR] [--cfg job] KEY=VALUE...
+
+        tacbench run system=pkutm_rte corpus=rte3 ablate=true
+        tacbench run experiment=demo_entailment
+        tacbench run -m system=pkutm_summ corpus=multiling2011 system.similarity=cosine,asymmetric
+
+      `tacbench list` names the systems, corpora and experiments; --hydra-help lists the flags.
+      The settings, which docs/running.md explains:
+
+      $CONFIG

@@ -1,0 +1,10 @@
+"""`tacbench run`: a Hydra app."""
+
+from tacbench.experiment.config import read_command
+from tacbench.experiment.evaluation import run_experiment
+from tacbench.reporting.publish import publish
+
+
+def main(arguments: list[str]) -> None:
+    if experiments := read_command(arguments, launch=run_experiment):
+        publish([run_experiment(settings) for settings in experiments])

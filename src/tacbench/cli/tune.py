@@ -1,0 +1,43 @@
+"""usage: tacbench tune system=NAME corpus=NAME [KEY=VALUE...]
+
+Choose thresholds and settings on dev, report them once on test, and write them as a config.
+
+  tacbench tune system=uaic corpus=rte3_3way
+  tacbench tune system=pkutm_rte corpus=contractnli tuning.measure=macro_topic_f1
+  tacbench tune system=pkutm_rte corpus=rte3 tuning.measure=entailment_f1 tuning.beta=0.5
+  tacbench tune system=pkutm_rte corpus=rte3 tuning.measure=entailment_recall tuning.min_precision=0.7
+  tacbench tune system=pkutm_summ corpus=squality system.similarity=cosine,asymmetric
+"""
+
+import shlex
+from dataclasses import replace
+
+import yaml
+
+from tacbench.errors import TacbenchError
+from tacbench.experiment.config import read_command
+from tacbench.experiment.tune import tune
+from tacbench.files import write_atomically
+from tacbench.reporting import views
+from tacbench.reporting.publish import publish
+
+
+def main(arguments: list[str]) -> None:
+    if not arguments or {"-h", "--help"} & set(arguments):
+        print(__doc__)
+        return
+    experiments = read_command([*arguments, "--multirun"])
+    if len(experiments) != 1:
+        raise TacbenchError("tune takes one corpus and scorer; list several values only for system settings")
+    settings = replace(experiments[0], command=shlex.join(["tacbench", "tune", *arguments]))
+    choice = tune(settings)
+    name = choice.system["name"]
+    write_atomically(settings.out / "system" / f"{name}.yaml", yaml.safe_dump(choice.system, sort_keys=False))
+    publish([choice.report], lambda report: [*views.tuning_tables(choice), *views.tables(report)[:1]])
+    corpus = settings.corpus["name"]
+    print(
+        "To use it:",
+        shlex.join(
+            ["tacbench", "run", "--config-dir", str(settings.out), f"system={name}", f"corpus={corpus}"]
+        ),
+    )

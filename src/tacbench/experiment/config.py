@@ -1,0 +1,207 @@
+"""The only module that imports Hydra. It turns command lines and config names into plain data."""
+
+import os
+import re
+import sys
+import tempfile
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
+from itertools import islice
+from math import prod
+from pathlib import Path
+from typing import Any, TypeVar
+
+import hydra
+import yaml
+from hydra.core.global_hydra import GlobalHydra
+from hydra.core.hydra_config import HydraConfig
+from hydra.core.override_parser.overrides_parser import OverridesParser
+from hydra.core.override_parser.types import Quote, QuotedString
+from hydra.errors import HydraException, MissingConfigException
+from hydra.types import RunMode
+from omegaconf import DictConfig, OmegaConf
+from omegaconf.errors import OmegaConfBaseException
+
+import data_readers
+from tacbench.errors import TacbenchError, bad_input, unknown
+from tacbench.experiment.settings import Node, Settings
+from tacbench.experiment.sweeps import MAX_GRID, Job, check_grid_size, gather
+from tacbench.experiment.targets import allow_imports_from, build, changed
+from tacbench.experiment.variants import checked, read_settings
+from tacbench.locations import CONF
+from tacbench.model import Task
+
+Read = TypeVar("Read")
+
+GROUPS = ("system", "corpus", "scorer", "retrieval")
+PATH_KEY = re.compile(r"(out|runs_dir|.*[._](path|dev|test|train|file))$")
+LOCAL_LAUNCHER = [
+    "~hydra.launcher",
+    "+hydra.launcher._target_=hydra._internal.core_plugins.basic_launcher.BasicLauncher",
+]
+SAMPLES = Path(data_readers.__file__).with_name("samples")
+
+OmegaConf.register_new_resolver("sample", lambda name: str(SAMPLES / name), replace=True)
+
+
+def read_command(
+    arguments: Sequence[str], launch: Callable[[Settings], object] | None = None
+) -> list[Settings]:
+    """The experiments that a `run` command line asks for: one, unless it sweeps more than the system.
+
+    If it chooses a launcher plug-in, each job of the sweep is first handed to `launch` there.
+    `--help` and `--cfg` print their answer and ask for none.
+    """
+    jobs = _compose_each(arguments, partial(_job, arguments))
+    if launch and any(job.launcher != "basic" for job in jobs):
+        try:
+            _hydra_main(partial(_launch, launch), *_overrides_and_flags(arguments))
+        except Exception as error:  # whatever is missing from the store is computed by the caller
+            print(f"tacbench: the launcher failed ({_first_line(error)}); finishing here", file=sys.stderr)
+    return gather(jobs)
+
+
+def read_nodes(arguments: Sequence[str]) -> Node:
+    """The whole config for `key=value` words, for the verbs that need only some of its nodes."""
+    composed = _compose_each(arguments, _named)
+    if len(composed) != 1:
+        raise TacbenchError("this verb takes one value for each setting; only `run` and `tune` sweep")
+    return checked(composed[0])
+
+
+def default_scorer(task: Task) -> Node:
+    return node("scorer", "rouge" if task is Task.SUMMARIZATION else task.value)
+
+
+def node(group: str, name: str) -> Node:
+    """The config `conf/<group>/<name>.yaml`, with its defaults merged in."""
+    with _plain_errors(), ExitStack() as stack:
+        if not GlobalHydra.instance().is_initialized():
+            stack.enter_context(hydra.initialize_config_dir(str(CONF), version_base="1.3"))
+        config = _plain(hydra.compose("config", [f"{group}={name}"]))
+    return {"name": name, **config[group]}
+
+
+def load(group: str, name: str, changes: Mapping[str, Any] | None = None) -> Any:
+    """The corpus, system, scorer or retriever that a config describes."""
+    return build(changed(node(group, name), changes or {}))
+
+
+def _compose_each(arguments: Sequence[str], read: Callable[[DictConfig], Read]) -> list[Read]:
+    """Runs the Hydra app in this process, whatever its launcher, only to read each job's config."""
+    overrides, flags = _overrides_and_flags(arguments)
+    jobs: list[Read] = []
+    with _plain_errors(), tempfile.TemporaryDirectory() as scratch:
+        check_grid_size(prod(map(_choices, overrides)))
+        if not any(re.match(r"--(cfg|info|help|hydra-help)|-[cih]$", flag) for flag in flags):
+            overrides += [*LOCAL_LAUNCHER, f"hydra.sweep.dir={quote(scratch)}"]
+        _hydra_main(lambda config: jobs.append(read(config)), overrides, flags)
+    return jobs
+
+
+def _hydra_main(task: Callable[[DictConfig], object], overrides: list[str], flags: list[str]) -> None:
+    @hydra.main(str(CONF), "config", version_base="1.3")
+    def app(config: DictConfig) -> None:
+        task(config)
+
+    argv, sys.argv = sys.argv, ["tacbench run", *overrides, *flags]
+    os.environ["HYDRA_FULL_ERROR"] = "1"  # so that errors reach us instead of being printed
+    try:
+        app()
+    finally:
+        sys.argv = argv
+        del os.environ["HYDRA_FULL_ERROR"]
+
+
+def _launch(launch: Callable[[Settings], object], config: DictConfig) -> None:
+    with suppress(TacbenchError):  # it is met again, and reported, when the sweep is gathered
+        launch(_job([], config).settings)
+
+
+def _job(arguments: Sequence[str], config: DictConfig) -> Job:
+    about = HydraConfig.get()
+    choices, is_sweep = about.runtime.choices, about.mode is RunMode.MULTIRUN
+    settings = read_settings(
+        checked(_named(config)), choices["experiment"], node, arguments, _import_paths(), is_sweep
+    )
+    return Job(settings, tuple(about.overrides.task), choices["hydra/launcher"])
+
+
+def _named(config: DictConfig) -> Node:
+    """The running job's config, in which each chosen node carries its file's name."""
+    allow_imports_from(_import_paths())
+    plain, choices = _plain(config), HydraConfig.get().runtime.choices
+    return plain | {group: {"name": choices[group], **plain[group]} for group in GROUPS if choices[group]}
+
+
+def _import_paths() -> list[str]:
+    sources = HydraConfig.get().runtime.config_sources
+    return [*(source.path for source in sources if source.provider == "command-line"), str(Path.cwd())]
+
+
+def _overrides_and_flags(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
+    """Hydra's own parser refuses a flag that stands between two overrides."""
+    return [_quoted(word) for word in arguments if is_override(word)], [
+        word for word in arguments if not is_override(word)
+    ]
+
+
+def _plain(config: DictConfig) -> Any:
+    return OmegaConf.to_container(config, resolve=True, throw_on_missing=True)
+
+
+def is_override(argument: str) -> bool:
+    return re.match(r"~[\w.@/]+$|[+~]*[\w.@/]+=", argument) is not None
+
+
+def _quoted(override: str) -> str:
+    """Quotes a path or a phrase that Hydra's grammar would refuse or misread."""
+    key, _, value = override.partition("=")
+    if value in ("", "null") or value[0] in "'\"[{":
+        return override
+    is_sweep = "," in value and not any(map(os.path.exists, (value, os.path.dirname(value))))  # noqa: PTH120
+    is_path = PATH_KEY.match(key) and (not is_sweep or key in ("out", "runs_dir"))
+    if is_path:
+        return f"{key}={quote(os.path.expanduser(value))}"  # noqa: PTH111 (Path would rewrite it)
+    return override if value.isascii() else f"{key}={','.join(map(quote, value.split(',')))}"
+
+
+def quote(text: str) -> str:
+    return QuotedString(text, Quote.single).with_quotes()
+
+
+def _choices(override: str) -> int:
+    if "glob(" in override or not re.search(r"[,(]", override):
+        return 1
+    parsed = OverridesParser.create().parse_override(override)
+    if "range(" in override and parsed.is_range_sweep():
+        return len(list(islice(parsed.value().range(), MAX_GRID + 1)))  # type: ignore[union-attr]
+    return len(list(parsed.sweep_iterator())) if parsed.is_choice_sweep() else 1
+
+
+@contextmanager
+def _plain_errors() -> Iterator[None]:
+    try:
+        yield
+    except MissingConfigException as error:
+        group, _, name = (error.missing_cfg_file or "").rpartition("/")
+        options = [option for option in error.options or () if not option.startswith("_")]
+        raise (unknown(group, name, options) if options else TacbenchError(_first_line(error))) from None
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark
+        assert mark
+        raise bad_input(mark.name, mark.line + 1, f"{error.problem}; mend the YAML") from None
+    except (HydraException, OmegaConfBaseException, yaml.YAMLError, UnicodeError) as error:
+        raise TacbenchError(_explanation(error)) from None
+
+
+def _explanation(error: Exception) -> str:
+    if key := re.match(r"Could not override '(.+?)'", str(error)):
+        return f"there is no setting '{key[1]}'; add `--cfg job` to the command to see the settings"
+    lines = [line.strip() for line in str(error).splitlines()]
+    return "; ".join(line for line in lines if line and not line.startswith("See https"))
+
+
+def _first_line(error: Exception) -> str:
+    return str(error).strip().partition("\n")[0] or type(error).__name__

@@ -1,0 +1,177 @@
+"""An experiment from start to finish: run what is missing, choose on dev, score, and test."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from tacbench.errors import TacbenchError, bad_input, unknown
+from tacbench.experiment import grid, outside
+from tacbench.experiment.assessment import Assessor
+from tacbench.experiment.config import default_scorer
+from tacbench.experiment.panel import Panel
+from tacbench.experiment.results import Report, Result
+from tacbench.experiment.runner import Runner
+from tacbench.experiment.settings import Node, Role, Settings, Variant
+from tacbench.experiment.statistics import ABLATED, with_statistics
+from tacbench.experiment.store import MANIFEST, Run
+from tacbench.experiment.targets import allow_imports_from, build, changed, check_value
+from tacbench.model import Corpus
+from tacbench.scoring.assessments import AssessmentScorer
+
+ROW_ORDER = {Role.BASELINE: 1, Role.SUBMISSION: 2, Role.HUMAN: 3}
+
+
+def run_experiment(settings: Settings, corpus: Corpus | None = None) -> Report:
+    """A variant that fails is listed in the report. It is an error only if all of them do."""
+    allow_imports_from(settings.import_paths)
+    corpus = corpus or build(settings.corpus)
+    settings = replace(settings, scorer=settings.scorer or default_scorer(corpus.task))
+    scorer = Panel([build(node) for node in (settings.scorer, *settings.also)], AssessmentScorer())
+    evaluation = Evaluation(Assessor(Runner(settings, corpus), scorer))
+    results = [*evaluation.own_results(), *evaluation.outside_results()]
+    if evaluation.failures and all(result.variant.role is Role.BASELINE for result in results):
+        raise next(iter(evaluation.failures.values()))
+    measure = evaluation.assessor.objective.measure
+    results.sort(key=lambda result: ROW_ORDER.get(result.variant.role, 0))
+    return Report(
+        settings,
+        corpus,
+        evaluation.runner.checksum,
+        scorer,
+        measure,
+        [
+            row
+            for name in evaluation.splits
+            for row in with_statistics(
+                [r for r in results if r.split == name], scorer, corpus.splits[name].topics, measure
+            )
+        ],
+        {name: str(error) for name, error in evaluation.failures.items()},
+    )
+
+
+class Evaluation:
+    def __init__(self, assessor: Assessor) -> None:
+        self.assessor, self.runner, self.scorer = assessor, assessor.runner, assessor.scorer
+        self.settings, self.corpus = self.runner.settings, self.runner.corpus
+        self.failures: dict[str, TacbenchError] = {}
+        self.names = [variant.name for variant in self.settings.variants]
+        for name in set(self.settings.splits) - {"train", "dev", "test"}:
+            raise unknown("split", name, ("train", "dev", "test"))
+        self.splits = [
+            name
+            for name in ("train", "dev", "test")
+            if name in self.settings.splits and name in self.corpus.splits
+        ]
+        if not self.splits:
+            raise TacbenchError(
+                f"{self.settings.corpus['name']} has only {', '.join(self.corpus.splits)}; change splits="
+            )
+
+    def own_results(self) -> list[Result]:
+        plans = [*self._plans(), *self._saved_plans()]
+        self.runner.complete(
+            (run, split) for variant, runs in plans for run in runs for split in self._first_splits(variant)
+        )
+        results: list[Result] = []
+        for variant, runs in plans:
+            try:
+                results += self._results(variant, runs, results)
+            except TacbenchError as error:
+                self.failures[variant.name] = error
+        return results
+
+    def outside_results(self) -> Iterator[Result]:
+        name = self.splits[-1]
+        split, task = self.corpus.splits[name], self.corpus.task
+        for path in self.settings.saved:
+            if not (path / MANIFEST).exists():
+                if split.gold is None:
+                    raise TacbenchError(
+                        f"the {name} split has no labels to score {path} against; give a labelled one"
+                    )
+                for label, predictions in outside.read_outside(path, split, task).items():
+                    variant = self._saved_variant(label, path, {})
+                    yield outside.outside_result(variant, predictions, name, split, self.scorer)
+        for name in self.splits if self.settings.submissions else ():
+            yield from outside.submission_results(
+                name, self.corpus.splits[name], self.scorer, next(iter(self.names), "")
+            )
+            yield from outside.human_results(name, self.corpus.splits[name], self.scorer)
+
+    def _plans(self) -> Iterator[tuple[Variant, list[Run]]]:
+        """Each row with its run, or a run for each point of its grid."""
+        for variant in self.settings.variants:
+            try:
+                yield (
+                    variant,
+                    [self.runner.run(changed(variant.system, point)) for point in variant.grid or [{}]],
+                )
+            except TacbenchError as error:
+                if variant is self.settings.variants[0]:  # the rest are measured against it
+                    raise
+                self.failures[variant.name] = error
+
+    def _saved_plans(self) -> Iterator[tuple[Variant, list[Run]]]:
+        for path in self.settings.saved:
+            if (path / MANIFEST).exists():
+                run = Run.open(path)
+                if run.manifest.corpus_checksum != self.runner.checksum:
+                    made_on = run.manifest.corpus.get("name")
+                    raise bad_input(
+                        path, None, f"was made on other data ({made_on}); run its system on this corpus"
+                    )
+                yield self._saved_variant(path.resolve().name, path, run.manifest.system), [run]
+
+    def _saved_variant(self, label: str, path: Path, system: Node) -> Variant:
+        name = label if label not in self.names else f"{label} ({path})"
+        if name in self.names:
+            raise bad_input(path, None, "is named more than twice; name each run once")
+        reference = next(iter(self.names), "")
+        self.names.append(name)
+        return Variant(name, Role.SAVED, system, reference)
+
+    def _first_splits(self, variant: Variant) -> list[str]:
+        """A grid meets test only after dev has chosen from it."""
+        if variant.role is Role.SAVED:
+            return []
+        if not self.assessor.has_dev:
+            return self.splits
+        if variant.grid:
+            return ["dev"]
+        return ["dev", *self.splits] if self.assessor.tunes(_given(variant.system)) else self.splits
+
+    def _results(self, variant: Variant, runs: Sequence[Run], earlier: Sequence[Result]) -> list[Result]:
+        def result(point: int, split: str) -> Result:
+            thresholds = _given(runs[point].manifest.system)
+            if not self.settings.tuning.retune and variant.role in (*ABLATED, Role.VARIANT):
+                thresholds = thresholds or next((r.tuned.thresholds for r in earlier if r.tuned), [])
+            scored = self.assessor.result(variant, runs[point], split, thresholds)
+            return replace(scored, chosen=variant.grid[point]) if variant.grid else scored
+
+        points, objective = range(len(runs)), self.assessor.objective
+        if not variant.grid:
+            return [result(0, split) for split in self.splits]
+        if not self.assessor.has_dev:
+            return [
+                grid.held_out(
+                    [result(point, split) for point in points],
+                    self.corpus.splits[split].topics,
+                    self.scorer,
+                    objective,
+                )
+                for split in self.splits
+            ]
+        trials = [result(point, "dev") for point in points]
+        table = {"grid": grid.trial_rows(trials, self.scorer, objective)}
+        best = grid.best(trials, self.scorer, objective)
+        chosen = [result(best, split) for split in self.splits]
+        return [replace(r, tables={**r.tables, **table}) if r.split == "dev" else r for r in chosen]
+
+
+def _given(system: Node) -> list[float]:
+    threshold = check_value("system.threshold", system.get("threshold"), float | tuple[float, float] | None)
+    given = [] if threshold is None else list(threshold) if isinstance(threshold, tuple) else [threshold]
+    if given != sorted(given):
+        raise TacbenchError(f"system.threshold cannot be {given}: put the lower one first")
+    return given

@@ -1,0 +1,44 @@
+"""What a system produced on some topics, in the form that is stored."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from tacbench.model import Label, PairId, Summary
+
+
+class Output(Struct):
+    """Entailment fills the six parallel lists, an entry a pair. Summarization fills `summaries`."""
+
+    topics: list[str] = []
+    hypotheses: list[str] = []
+    documents: list[str] = []
+    passages: list[str] = []
+    scores: list[float] = []
+    forced: list[Label | None] = []
+    summaries: dict[str, Summary] = {}
+    tables: dict[str, list[dict[str, Any]]] = {}
+    seconds: float = 0.0  # of processor time
+
+    def ids(self) -> Iterator[tuple[str, str, str, str]]:
+        """Plain tuples, which equal their `PairId` and are quicker to make."""
+        return zip(self.topics, self.hypotheses, self.documents, self.passages, strict=True)
+
+    def id(self, index: int) -> PairId:
+        return PairId(self.topics[index], self.hypotheses[index], self.documents[index], self.passages[index])
+
+    def add_tables(self, tables: Mapping[str, Sequence[dict[str, Any]]]) -> None:
+        for name, rows in tables.items():
+            self.tables.setdefault(name, []).extend(rows)
+
+
+def joined(parts: Iterable[Output]) -> Output:
+    whole = Output()
+    for part in parts:
+        for column in ("topics", "hypotheses", "documents", "passages", "scores", "forced"):
+            getattr(whole, column).extend(getattr(part, column))
+        whole.summaries |= part.summaries
+        whole.add_tables(part.tables)
+        whole.seconds += part.seconds
+    return whole

@@ -1,0 +1,85 @@
+"""Cutting a split into units of work. The cuts depend on the corpus alone, never on the workers."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
+
+from tacbench.cache import batches
+from tacbench.errors import TacbenchError
+from tacbench.model import Corpus, Gold, Split, Topic
+from tacbench.scoring.significance import group_numbers
+
+SHARD_CHARACTERS = 60_000  # a second or two of parsing
+
+
+@dataclass(frozen=True, eq=False)
+class Shard:
+    topics: tuple[Topic, ...]
+    training: Split | None = None
+
+
+def shards(corpus: Corpus, name: str, system: object, folds: int) -> list[Shard]:
+    """A system that learns is fitted on all the labelled topics that it is not about to be scored on."""
+    split = corpus.splits[name]
+    groups = _groups(split.topics)
+    if not hasattr(system, "fit"):
+        return [Shard(tuple(chain(*batch))) for batch in batches(groups, characters, SHARD_CHARACTERS)]
+    if getattr(system, "sees_gold", False):
+        return [Shard(group, subset(split, group)) for group in groups]
+    earlier = {key: part for key, part in corpus.splits.items() if part.gold and key not in ("test", name)}
+    if name == "test" and earlier:
+        return [Shard(tuple(chain(*groups)), _pooled(earlier))]
+    if split.gold is None or len(groups) < 2:
+        raise TacbenchError("this system learns from labelled topics; give it some with corpus.dev=")
+    held_out = [tuple(chain(*groups[fold::folds])) for fold in range(min(folds, len(groups)))]
+    rests = [chain(*held_out[:fold], *held_out[fold + 1 :]) for fold in range(len(held_out))]
+    return [
+        Shard(own, _pooled({name: subset(split, rest), **earlier}))
+        for own, rest in zip(held_out, rests, strict=True)
+    ]
+
+
+def characters(topics: Iterable[Topic]) -> int:
+    """The length of the distinct texts."""
+    texts: set[str] = set()
+    for topic in topics:
+        texts.update(hypothesis.text for hypothesis in topic.hypotheses)
+        texts.update(*(document.passages for document in (*topic.history, *topic.documents)))
+    return sum(map(len, texts))
+
+
+def subset(split: Split, topics: Iterable[Topic]) -> Split:
+    """Those topics, with their gold and nobody's submissions."""
+    kept = tuple(topics)
+    ids = {topic.id for topic in kept}
+    gold = split.gold or Gold()
+    return Split(
+        kept,
+        Gold(
+            {pair: label for pair, label in gold.labels.items() if pair.topic in ids},
+            {id: texts for id, texts in gold.references.items() if id in ids},
+            {id: units for id, units in gold.pyramids.items() if id in ids},
+        ),
+    )
+
+
+def _groups(topics: Sequence[Topic]) -> list[tuple[Topic, ...]]:
+    members: dict[int, list[Topic]] = {}
+    for number, topic in zip(group_numbers(topics), topics, strict=True):
+        members.setdefault(number, []).append(topic)
+    return [tuple(sorted(members[number], key=lambda topic: topic.id)) for number in sorted(members)]
+
+
+def _pooled(splits: dict[str, Split]) -> Split:
+    """One split from several. Topic ids are prefixed, since they are unique only within a split."""
+    topics, labels, references, pyramids = [], {}, {}, {}
+    for name, split in sorted(splits.items()):
+        gold = split.gold or Gold()
+        topics += [
+            replace(t, id=f"{name}/{t.id}", group=f"{name}/{t.group or t.id}")
+            for t in chain(*_groups(split.topics))
+        ]
+        labels |= {pair._replace(topic=f"{name}/{pair.topic}"): label for pair, label in gold.labels.items()}
+        references |= {f"{name}/{id}": texts for id, texts in gold.references.items()}
+        pyramids |= {f"{name}/{id}": units for id, units in gold.pyramids.items()}
+    return Split(tuple(topics), Gold(labels, references, pyramids))

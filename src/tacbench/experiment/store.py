@@ -1,0 +1,94 @@
+"""The run store: a folder for each run, named by a key over everything that produced it.
+
+Every file is written atomically and depends only on the key, so processes share a store without locks.
+"""
+
+import gzip
+import re
+import zlib
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from tacbench.errors import bad_input
+from tacbench.experiment.fingerprint import behaviour, code_digest, digest, resource_digests, versions
+from tacbench.experiment.settings import Node
+from tacbench.experiment.targets import build
+from tacbench.files import read_bytes, write_atomically
+
+FORMAT = 1
+MANIFEST = "manifest.json"
+MAX_MEGABYTES = 512  # some ten million pairs
+
+Stored = TypeVar("Stored")
+
+
+@dataclass(frozen=True)
+class Manifest:
+    format: int
+    key: str
+    system: Node
+    corpus: Node
+    corpus_checksum: str
+    code_checksum: str
+    resources: dict[str, str]
+    versions: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Run:
+    folder: Path
+    manifest: Manifest
+
+    @classmethod
+    def of(cls, system: Node, corpus: Node, corpus_checksum: str, folds: int, store: Path) -> "Run":
+        built = build(system)
+        code, resources = code_digest(system), resource_digests(built)
+        key = digest([behaviour(system), corpus_checksum, code, resources, hasattr(built, "fit") and folds])
+        label = re.sub(r"[^\w-]+", "_", f"{system.get('name', 'system')}-{corpus['name'].split()[0]}")
+        manifest = Manifest(FORMAT, key, system, corpus, corpus_checksum, code, resources, versions())
+        return cls(store / f"{label}-{key[:16]}", manifest)
+
+    @classmethod
+    def open(cls, folder: Path) -> "Run":
+        path = folder / MANIFEST
+        try:
+            fields = msgspec.json.decode(read_bytes(path), type=dict)
+            if fields.get("format") != FORMAT:
+                raise bad_input(
+                    path, None, f"has store format {fields.get('format')}, not {FORMAT}; upgrade tacbench"
+                )
+            return cls(folder, msgspec.convert(fields, Manifest))
+        except msgspec.DecodeError as error:
+            raise bad_input(path, None, f"is damaged ({error}); delete it and run the system again") from None
+
+    def has(self, name: str) -> bool:
+        return self._path(name).exists()
+
+    def load(self, name: str, kind: type[Stored]) -> Stored | None:
+        """None if the file is absent or fails its checksum."""
+        try:
+            with gzip.open(self._path(name)) as file:
+                content = b"".join(islice(iter(lambda: file.read(2**20), b""), MAX_MEGABYTES + 1))
+            if len(content) > MAX_MEGABYTES * 2**20:
+                raise bad_input(
+                    self._path(name), None, f"unpacks to over {MAX_MEGABYTES} MB; split the corpus"
+                )
+            return msgspec.json.decode(content, type=kind)
+        except (FileNotFoundError, gzip.BadGzipFile, EOFError, zlib.error, msgspec.DecodeError):
+            return None
+
+    def save(self, name: str, value: object) -> None:
+        if not (self.folder / MANIFEST).exists():
+            write_atomically(self.folder / MANIFEST, msgspec.json.format(msgspec.json.encode(self.manifest)))
+        content = msgspec.json.encode(value, enc_hook=lambda number: number.tolist())  # numpy's
+        write_atomically(self._path(name), gzip.compress(content, 1, mtime=0))
+
+    def discard(self, name: str) -> None:
+        self._path(name).unlink(missing_ok=True)
+
+    def _path(self, name: str) -> Path:
+        return self.folder / f"{name}.json.gz"

@@ -1,0 +1,39 @@
+"""What a reader must know to read an experiment's scores rightly."""
+
+from tacbench.experiment.results import Report
+from tacbench.experiment.settings import Role
+
+
+def table_notes(report: Report, tested: bool = True) -> list[str]:
+    settings, split = report.settings, report.splits[-1]
+    results = report.on(split)
+    nodes = [settings.corpus, settings.scorer, *settings.also, *(result.variant.system for result in results)]
+    topics = len(report.corpus.splits[split].topics)
+    against = [r.variant.reference for r in results if r.comparison and not r.comparison.contribution]
+    notes = [
+        f"{topics:,} topics; 95% bootstrap interval."
+        + (f" p: against {against[0]}, Holm-corrected." if tested and against else "")
+    ]
+    notes += _choices(report)
+    notes += [note for node in nodes for note in node.get("notes") or ()]
+    notes += [f"{name} failed: {why}" for name, why in report.failures.items()]
+    return [*dict.fromkeys(notes), f"Scorer: {report.scorer.signature}"]
+
+
+def _choices(report: Report) -> list[str]:
+    """How thresholds and settings were chosen, and which row dev prefers."""
+    split, notes = report.splits[-1], []
+    results, folds = report.on(split), report.settings.tuning.folds
+    if any(result.judgements and not result.thresholds for result in results):
+        notes.append(f"Thresholds are cross-validated in {folds} folds.")
+    elif objective := next((result.tuned.objective for result in results if result.tuned), None):
+        caveat = ", so dev figures are optimistic" if split == "dev" else ""
+        notes.append(f"Thresholds are tuned on dev for {objective}{caveat}.")
+    if any("choices" in result.tables for result in results):
+        notes.append("Settings are chosen leave-one-topic-out; Chosen gives the commonest choice.")
+    own = [r for r in report.on("dev") if r.variant.system and r.variant.role is not Role.BASELINE]
+    if split == "test" and len(own) > 1:
+        notes.append(
+            f"Best on dev: {max(own, key=lambda result: result.value(report.measure)).variant.name}."
+        )
+    return notes

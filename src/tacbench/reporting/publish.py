@@ -1,0 +1,83 @@
+"""Writing an experiment's output folder."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+
+from tacbench.errors import TacbenchError
+from tacbench.experiment.results import Report
+from tacbench.files import write_atomically
+from tacbench.model import Answers
+from tacbench.reporting import views
+from tacbench.reporting.long_form import SCORE_COLUMNS, score_rows, topic_measures, topic_rows
+from tacbench.reporting.render import markdown, show, write, write_csv
+from tacbench.reporting.table import Column, Table
+
+
+def publish(
+    reports: Sequence[Report], view: Callable[[Report], Iterable[Table]] = views.tables, quiet: bool = False
+) -> None:
+    """Prints the tables and writes them to `out`. A failed variant is an error once the rest are safe."""
+    out = reports[0].settings.out
+    main = _gathered(reports, view)
+    for table in () if quiet else main:
+        show(table)
+    for table in (*main, *_gathered(reports, views.detail_tables)):
+        write(table, out / "tables")
+    write_csv(out / "scores.csv", SCORE_COLUMNS, score_rows(reports))
+    measures = dict.fromkeys(name for report in reports for name in topic_measures(report))
+    write_csv(out / "by_topic.csv", ["variant", "corpus", "split", "topic", *measures], topic_rows(reports))
+    write_atomically(out / "report.md", "\n".join(map(markdown, main)))
+    for report in reports:
+        _write_runs(report)
+    if not quiet:
+        print(f"Written to {out}")
+    if failures := [f"{name} failed: {why}" for report in reports for name, why in report.failures.items()]:
+        raise TacbenchError(
+            failures[0] + (f" ({len(failures) - 1} more failed; see the table)" if failures[1:] else "")
+        )
+
+
+def _gathered(reports: Sequence[Report], view: Callable[[Report], Iterable[Table]]) -> list[Table]:
+    """A sweep over corpora gives one table of each name, with a column for the corpus."""
+    if len(reports) == 1:
+        return list(view(reports[0]))
+    by_name: dict[str, list[tuple[str, Table]]] = {}
+    for report in reports:
+        for table in view(report):
+            by_name.setdefault(table.name, []).append((report.settings.corpus["name"], table))
+    return [
+        Table(
+            name,
+            "; ".join(table.title for _, table in parts),
+            [Column("corpus", "Corpus"), *{c.key: c for _, table in parts for c in table.columns}.values()],
+            [{"corpus": corpus, **row} for corpus, table in parts for row in table.rows],
+            list(dict.fromkeys(note for _, table in parts for note in table.notes)),
+        )
+        for name, parts in by_name.items()
+    ]
+
+
+def _write_runs(report: Report) -> None:
+    """In the official submission formats."""
+    for result in report.results:
+        split = report.corpus.splits[result.split]
+        if (
+            result.variant.system
+            and result.predictions
+            and (report.settings.write_runs or split.gold is None)
+        ):
+            from data_readers import entailment_runs, summary_runs
+
+            folder = (
+                report.settings.out / "runs" / _file_name(f"{report.settings.corpus['name']} {result.split}")
+            )
+            name, predictions = _file_name(result.variant.name), result.predictions()
+            if isinstance(predictions, Answers):
+                path = folder / f"{name}{entailment_runs.SUFFIXES[report.corpus.task]}"
+                entailment_runs.write_run(predictions, split, report.corpus.task, path)
+            else:
+                summary_runs.write_run(predictions, split, name, folder)
+
+
+def _file_name(label: str) -> str:
+    return re.sub(r"[^\w=+-]+", "_", label)
