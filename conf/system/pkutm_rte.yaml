@@ -1,0 +1,30 @@
+_target_: tacbench.entailment.pkutm.Pkutm
+about: "PKUTM at RTE-6: the share of the hypothesis's merged nodes that match, with a veto on names and numbers"
+kind: entailment
+switches: [normalise, coref, lead_names, ner, quantities, phrases, edit_distance, wordnet, verbocean, world_knowledge,
+           negation, entity_veto, number_veto]
+variants:
+  no_veto: {entity_veto: false, number_veto: false}
+
+normalise: true        # contractions, stray quotes and brackets
+coref: true            # a pronoun, short name or definite phrase also stands for its antecedent
+lead_names: true       # names in the headline and the first two passages are known throughout
+ner: true              # names are single nodes, matched by their parts, titles and abbreviations
+quantities: true       # numbers and dates are single nodes, matched as intervals with units
+phrases: true          # WordNet's two-word entries are single nodes
+edit_distance: true
+wordnet: true
+verbocean: true
+world_knowledge: true  # the word pairs in pkutm.toml
+negation: true         # a match needs the same polarity; an antonym needs the other
+entity_veto: true      # an unmatched name means no entailment
+number_veto: true      # so does an unmatched number or date
+
+senses: 3                   # WordNet's commonest senses of a word; null: all
+verb_hypernyms: hypothesis  # whose hypernyms may match: as printed, or `text`, the sound direction
+negation_scope: ancestors   # as printed, or `clause`
+verbocean_relations: [similar, stronger-than, can-result-in, happens-before]
+verbocean_file: null        # null: VerbOcean itself
+
+threshold: null
+retrieval: null

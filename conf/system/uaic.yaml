@@ -1,0 +1,29 @@
+_target_: tacbench.entailment.uaic.Uaic
+about: "UAIC at RTE-5: the fitness of a mapping between dependency trees, with entity and contradiction rules"
+kind: entailment
+switches: [dirt, wordnet, acronyms, background, entity_rule, negation, contradiction, preprocessing]
+dirt: true
+wordnet: true
+acronyms: true
+background: true
+entity_rule: true
+negation: true
+contradiction: true
+preprocessing: true
+coref: false
+senses: 3
+wordnet_fitness: 0.8
+paraphrase_fitness: 0.6
+first_name_fitness: 0.7
+structure_weight: 0.3
+edge_decay: 0.7
+unmapped_penalty: 0.1
+uncertainty_penalty: 0.1
+negation_penalty: 0.2
+certain_before_to: []
+contrary_before_to: []
+dirt_file: null
+verbocean_file: null
+first_names_file: null
+threshold: null
+retrieval: null

@@ -1,0 +1,12 @@
+defaults:
+  - uaic
+  - _self_
+about: "UAIC's light system for search: no paraphrase or contradiction rules, behind its BM25 cut-off"
+switches: [wordnet, acronyms, background, entity_rule, negation, preprocessing]
+dirt: false
+contradiction: false
+retrieval:
+  _target_: tacbench.entailment.retrieval.ScoreGap
+  gap: 3.0
+  least: 10
+  most: 20

@@ -1,0 +1,77 @@
+"""Rules for names and quantities."""
+
+from functools import cache
+
+from tacbench.entailment.matching import Matches, Reason, Rule, Vocabulary, from_text
+from tacbench.entailment.terms import Term
+from tacbench.entailment.word_rules import Found, near_spellings
+from tacbench.knowledge.acronyms import abbreviates
+from tacbench.knowledge.background import implied
+from tacbench.knowledge.wordnet import Relation, related, senses
+from tacbench.text.entities import same_name
+from tacbench.text.quantity import Quantity
+from tacbench.text.words import stem
+
+
+def name_variant(wanted: Term, text: Vocabulary) -> Matches:
+    """ "Mr. Johnson" for "Dr. David Johnson", and "Specter" for "Sen. Arlen Specter"."""
+    for term in text.names:
+        if wanted.name and term.name and same_name(wanted.name, term.name):
+            yield term, Reason("same name")
+
+
+def name_part(wanted: Term, text: Vocabulary) -> Matches:
+    """A name that the text has inside a longer one, or cut down to its title or its head."""
+    if not (name := wanted.name):
+        return
+    for term in text.by_key.get(name.last, ()):
+        if set(name.words) <= set(term.keys):
+            yield term, Reason("part of a name")
+    for term in text.by_key.get(name.head, ()):
+        if not term.name or set(term.name.words) <= set(name.words):
+            yield term, Reason("head of a name")
+    for term in text.by_key.get(name.title, ()):
+        if not term.name:
+            yield term, Reason("title")
+
+
+def acronym(wanted: Term, text: Vocabulary) -> Matches:
+    own = wanted.name.text if wanted.name else wanted.text
+    for term in text.names if wanted.kind == "word" else text.terms:
+        other = term.name.text if term.name else term.text
+        if (not own[1:].islower() and abbreviates(own, other)) or (other.isupper() and abbreviates(other, own)):
+            yield term, Reason("acronym", "acronyms")
+
+
+def misspelt(word: str, text: Vocabulary) -> Matches:
+    """A name's word in another spelling or number. Two words that WordNet knows are two names."""
+    for other in near_spellings(word, text):
+        if stem(word) == stem(other) or (word[0] == other[0] and not (senses(word) and senses(other))):
+            yield from ((term, Reason("spelling")) for term in text.by_key[other])
+
+
+@cache
+def background_rule() -> Rule:
+    def leads(term: Term) -> Found:
+        facts = implied(term.lemma).items() if term.name else ()
+        return {word: [Reason(kind, "background knowledge")] for word, kind in facts}
+
+    return from_text(leads)
+
+
+def quantity(wanted: Term, text: Vocabulary) -> Matches:
+    """An interval within the wanted one, of the same unit or thing. A number may also be part of a name."""
+    for term in text.quantities:
+        if wanted.quantity and term.quantity and term.quantity.entails(wanted.quantity):
+            if counts_same(term.quantity, wanted.quantity):
+                yield term, Reason("quantity")
+    yield from ((term, Reason("part of a name")) for term in text.by_key.get(wanted.lemma, ()) if term.name)
+
+
+def counts_same(found: Quantity, wanted: Quantity) -> bool:
+    """35 officials are 35 people, but 35 people need not be 35 officials."""
+    have, want = found.counted, wanted.counted
+    if not have or not want or stem(have) == stem(want):
+        return True
+    wider = related(have, "NOUN", Relation.HYPERNYM, 8, 3)
+    return want in wider or want in related(have, "NOUN", Relation.SYNONYM) or (want == "people" and "person" in wider)

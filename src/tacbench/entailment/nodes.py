@@ -1,0 +1,145 @@
+"""A parse as a tree of content nodes, with each phrase, name and quantity merged into one."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from tacbench.entailment.polarity import ASSERTED, Stance, stances
+from tacbench.entailment.terms import Term, name_term, phrase_term, quantity_term, word_term
+from tacbench.knowledge.wordnet import is_entry
+from tacbench.text.entities import Entity, find_entities, head_of
+from tacbench.text.quantities import find_quantities
+from tacbench.text.tokens import Annotation, Token
+
+ROOT = -1
+_CONTENT = frozenset({"NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM", "PRON", "X", "INTJ"})
+_ROLES = {"nsubj": "subject", "csubj": "subject", "nsubjpass": "object", "dobj": "object", "appos": "same"}
+
+
+class Node(NamedTuple):
+    term: Term
+    number: int  # its place in the tree's nodes
+    parent: int
+    role: str  # subject, object (also of a passive), same (apposition or "be"), a preposition, or the parser's
+    token: int
+    stance: Stance = ASSERTED
+
+
+class Merging(NamedTuple):
+    names: bool = True
+    quantities: bool = True
+    phrases: bool = True
+
+
+class _Unit(NamedTuple):
+    head: int
+    tokens: Sequence[int]
+    term: Term
+
+
+class Analysis:
+    """What all systems and variants share about one text."""
+
+    def __init__(self, annotation: Annotation) -> None:
+        self.annotation = annotation
+        self._nodes: dict[Merging, tuple[Node, ...]] = {}
+
+    @cached_property
+    def entities(self) -> tuple[Entity, ...]:
+        return find_entities(self.annotation)
+
+    def nodes(self, merging: Merging) -> tuple[Node, ...]:
+        if merging not in self._nodes:
+            self._nodes[merging] = _linked(self._units(merging), self.annotation.tokens, self._stances)
+        return self._nodes[merging]
+
+    @cached_property
+    def _stances(self) -> dict[int, Stance]:
+        return stances(self.annotation.tokens)
+
+    @cached_property
+    def _names(self) -> list[_Unit]:
+        return [
+            self._merged(start, end, name_term(self.annotation.quote(start, end), name))
+            for start, end, name in self.entities
+        ]
+
+    @cached_property
+    def _quantities(self) -> list[_Unit]:
+        units = []
+        for start, end, quantity in find_quantities(self.annotation):
+            lemmas = tuple(token.lemma.lower() for token in self.annotation.tokens[start:end])
+            units.append(self._merged(start, end, quantity_term(self.annotation.quote(start, end), quantity, lemmas)))
+        return units
+
+    @cached_property
+    def _phrases(self) -> list[_Unit]:
+        return list(_wordnet_phrases(self.annotation.tokens))
+
+    def _merged(self, start: int, end: int, term: Term) -> _Unit:
+        return _Unit(head_of(self.annotation, start, end), range(start, end), term)
+
+    def _units(self, merging: Merging) -> list[_Unit]:
+        """Of overlapping units the longer wins, so that "Apollo 11" is a name and "May 5" a date."""
+        merged = [*(self._quantities if merging.quantities else ()), *(self._names if merging.names else ())]
+        merged.sort(key=lambda unit: -len(unit.tokens))
+        taken: set[int] = set()
+        units = []
+        for unit in [*merged, *(self._phrases if merging.phrases else ())]:
+            if taken.isdisjoint(unit.tokens):
+                taken.update(unit.tokens)
+                units.append(unit)
+        units += [
+            _Unit(index, (index,), word_term(token.text, token.lemma, token.pos))
+            for index, token in enumerate(self.annotation.tokens)
+            if token.pos in _CONTENT and index not in taken and token.lemma != "be"
+        ]
+        return sorted(units)
+
+
+def _wordnet_phrases(tokens: Sequence[Token]) -> Iterator[_Unit]:
+    """Two words that WordNet lists as one: "take place", "passed ... away", "prime minister"."""
+    for index, token in enumerate(tokens):
+        if token.dep == "prt" or (token.dep in ("dobj", "advmod") and token.head == index - 1):
+            head, pos = tokens[token.head], "VERB"
+            text, lemma = f"{head.text} {token.text}", f"{head.lemma} {token.text}".lower()
+        elif token.dep in ("compound", "amod") and token.head == index + 1:
+            head, pos = tokens[token.head], "NOUN"
+            text, lemma = f"{token.text} {head.text}", f"{token.text} {head.lemma}".lower()
+        else:
+            continue
+        if head.lemma != "be" and _is_phrase(lemma, pos):
+            yield _Unit(token.head, (index, token.head), phrase_term(text, lemma, head.lemma.lower(), pos))
+
+
+_is_phrase = lru_cache(maxsize=100_000)(is_entry)
+
+
+def _linked(units: Sequence[_Unit], tokens: Sequence[Token], stance: dict[int, Stance]) -> tuple[Node, ...]:
+    owner = {index: number for number, unit in enumerate(units) for index in unit.tokens}
+    # "be" is no node: its predicate takes its place, or else its subject.
+    for wanted in (("attr", "acomp"), ("nsubj",)):
+        for number, unit in enumerate(units):
+            token = tokens[unit.head]
+            if token.dep in wanted and tokens[token.head].lemma == "be":
+                owner.setdefault(token.head, number)
+    return tuple(
+        Node(term, number, *_attachment(head, tokens, owner), head, stance.get(head, ASSERTED))
+        for number, (head, _, term) in enumerate(units)
+    )
+
+
+def _attachment(index: int, tokens: Sequence[Token], owner: dict[int, int]) -> tuple[int, str]:
+    """The nearest node above a token, and the token's role under it."""
+    own, token = owner[index], tokens[index]
+    role = token.dep
+    while token.head != index:
+        index, token = token.head, tokens[token.head]
+        above = owner.get(index)
+        if above == own:
+            role = token.dep
+        elif above is not None:
+            return above, "same" if role == "nsubj" and token.lemma == "be" else _ROLES.get(role, role)
+        elif role in ("pobj", "pcomp"):
+            role = "subject" if token.dep == "agent" else token.lemma.lower()
+    return ROOT, "root"

@@ -1,0 +1,157 @@
+"""PKUTM at RTE-6 (Jia et al., TAC 2010): the share of the hypothesis's nodes that match in the text."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+from operator import attrgetter
+from pathlib import Path
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from tacbench.entailment import name_rules, word_rules
+from tacbench.entailment.alignment import Aligner, Alignment, Match
+from tacbench.entailment.matching import Reason, Rule, Vocabulary, exact, link, phrase_head
+from tacbench.entailment.nodes import Merging, Node
+from tacbench.entailment.reading import Reader, Tree
+from tacbench.entailment.terms import Term
+from tacbench.entailment.word_rules import Route
+from tacbench.knowledge import wordnet
+from tacbench.knowledge.verbs import VerbRelations, verb_relations
+from tacbench.model import Judgement, Label, Pair
+from tacbench.text.lists import entries, table, word_lists
+from tacbench.text.normalising import normalise, one_line
+
+_FILE = Path(__file__).with_suffix(".toml")
+_LISTS = word_lists(_FILE)
+_ROUTES = word_rules.routes(table(_FILE)["wordnet"])
+_SUFFIXES = tuple((pos, end) for pos, ends in table(_FILE)["suffixes"].items() for end in entries(ends))
+_WORLD = tuple(map(tuple, table(_FILE)["world_knowledge"]))
+
+UNMATCHED = Reason("unmatched", value=0)
+VETO = Reason("veto: unmatched", value=0)
+NEGATED = Reason("negation", value=0)
+
+VerbOceanRelation = Literal["similar", "stronger-than", "can-result-in", "happens-before"]
+
+
+@dataclass(frozen=True)
+class Pkutm(Aligner):
+    """conf/system/pkutm_rte.yaml explains the settings."""
+
+    normalise: bool
+    coref: bool
+    lead_names: bool
+    ner: bool
+    quantities: bool
+    phrases: bool
+    edit_distance: bool
+    wordnet: bool
+    verbocean: bool
+    world_knowledge: bool
+    negation: bool
+    entity_veto: bool
+    number_veto: bool
+    senses: Annotated[int, Meta(ge=1)] | None
+    verb_hypernyms: Literal["hypothesis", "text"]
+    negation_scope: Literal["ancestors", "clause"]
+    verbocean_relations: list[VerbOceanRelation]
+    verbocean_file: str | None
+
+    def resources(self) -> dict[str, Path | str]:
+        return {"wordnet": wordnet.VERSION} | ({"verbocean": self._verbs.path} if self._verbs else {})
+
+    def align(self, pairs: Sequence[Pair]) -> Iterator[Alignment]:
+        clean = normalise if self.normalise else one_line
+        reader = Reader(clean, Merging(self.ner, self.quantities, self.phrases), self.coref, self.lead_names)
+        for _, run in groupby(zip(pairs, reader.pairs(pairs), strict=True), lambda item: id(item[0].topic)):
+            yield from self._align_topic([trees for _, trees in run])
+
+    def _align_topic(self, pairs: Sequence[tuple[Tree, Tree]]) -> Iterator[Alignment]:
+        """Each node of a hypothesis is matched once, against all the topic's passages."""
+        index = _Index(text for _, text in pairs)
+        columns = {
+            hypothesis: [self._column(node, index) for node in hypothesis.content]
+            for hypothesis in dict.fromkeys(hypothesis for hypothesis, _ in pairs)
+        }
+        for hypothesis, text in pairs:
+            matches = [found.get(text, missing) for found, missing in columns[hypothesis]]
+            links = tuple([match.link for match in matches])
+            score = sum([link.value for link in links]) / (len(links) or 1)
+            vetoed = VETO.rule in [link.rule for link in links]
+            yield Alignment(hypothesis, text, matches, Judgement(score, Label.UNKNOWN if vetoed else None, links))
+
+    def _column(self, wanted: Node, index: "_Index") -> tuple[dict[Tree, Match], Match]:
+        """A node's match in each passage that has one, and what it gets in the others."""
+        term = wanted.term
+        agreeing: dict[Tree, Match] = {}
+        clashing: dict[Tree, Match] = {}
+        negated = self._negated if self.negation and term.kind in ("word", "phrase") else lambda _: False
+        for rule, opposite in self._rules[term.kind]:
+            for other, reason in index.matches(rule, term):
+                for passage, node in index.places[other]:
+                    if passage in agreeing:
+                        continue
+                    if (negated(node) != negated(wanted)) == opposite:
+                        agreeing[passage] = Match(wanted, node, link(term, other, reason))
+                    else:
+                        clash = reason._replace(value=0) if opposite else NEGATED
+                        clashing.setdefault(passage, Match(wanted, node, link(term, other, clash)))
+            if len(agreeing) == index.size:
+                break
+        vetoes = (self.entity_veto and term.name) or (self.number_veto and term.quantity)
+        return clashing | agreeing, Match(wanted, None, link(term, None, VETO if vetoes else UNMATCHED))
+
+    @cached_property
+    def _negated(self) -> Callable[[Node], bool]:
+        return attrgetter("stance.above_negation" if self.negation_scope == "ancestors" else "stance.negated")
+
+    @cached_property
+    def _verbs(self) -> VerbRelations | None:
+        return verb_relations(self.verbocean_file) if self.verbocean else None
+
+    @cached_property
+    def _rules(self) -> dict[str, list[tuple[Rule, bool]]]:
+        """The rules for each kind of node, surest first, and whether each finds opposites."""
+        routes = (*_ROUTES, Route("VERB", "VERB", self.verb_hypernyms, wordnet.Relation.HYPERNYM))
+        lexical = word_rules.wordnet_rules(routes, self.senses, 1.0, _LISTS["ignored_by_wordnet"])
+        words, names = [exact], [exact, name_rules.name_variant, name_rules.name_part, name_rules.acronym]
+        if self.world_knowledge:
+            words += [word_rules.pair_rule(_WORLD, "world knowledge")]
+        if self.edit_distance:
+            words += [word_rules.edit_distance]
+        if self.wordnet:
+            words += [*lexical, *word_rules.suffix_rules(_SUFFIXES, self.senses)]
+            names += [name_rules.background_rule()]
+        if self._verbs:
+            relations = frozenset(self.verbocean_relations)
+            words += [word_rules.verbocean_rule(self._verbs, relations, _LISTS["ignored_by_verbocean"])]
+        antonyms = word_rules.antonym_rule(self._verbs, self.wordnet, False, _LISTS["ignored_as_antonyms"])
+        opposites = [(antonyms, True)] if self.negation else []
+        return {
+            "word": [(rule, False) for rule in words] + opposites,
+            "phrase": [(rule, False) for rule in (*words, phrase_head)] + opposites,
+            "name": [(rule, False) for rule in names],
+            "quantity": [(name_rules.quantity, False)],
+        }
+
+
+class _Index:
+    """Where each term stands in a topic's passages."""
+
+    def __init__(self, passages: Iterable[Tree]) -> None:
+        distinct = dict.fromkeys(passages)
+        self.size = len(distinct)
+        self.places: dict[Term, list[tuple[Tree, Node]]] = {}
+        for passage in distinct:
+            for node in passage.nodes:
+                self.places.setdefault(node.term, []).append((passage, node))
+        # A passage's own words come before those that it takes over from its document.
+        self._vocabulary = Vocabulary(sorted(self.places, key=attrgetter("source")))
+        self._matches: dict[tuple[Rule, Term], list[tuple[Term, Reason]]] = {}
+
+    def matches(self, rule: Rule, wanted: Term) -> list[tuple[Term, Reason]]:
+        if (rule, wanted) not in self._matches:
+            self._matches[rule, wanted] = list(rule(wanted, self._vocabulary))
+        return self._matches[rule, wanted]

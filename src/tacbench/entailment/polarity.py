@@ -1,0 +1,89 @@
+"""What a text negates, hedges or only mentions in an infinitive."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from tacbench.text.lists import word_lists
+from tacbench.text.tokens import Token
+
+_LISTS = word_lists(Path(__file__).with_suffix(".toml"))
+_ARGUMENTS = frozenset({"nsubj", "nsubjpass", "dobj", "attr", "acomp", "advmod"})
+_PREDICATES = frozenset({"attr", "acomp"})
+
+
+class Stance(NamedTuple):
+    negated: bool = False  # by an odd number of negators in its own clause
+    above_negation: bool = False  # an odd number of negations hang anywhere below it
+    hedged: bool = False
+    governor: str = ""  # of an infinitive: "refuse" in "refused to go"
+
+
+ASSERTED = Stance()
+
+
+def stances(tokens: Sequence[Token]) -> dict[int, Stance]:
+    """The stance of each token that is not simply asserted."""
+    found: dict[int, Stance] = defaultdict(Stance)
+    words = [token.text.lower() for token in tokens]
+    for target in _negated(tokens, words):
+        for index in _clause(tokens, target):
+            found[index] = found[index]._replace(negated=not found[index].negated)
+        for index in _upwards(tokens, target):
+            found[index] = found[index]._replace(above_negation=not found[index].above_negation)
+    for word, token in zip(words, tokens, strict=True):
+        if word in _LISTS["hedges"] and token.pos not in ("NOUN", "PROPN"):
+            found[token.head] = found[token.head]._replace(hedged=True)
+        elif word == "to" and token.dep == "aux":
+            found[token.head] = found[token.head]._replace(governor=_governor(tokens, token.head))
+    if found:
+        _hand_down(tokens, found)
+    return dict(found)
+
+
+def _negated(tokens: Sequence[Token], words: Sequence[str]) -> Iterator[int]:
+    for index, (word, token) in enumerate(zip(words, tokens, strict=True)):
+        if word in _LISTS["negators"]:
+            pairs_with_neither = word == "nor" and "neither" in words[max(index - 20, 0) : index]
+            if not pairs_with_neither and _LISTS["not_negating"].isdisjoint(words[index + 1 : index + 2]):
+                yield token.head
+        elif token.dep in ("pobj", "pcomp") and words[token.head] in _LISTS["negating_prepositions"]:
+            yield index
+
+
+def _clause(tokens: Sequence[Token], index: int) -> Iterator[int]:
+    """A negated word and, if it is an argument, its verb: "no one came"."""
+    yield index
+    if tokens[index].dep in _ARGUMENTS - _PREDICATES:
+        yield tokens[index].head
+
+
+def _upwards(tokens: Sequence[Token], index: int) -> Iterator[int]:
+    yield index
+    while tokens[index].head != index:
+        index = tokens[index].head
+        yield index
+
+
+def _governor(tokens: Sequence[Token], verb: int) -> str:
+    """A purpose clause has none: what one does "to win" is neither claimed nor denied by the main verb."""
+    return "to" if tokens[verb].dep == "advcl" else tokens[tokens[verb].head].lemma.lower()
+
+
+def _hand_down(tokens: Sequence[Token], found: dict[int, Stance]) -> None:
+    """From "be" to its predicate, from a verb to its infinitive, and to verbs that share an auxiliary."""
+    with_own_start = {token.head for token in tokens if token.dep in ("aux", "auxpass", "nsubj", "nsubjpass")}
+    contrasted = {token.head for token in tokens if token.lemma == "but"}
+    for index, token in enumerate(tokens):
+        if (above := found.get(token.head)) is None:
+            continue
+        shares = token.dep == "conj" and token.tag in ("VB", "VBN") and index not in with_own_start
+        if token.dep in _PREDICATES or token.dep == "xcomp" or (shares and token.head not in contrasted):
+            own = found[index]
+            found[index] = Stance(
+                own.negated != above.negated,
+                own.above_negation or above.negated,
+                own.hedged or above.hedged,
+                own.governor or above.governor,
+            )

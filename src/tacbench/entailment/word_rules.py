@@ -1,0 +1,147 @@
+"""Rules for words and phrases: spelling, WordNet, VerbOcean, paraphrases and opposites."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from rapidfuzz.distance import Levenshtein
+from rapidfuzz.process import extract
+
+from tacbench.entailment.matching import Matches, Reason, Rule, Vocabulary, from_hypothesis, from_text
+from tacbench.entailment.terms import Term
+from tacbench.knowledge.paraphrases import Paraphrases
+from tacbench.knowledge.verbs import OPPOSITE, VerbRelations
+from tacbench.knowledge.wordnet import Relation, is_entry, related
+
+SHORTEST_MISSPELLING = 4
+COMMON_SENSES = 2  # rarer senses give opposites that nobody means
+
+Found = Mapping[str, Sequence[Reason]]
+
+
+class Route(NamedTuple):
+    """One way through WordNet between a word of the text and one of the hypothesis."""
+
+    text_pos: str
+    hypothesis_pos: str
+    start: str  # text or hypothesis
+    relation: Relation
+    depth: int = 1
+
+
+def routes(rows: Iterable[Mapping[str, str]]) -> tuple[Route, ...]:
+    """Reads a table whose rows list, for a pair of classes, the relations to follow from each side."""
+    return tuple(
+        Route(row["text"], row["hypothesis"], start, Relation(relation), int(depth or 1))
+        for row in rows
+        for start in ("hypothesis", "text")
+        for relation, _, depth in (entry.partition(":") for entry in row.get(f"from_{start}", "").split())
+    )
+
+
+def edits_allowed(a: str, b: str) -> int:
+    """PKUTM's formula 1, for words long enough to be told from a misspelling."""
+    shorter = min(len(a), len(b))
+    return 3 if shorter > 8 else 2 if shorter > 5 else int(shorter >= SHORTEST_MISSPELLING)
+
+
+def near_spellings(word: str, text: Vocabulary) -> list[str]:
+    found = extract(word, text.spellings, scorer=Levenshtein.distance, score_cutoff=edits_allowed(word, word), limit=None)
+    return [other for other, edits, _ in found if 0 < edits <= edits_allowed(word, other)]
+
+
+def edit_distance(wanted: Term, text: Vocabulary) -> Matches:
+    """Names, numbers and opposites are exempt: Iran and Iraq, 2008 and 2009, import and export."""
+    for word in near_spellings(wanted.lemma, text) if wanted.lemma.replace(" ", "").isalpha() else ():
+        if word not in related(wanted.lemma, "", Relation.ANTONYM):
+            yield from ((term, Reason("edit distance")) for term in text.by_key[word] if term.kind in ("word", "phrase"))
+
+
+@cache
+def wordnet_rules(table: tuple[Route, ...], senses: int | None, value: float, ignored: frozenset[str]) -> list[Rule]:
+    def follow(term: Term, start: str) -> Found:
+        found = defaultdict(list)
+        for route in table if term.lemma not in ignored else ():
+            own, other = route[:2] if start == "text" else route[1::-1]
+            if route.start == start and own == term.pos:
+                reason = Reason(route.relation.value, "WordNet", value, other)
+                for word in related(term.lemma, own, route.relation, route.depth, senses).keys() - ignored:
+                    found[word].append(reason)
+        return found
+
+    return [from_hypothesis(lambda term: follow(term, "hypothesis")), from_text(lambda term: follow(term, "text"))]
+
+
+@cache
+def suffix_rules(suffixes: tuple[tuple[str, str], ...], senses: int | None) -> list[Rule]:
+    """WordNet's synonyms of a word without its (class, suffix): "vacationing" leads to "holiday"."""
+
+    def leads(term: Term) -> Found:
+        forms = (term.lemma, term.text.lower()) if term.kind == "word" and not term.stop else ()
+        stems = [form.removesuffix(end) for pos, end in suffixes for form in forms if pos == term.pos and form.endswith(end)]
+        stems = [stem for stem in stems if len(stem) >= SHORTEST_MISSPELLING and stem != term.lemma and is_entry(stem)]
+        words = [word for stem in stems for word in (stem, *related(stem, "", Relation.SYNONYM, 1, senses))]
+        return dict.fromkeys(words, (Reason("suffix", "WordNet"),))
+
+    return [from_hypothesis(leads), from_text(leads)]
+
+
+@lru_cache(maxsize=16)
+def verbocean_rule(verbs: VerbRelations, relations: frozenset[str], ignored: frozenset[str]) -> Rule:
+    def leads(term: Term) -> Found:
+        linked = verbs.related(term.lemma) if term.pos == "VERB" and term.lemma not in ignored else {}
+        return {
+            verb: [Reason(min(held & relations), "VerbOcean", pos="VERB")]
+            for verb, held in linked.items()
+            if held & relations and OPPOSITE not in held and verb not in ignored
+        }
+
+    return from_text(leads)
+
+
+@lru_cache(maxsize=16)
+def pair_rule(pairs: tuple[tuple[str, str], ...], resource: str) -> Rule:
+    """A list of word pairs that stand for each other."""
+    partners: dict[str, dict[str, list[Reason]]] = defaultdict(dict)
+    for one, other in pairs:
+        partners[one][other] = partners[other][one] = [Reason("word pair", resource)]
+    return from_hypothesis(lambda term: partners.get(term.lemma.rstrip("."), {}))
+
+
+@lru_cache(maxsize=16)
+def paraphrase_rule(rules: Paraphrases, value: float, verbs: VerbRelations | None, use_wordnet: bool) -> Rule:
+    """Distributional rules also link opposites, so those are left out. `value` is for unscored rules."""
+    resource = "PPDB" if rules.own is None else "DIRT"
+
+    def leads(term: Term) -> Found:
+        contrary = opposites(term, verbs, use_wordnet)
+        return {
+            phrase: [Reason("converse" if rule.swapped else "paraphrase", resource, rule.similarity or value)]
+            for phrase, rule in rules.of(term.lemma).items()
+            if phrase not in contrary
+        }
+
+    return from_hypothesis(leads)
+
+
+@lru_cache(maxsize=16)
+def antonym_rule(verbs: VerbRelations | None, use_wordnet: bool, of_synonyms: bool, ignored: frozenset[str]) -> Rule:
+    def leads(term: Term) -> Found:
+        found = opposites(term, verbs, use_wordnet, of_synonyms) if term.lemma not in ignored else {}
+        return {word: reasons for word, reasons in found.items() if word not in ignored}
+
+    return from_hypothesis(leads)
+
+
+def opposites(term: Term, verbs: VerbRelations | None, use_wordnet: bool, of_synonyms: bool = False) -> Found:
+    synonyms = related(term.lemma, term.pos, Relation.SYNONYM, 1, 1) if of_synonyms and use_wordnet else {}
+    found: dict[str, list[Reason]] = {}
+    for word in (term.lemma, *synonyms):
+        rule = "antonym" if word == term.lemma else "antonym of a synonym"
+        for other in related(word, term.pos, Relation.ANTONYM, 1, COMMON_SENSES) if use_wordnet else ():
+            found.setdefault(other, [Reason(rule, "WordNet", pos=term.pos)])
+        for other, held in verbs.related(word).items() if verbs and term.pos == "VERB" else ():
+            if OPPOSITE in held:
+                found.setdefault(other, [Reason(rule, "VerbOcean", pos="VERB")])
+    return {word: reasons for word, reasons in found.items() if word != term.lemma and word not in synonyms}
