@@ -60,7 +60,8 @@ class RougeScorer(TopicMeans):
     def _settings(self, language: str) -> Settings:
         if language == "english":
             return self.settings
-        return replace(self.settings, tokens="unicode", stem=False, drop_stop_words=False)
+        own = self.settings.stop_words or None
+        return replace(self.settings, tokens="unicode", stem=False, drop_stop_words=bool(own), stop_words=own)
 
 
 def _score(cases: Sequence[Case], settings: Settings) -> "Floats":

@@ -30,11 +30,13 @@ def tokenize(texts: list[bytes], settings: Settings) -> tuple[Texts, list[bytes]
             terms[owner] = b" ".join(words)
         terms, owners = b" ".join(terms).split(), owners.repeat(sizes)
     if settings.drop_stop_words:
-        stop_words = _stop_words()
+        own = settings.stop_words
+        stop_words = _stop_words() if own is None else {word.casefold().encode() for word in own}
         kept = [term not in stop_words for term in terms]
         terms, owners = list(compress(terms, kept)), owners[kept]
     if settings.stem:
-        terms = list(map(_exceptions().get, terms, porter.stems(b"\n".join([*terms, b""]))))
+        stems = porter.stems(b"\n".join([*terms, b""]))
+        terms = list(map(_exceptions().get, terms, stems)) if settings.exceptions else stems
 
     first_places: dict[bytes, int] = {}  # equal terms take the number of the first
     numbers = np.fromiter(map(first_places.setdefault, terms, count()), np.int32, len(terms))
