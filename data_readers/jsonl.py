@@ -1,0 +1,97 @@
+"""A user's own summarization corpus: a topic a line."""
+
+import ast
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from data_readers.checks import check_unique, tidy
+from data_readers.folders import name_splits, split_paths
+from data_readers.plain_text import document, summary_text
+from data_readers.records import Record, read_records
+from data_readers.summary_gold import labelled, length_limit
+from tacbench.errors import TacbenchError, bad_input
+from tacbench.model import ContentUnit, Corpus, Document, Gold, Limit, Split, Task, Topic
+
+ID = ("id", "topic_id", "topic", "idx", "uid")
+REFERENCES = ("references", "reference", "refs", "ref", "targets", "target", "gold", "highlights")
+UNITS = ("units", "content_units", "scus")
+COLUMNS = {
+    "id": ID,
+    "documents": ("documents", "document", "docs", "articles", "article", "texts", "text", "source"),
+    "references": (*REFERENCES, "summaries", "summary", "abstract"),
+    "query": ("query", "question", "narrative"),
+    "title": ("title",),
+    "history": ("history",),
+    "group": ("group",),
+    "units": UNITS,
+}
+LIST_IN_A_CELL = re.compile(r"""\[\s*(["'].*["']\s*)?\]""", re.DOTALL)
+
+
+def read(
+    path: str | None, train: str | None, dev: str | None, test: str | None, max_words: int, language: str
+) -> Corpus:
+    paths = split_paths(train, dev, test or path)
+    if not paths:
+        raise TacbenchError(
+            "corpus=jsonl needs your files; pass corpus.test=FILE, and corpus.dev=FILE to tune"
+        )
+    limit, language = length_limit(max_words), str(language).casefold()
+    splits = {name: read_split(file, limit, language) for name, file in paths.items()}
+    return Corpus(Task.SUMMARIZATION, name_splits(splits))
+
+
+def read_split(path: Path, limit: Limit, language: str) -> Split:
+    rows = by_id(read_records(path, COLUMNS, ["documents"]), path)
+    topics = []
+    for id, record in rows.items():
+        documents = tuple(_documents(record, "documents", id, path))
+        history = tuple(_documents(record, "history", f"{id}-history", path))
+        if not documents and not history:
+            raise bad_input(path, record.line, f"topic {id} has no documents; add one, or remove the topic")
+        title, query, group = (tidy(" ".join(texts(record, n, path))) for n in ("title", "query", "group"))
+        previous = (
+            Topic(f"{id}-history", history, (), title, query, limit, None, language) if history else None
+        )
+        topics.append(Topic(id, documents, (), title, query, limit, previous, language, group))
+    return labelled(topics, gold_in(rows, path), path)
+
+
+def by_id(records: list[Record], file: Path) -> dict[str, Record]:
+    """In a file without ids, the records are numbered from 1."""
+    ids = [tidy(" ".join(texts(record, "id", file))) for record in records]
+    if not any(ids):
+        return {str(number): record for number, record in enumerate(records, 1)}
+    if not all(ids):
+        raise bad_input(file, records[ids.index("")].line, "has no id, but other records have; add one")
+    check_unique(((id, record.line) for id, record in zip(ids, records, strict=True)), file, "topic")
+    return dict(zip(ids, records, strict=True))
+
+
+def gold_in(rows: dict[str, Record], file: Path) -> Gold:
+    references = {
+        id: {str(n): summary_text(text) for n, text in enumerate(texts(record, "references", file), 1)}
+        for id, record in rows.items()
+    }
+    units = {id: texts(record, "units", file) for id, record in rows.items()}
+    pyramids = {id: tuple(ContentUnit(tidy(unit)) for unit in found) for id, found in units.items() if found}
+    return Gold(references=references, pyramids=pyramids)
+
+
+def texts(record: Record, name: str, file: Path) -> list[str]:
+    """A field that holds a text or a list of texts, without the blank ones."""
+    value = record.fields.get(name)
+    if isinstance(value, str) and LIST_IN_A_CELL.fullmatch(value):  # as pandas writes one to a table
+        with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+            value = ast.literal_eval(value)
+    items = value if isinstance(value, list) else [value]
+    if any(isinstance(item, list | dict) for item in items):
+        raise bad_input(file, record.line, f"'{name}' must be a text or a list of texts; flatten it")
+    return [text for item in items if item is not None and (text := str(item)).strip()]
+
+
+def _documents(record: Record, name: str, prefix: str, file: Path) -> Iterator[Document]:
+    for number, text in enumerate(texts(record, name, file), 1):
+        yield document(f"{prefix}.{number}", text)

@@ -1,0 +1,70 @@
+"""SQuALITY: questions on short stories, each answered by four writers. A topic is one question."""
+
+import re
+from pathlib import Path
+
+from msgspec import Struct
+
+from data_readers.checks import Expected, check_counts, check_unique, tidy
+from data_readers.folders import files_under, locate, matching
+from data_readers.plain_text import as_passages, split_at_blank_lines, summary_text
+from data_readers.records import convert, json_lines
+from data_readers.summary_gold import labelled, length_limit
+from tacbench.errors import bad_input
+from tacbench.model import Corpus, Document, Gold, Limit, Split, Task, Topic
+
+# Project Gutenberg's credits and notes are no part of a story.
+FRONT_MATTER = re.compile(
+    r"\*\*\* ?START OF TH.{0,200}?\*\*\*|Produced by .{0,300}?pgdp\.net|\[Transcriber.s Note[^\]]{0,999}\]",
+    re.DOTALL,
+)
+
+
+class Response(Struct):
+    worker_id: str | int
+    response_text: str
+
+
+class Question(Struct):
+    question_number: int
+    question_text: str
+    responses: list[Response]
+
+
+class Metadata(Struct):
+    passage_id: str | int
+
+
+class Story(Struct):
+    metadata: Metadata
+    document: str
+    questions: list[Question]
+
+
+def read(path: str | None, max_words: int, expected: Expected) -> Corpus:
+    folder = locate(path, "squality")
+    files, splits = files_under(folder), {}
+    for name in ("train", "dev", "test"):
+        found = matching(files, f"{name}.jsonl")
+        if len(found) != 1:
+            raise bad_input(folder, None, f"must hold one {name}.jsonl; name SQuALITY's data/v1-3/txt folder")
+        splits[name] = read_split(found[0], length_limit(max_words))
+    return check_counts(Corpus(Task.SUMMARIZATION, splits), expected, folder)
+
+
+def read_split(path: Path, limit: Limit) -> Split:
+    topics, lines, references = [], [], {}
+    for record in json_lines(path):
+        story = convert(record, Story, path)
+        text = FRONT_MATTER.sub("\n\n", story.document)
+        document = Document(str(story.metadata.passage_id), as_passages(split_at_blank_lines(text)))
+        for question in story.questions:
+            id = f"{document.id}-{question.question_number}"
+            topics.append(
+                Topic(id, (document,), query=tidy(question.question_text), limit=limit, group=document.id)
+            )
+            lines.append((id, record.line))
+            check_unique(((str(r.worker_id), record.line) for r in question.responses), path, "writer")
+            references[id] = {str(r.worker_id): summary_text(r.response_text) for r in question.responses}
+    check_unique(lines, path, "question")
+    return labelled(topics, Gold(references=references), path)
