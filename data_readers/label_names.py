@@ -20,6 +20,7 @@ SPELLINGS = {
 MEANINGS = {word: label for label, words in SPELLINGS.items() for word in words.split()}
 THREE_WAY = frozenset({Label.CONTRADICTION, Label.UNKNOWN})
 SKIP = "skip"
+NOTHING: Mapping[str, Label | None] = {}
 
 
 def spelling(value: object) -> str:
@@ -42,19 +43,19 @@ def declared_meanings(declared: Declared) -> dict[str, Label | None]:
 
 
 def meanings_in(
-    found: Iterable[tuple[object, int]], file: object, declared: Mapping[str, Label | None], three_way: bool
+    found: Iterable[tuple[object, int]], file: object, declared: Mapping[str, Label | None] = NOTHING
 ) -> dict[str, Label | None]:
     """What each of a file's labels, given with its line, means. They are keyed by `spelling`.
 
     RTE-3 writes NO for "no entailment" with two labels and for "contradiction" with three, so NO is a
-    contradiction beside UNKNOWN, or if the file is known to be `three_way`.
+    contradiction where it stands beside UNKNOWN.
     """
-    first: dict[object, int] = {}
+    first: dict[str, int] = {}
     for value, line in found:
-        first.setdefault(str(value), line)
+        first.setdefault("" if value is None else str(value), line)
     places = {spelling(value): (value, line) for value, line in reversed(first.items())}
     known = {**MEANINGS, **declared}
-    if "no" not in declared and "contradiction" not in places and (three_way or "unknown" in places):
+    if "no" not in declared and "contradiction" not in places and "unknown" in places:
         known["no"] = Label.CONTRADICTION
     for name, (value, line) in sorted(places.items(), key=lambda place: place[1][1]):
         if name not in known:

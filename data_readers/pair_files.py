@@ -1,6 +1,5 @@
 """One file of text-hypothesis pairs: RTE-1 to RTE-5 XML, or a table in CSV, TSV or JSON Lines."""
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,7 +7,7 @@ from pathlib import Path
 from data_readers.checks import check_unique, tidy
 from data_readers.label_names import THREE_WAY, meanings_in, spelling
 from data_readers.records import Record, parse_records
-from data_readers.xml_files import attribute, parse_xml, text_of
+from data_readers.xml_files import attribute, looks_like_xml, parse_xml, text_of
 from tacbench.errors import bad_input, unknown
 from tacbench.files import read_text
 from tacbench.model import Gold, Label, PairId, Split, Topic
@@ -45,7 +44,7 @@ class PairFormat:
 def read_pairs(path: Path, form: PairFormat | None = None) -> Split:
     form = form or PairFormat()
     text = read_text(path)
-    if re.match(r"\s*<", text):
+    if looks_like_xml(text):
         records = list(_xml_records(text, path))
     else:
         records = parse_records(text, path, form.spellings(), ("text", "hypothesis", *form.columns))
@@ -102,7 +101,5 @@ def _labels(records: list[Record], path: Path, form: PairFormat) -> list[Label |
     if any(blank):
         problem = "this pair has no label, but others have; label it, or remove it"
         raise bad_input(path, records[blank.index(True)].line, problem)
-    meanings = meanings_in(
-        ((v or name, line) for (v, line), name in zip(found, names, strict=True)), path, form.meanings, False
-    )
+    meanings = meanings_in(found, path, form.meanings)
     return [meanings[name] for name in names]

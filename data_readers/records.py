@@ -20,6 +20,7 @@ Rows: TypeAlias = list[tuple[int, list[str]]]
 
 SEPARATORS = "\t,;|"
 TITLE_LINES = 30  # how far down a header may stand
+HEADER_CHARACTERS = 100_000
 JSON_START = re.compile(r"\s*(\{\s*[\"}]|\[\s*[{\[\]])")
 WELL_QUOTED = re.compile(r'[^"]*|"(?:[^"]|"")*+"')
 BETWEEN_RECORDS = re.compile(r"[\s,]*")
@@ -68,6 +69,11 @@ def parse_records(text: str, file: object, columns: Columns, required: Collectio
     return records
 
 
+def holds_records(text: str, columns: Columns, required: Collection[str]) -> bool:
+    """Whether the text is JSON, or has a header with the required columns."""
+    return bool(JSON_START.match(text)) or set(required) <= set(_positions(_header(text, columns)[2], columns))
+
+
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """A name without its letter case, spaces and punctuation."""
@@ -106,16 +112,19 @@ def _no_column(file: object, line: int | None, name: str, columns: Columns) -> T
     return bad_input(file, line, f"has no {name} column or field; call it {' or '.join(columns[name][:4])}")
 
 
-def _table(text: str, file: object, columns: Columns, required: Collection[str]) -> list[Record]:
+def _header(text: str, columns: Columns) -> tuple[int, str, list[str]]:
+    """The line, separator and cells that yield the most known columns."""
     csv.field_size_limit(MAX_FILE_BYTES)
-    lines = text.split("\n")
-    # The header and the separator are those that yield the most known columns.
     headers = [
         (number, separator, next(csv.reader([line], delimiter=separator, skipinitialspace=True), []))
-        for number, line in enumerate(lines[:TITLE_LINES], 1)
+        for number, line in enumerate(text[:HEADER_CHARACTERS].split("\n")[:TITLE_LINES], 1)
         for separator in SEPARATORS
     ]
-    number, separator, header = max(headers, key=lambda found: len(_positions(found[2], columns)))
+    return max(headers, key=lambda found: len(_positions(found[2], columns)))
+
+
+def _table(text: str, file: object, columns: Columns, required: Collection[str]) -> list[Record]:
+    number, separator, header = _header(text, columns)
     positions = _positions(header, columns)
     if absent := [name for name in required if name not in positions]:
         raise _no_column(file, number if positions else None, absent[0], columns)
@@ -124,7 +133,7 @@ def _table(text: str, file: object, columns: Columns, required: Collection[str])
         raise bad_input(file, number, f"has two columns called '{twice[0]}'; remove one")
 
     records = []
-    for line, cells in _rows(lines[number:], number + 1, separator, len(header), file):
+    for line, cells in _rows(text.split("\n")[number:], number + 1, separator, len(header), file):
         if not _fits(cells, header):
             problem = f"has {len(cells)} fields, but the header has {len(header)}"
             raise bad_input(file, line, f"{problem}; mend the row, and quote text that holds {separator!r}")

@@ -79,7 +79,7 @@ def _split(release: Release, path: str | None, name: str) -> Split:
 
 def _find(release: Release, path: str | None, names: Sequence[str]) -> list[Path]:
     if path is None and "access" not in release:
-        held = [folder / release["folder"] for folder in data_dirs()]
+        held = [folder / release["folder"] for folder in data_dirs()[:-1]]  # obtain checks the cache
         found = (matching(files_under(folder), *names) for folder in held if folder.is_dir())
         return next(filter(None, found), None) or [obtain(f"{release['folder']}/{names[0]}")]
     folder = locate(path, release["folder"], release.get("access", ""))

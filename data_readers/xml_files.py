@@ -28,6 +28,10 @@ EXPLANATIONS = {
 }
 
 
+def looks_like_xml(text: str) -> bool:
+    return re.match(r"\s*<", text) is not None
+
+
 def read_xml(path: Path) -> Element:
     return parse_xml(read_text(path), path)
 

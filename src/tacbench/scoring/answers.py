@@ -1,7 +1,7 @@
 """What the scorers of entailment runs share."""
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from tacbench.errors import TacbenchError
 from tacbench.model import Counts, Label, PairId, Split
@@ -9,6 +9,8 @@ from tacbench.scoring.significance import ratio
 
 if TYPE_CHECKING:
     from tacbench.model import Floats
+
+Rows: TypeAlias = list[dict[str, object]]
 
 
 def gold_labels(split: Split) -> Mapping[PairId, Label]:

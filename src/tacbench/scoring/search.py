@@ -1,91 +1,106 @@
 """Scores of runs that return the passages which entail each hypothesis: RTE's search and novelty tasks."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
-from tacbench.errors import unknown
 from tacbench.model import Answers, Counts, Label, PairId, Split
-from tacbench.scoring.answers import check_ids, f_measure, gold_labels, precision_recall_f1
+from tacbench.scoring.answers import Rows, check_ids, f_measure, gold_labels, precision_recall_f1
 from tacbench.scoring.significance import ratio
 
-if TYPE_CHECKING:
-    from tacbench.model import Floats
+Floats: TypeAlias = NDArray[np.float64]
+Indexes: TypeAlias = NDArray[np.int_]
 
 UNITS = ("topic", "hypothesis")
 
 
 class Tally(NamedTuple):
-    """Numbers of passages, for each hypothesis or for each topic."""
+    """Numbers of passages, with one entry for each topic or for each hypothesis."""
 
-    hits: "Floats"
-    returned: "Floats"
-    relevant: "Floats"
+    hits: Floats
+    returned: Floats
+    relevant: Floats
 
 
-class Outcome:
-    """A run set against the gold, hypothesis by hypothesis."""
+# For each kind of unit, the columns that such a unit adds to, from its tally
+Columns: TypeAlias = dict[str, Callable[[Tally], Counts]]
 
-    def __init__(self, split: Split, answers: Answers) -> None:
-        relevant = {id for id, label in gold_labels(split).items() if label is Label.ENTAILMENT}
-        returned = [id for id, label in answers.labels.items() if label is Label.ENTAILMENT]
-        check_ids(split, answers.labels)
+
+class AnswerKey:
+    """A split's entailing passages, and the topic and hypothesis that any passage counts toward."""
+
+    def __init__(self, split: Split) -> None:
         self.split = split
-        self.topics = np.repeat(np.arange(len(split.topics)), [len(t.hypotheses) for t in split.topics])
-        self.by_hypothesis = Tally(*map(self._count, (relevant.intersection(returned), returned, relevant)))
-        self.by_topic = Tally(*map(self.topic_sums, self.by_hypothesis))
-        self.passage_counts = {f"passage_{name}": sums for name, sums in self.by_topic._asdict().items()}
-        if answers.retrieved is not None:
-            reached = self._count(relevant.intersection(answers.retrieved))
-            self.passage_counts["passage_retrieved"] = self.topic_sums(reached)
+        self.relevant = {id for id, label in gold_labels(split).items() if label is Label.ENTAILMENT}
+        hypotheses = ((topic.id, hypothesis.id) for topic in split.topics for hypothesis in topic.hypotheses)
+        self.numbers = {hypothesis: number for number, hypothesis in enumerate(hypotheses)}
+        topics = np.arange(len(split.topics))
+        self.topic_of = {
+            "topic": topics,
+            "hypothesis": np.repeat(topics, [len(topic.hypotheses) for topic in split.topics]),
+        }
 
-    def topic_sums(self, values: "Floats") -> "Floats":
-        return np.bincount(self.topics, values, len(self.split.topics)).astype(float)
+    def count(self, answers: Answers, columns: Columns) -> dict[str, Floats]:
+        check_ids(self.split, answers.labels)
+        returned = [id for id, label in answers.labels.items() if label is Label.ENTAILMENT]
+        counts = {}
+        for unit, score in columns.items():
+            sets = (self.relevant.intersection(returned), returned, self.relevant)
+            for name, values in score(Tally(*(self._sizes(ids, unit) for ids in sets))).items():
+                counts[name] = np.bincount(self.topic_of[unit], values, len(self.split.topics)).astype(float)
+        if answers.retrieved is not None and "passage_relevant" in counts:
+            counts["passage_retrieved"] = self._sizes(self.relevant.intersection(answers.retrieved), "topic")
+        return counts
 
-    def _count(self, ids: Iterable[PairId]) -> "Floats":
-        counts = Counter(id[:2] for id in ids)
-        return np.array([counts[t.id, h.id] for t in self.split.topics for h in t.hypotheses], dtype=float)
+    def steps(self, returned: Sequence[PairId], columns: Columns) -> Counts:
+        is_hit = np.array([id in self.relevant for id in returned], dtype=float)
+        moves = {}
+        for unit, score in columns.items():
+            units = self._units(returned, unit)
+            hits, sizes = _running_sums(is_hit, units), _running_sums(np.ones(len(units)), units)
+            relevant = self._sizes(self.relevant, unit)[units]
+            before, after = score(Tally(hits - is_hit, sizes - 1, relevant)), score(Tally(hits, sizes, relevant))
+            moves |= {name: after[name] - before[name] for name in after}
+        return moves
+
+    def _units(self, ids: Iterable[PairId], unit: str) -> Indexes:
+        hypotheses = np.array([self.numbers[id[:2]] for id in ids], dtype=int)
+        return hypotheses if unit == "hypothesis" else self.topic_of["hypothesis"][hypotheses]
+
+    def _sizes(self, ids: Iterable[PairId], unit: str) -> Floats:
+        return np.bincount(self._units(ids, unit), minlength=len(self.topic_of[unit])).astype(float)
+
+
+class PassageScorer:
+    def count(self, split: Split, predictions: Answers) -> Counts:
+        return AnswerKey(split).count(predictions, self._columns())
+
+    def steps(self, split: Split, returned: Sequence[PairId]) -> Counts:
+        """How far each column's total moves when each passage is returned after those before it."""
+        return AnswerKey(split).steps(returned, self._columns())
+
+    def _columns(self) -> Columns:
+        raise NotImplementedError
 
 
 @dataclass(frozen=True)
-class SearchScorer:
+class SearchScorer(PassageScorer):
     """Micro scores pool all passages. A macro F1 is the F of the units' mean precision and mean recall."""
 
-    without_gold: str = "skip"  # or "keep", in macro averages, a unit that nothing entails
-    zero_division: float = 0  # a unit's precision if nothing is returned, and its recall without gold
-
-    def __post_init__(self) -> None:
-        if self.without_gold not in ("skip", "keep"):
-            raise unknown("scorer.without_gold", self.without_gold, ["skip", "keep"])
-        if self.zero_division not in (0, 1):
-            raise unknown("scorer.zero_division", self.zero_division, ["0", "1"])
+    without_gold: Literal["skip", "keep"] = "skip"  # a unit that nothing entails, in macro averages
+    zero_division: Literal[0, 1] = 0  # a unit's precision if nothing is returned, and its recall without gold
 
     @property
     def signature(self) -> str:
-        return f"search|macro:F(mean P, mean R)|without_gold:{self.without_gold}|zero_division:{self.zero_division:g}"
+        return f"search|without_gold:{self.without_gold}|zero_division:{self.zero_division}"
 
     @property
     def headline(self) -> tuple[str, ...]:
-        return (
-            "micro_f1",
-            "micro_precision",
-            "micro_recall",
-            "macro_topic_f1",
-            "macro_hypothesis_f1",
-            "retrieval_recall",
-        )
-
-    def count(self, split: Split, predictions: Answers) -> Counts:
-        outcome = Outcome(split, predictions)
-        by_topic, by_hypothesis = self._macro(outcome.by_topic), self._macro(outcome.by_hypothesis)
-        return {
-            **outcome.passage_counts,
-            **{f"topic_{name}": values for name, values in by_topic.items()},
-            **{f"hypothesis_{name}": outcome.topic_sums(values) for name, values in by_hypothesis.items()},
-        }
+        micro = ("micro_f1", "micro_precision", "micro_recall")
+        return (*micro, "macro_topic_f1", "macro_hypothesis_f1", "retrieval_recall")
 
     def measures(self, totals: Counts) -> Counts:
         scores = _passage_measures(totals, "micro")
@@ -98,25 +113,37 @@ class SearchScorer:
             scores[f"macro_{unit}_f1"], scores[f"mean_{unit}_f1"] = f_measure(precision, recall), mean_f1
         return scores
 
-    def tables(self, split: Split, predictions: Answers) -> dict[str, list[dict[str, object]]]:
+    def tables(self, split: Split, predictions: Answers) -> dict[str, Rows]:
         """How many units each macro average covers, and how many it leaves out for lack of gold."""
-        counts = self.count(split, predictions)
-        rows: list[dict[str, object]] = [
-            {"unit": unit} | {name: int(counts[f"{unit}_{name}"].sum()) for name in ("averaged", "left_out")}  # type: ignore[misc]
-            for unit in UNITS
-        ]
-        return {"macro_units": rows}
+        totals = {name: int(column.sum()) for name, column in self.count(split, predictions).items()}
+        return {
+            "macro_units": [
+                {"unit": unit, "averaged": totals[f"{unit}_averaged"], "left_out": totals[f"{unit}_left_out"]}
+                for unit in UNITS
+            ]
+        }
 
-    def _macro(self, tally: Tally) -> Counts:
+    def _columns(self) -> Columns:
+        return {
+            "topic": lambda tally: _passages(tally) | self._macro(tally, "topic"),
+            "hypothesis": lambda tally: self._macro(tally, "hypothesis"),
+        }
+
+    def _macro(self, tally: Tally, unit: str) -> dict[str, Floats]:
         averaged = ((tally.relevant > 0) | (self.without_gold == "keep")).astype(float)
         precision = np.where(tally.returned, ratio(tally.hits, tally.returned), self.zero_division)
         recall = np.where(tally.relevant, ratio(tally.hits, tally.relevant), self.zero_division)
-        scores = {"precision": precision, "recall": recall, "f1": f_measure(precision, recall)}
-        return {"averaged": averaged, "left_out": 1 - averaged} | {n: averaged * s for n, s in scores.items()}
+        return {
+            f"{unit}_averaged": averaged,
+            f"{unit}_left_out": 1 - averaged,
+            f"{unit}_precision": averaged * precision,
+            f"{unit}_recall": averaged * recall,
+            f"{unit}_f1": averaged * f_measure(precision, recall),
+        }
 
 
 @dataclass(frozen=True)
-class NoveltyScorer:
+class NoveltyScorer(PassageScorer):
     """A hypothesis is novel if no passage entails it. Justification scores the passages returned."""
 
     justification: bool = True
@@ -130,20 +157,34 @@ class NoveltyScorer:
         novelty = ("novelty_f1", "novelty_precision", "novelty_recall")
         return (*novelty, "justification_f1", "retrieval_recall") if self.justification else novelty
 
-    def count(self, split: Split, predictions: Answers) -> Counts:
-        outcome = Outcome(split, predictions)
-        called, novel = outcome.by_hypothesis.returned == 0, outcome.by_hypothesis.relevant == 0
-        columns = {"novel_hits": called & novel, "novel_returned": called, "novel_relevant": novel}
-        counts = {name: outcome.topic_sums(values) for name, values in columns.items()}
-        return counts | outcome.passage_counts if self.justification else counts
-
     def measures(self, totals: Counts) -> Counts:
         scores = precision_recall_f1(totals, "novel", "novelty")
         return scores | _passage_measures(totals, "justification") if self.justification else scores
 
+    def _columns(self) -> Columns:
+        return {"hypothesis": _novelty, "topic": _passages} if self.justification else {"hypothesis": _novelty}
 
-def _passage_measures(totals: Counts, name: str) -> dict[str, "Floats"]:
+
+def _passages(tally: Tally) -> dict[str, Floats]:
+    return {f"passage_{name}": sizes for name, sizes in tally._asdict().items()}
+
+
+def _novelty(tally: Tally) -> Counts:
+    called, novel = (tally.returned == 0).astype(float), (tally.relevant == 0).astype(float)
+    return {"novel_hits": called * novel, "novel_returned": called, "novel_relevant": novel}
+
+
+def _passage_measures(totals: Counts, name: str) -> dict[str, Floats]:
     scores = precision_recall_f1(totals, "passage", name)
     if "passage_retrieved" in totals:
         scores["retrieval_recall"] = ratio(totals["passage_retrieved"], totals["passage_relevant"])
     return scores
+
+
+def _running_sums(values: Floats, units: Indexes) -> Floats:
+    """For each entry, the sum of its unit's values up to and including it."""
+    order = np.argsort(units, kind="stable")
+    sums = np.concatenate([[0], np.cumsum(values[order])])
+    running = np.empty(len(values))
+    running[order] = sums[1:] - sums[np.searchsorted(units[order], units[order])]
+    return running

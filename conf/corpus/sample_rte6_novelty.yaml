@@ -1,0 +1,6 @@
+defaults:
+  - sample_rte6
+  - _self_
+  - override /scorer@_global_.scorer: novelty
+about: A small sample in the format of RTE-6's novelty task
+task: novelty

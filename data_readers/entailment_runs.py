@@ -1,0 +1,135 @@
+"""RTE's submission files: a line for each pair, or XML that lists the entailing sentences."""
+
+import logging
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+from lxml import etree
+
+from data_readers.checks import check_unique, tidy
+from data_readers.label_names import meanings_in, spelling
+from data_readers.pair_files import COLUMNS
+from data_readers.records import Record, holds_records, parse_records
+from data_readers.search_files import XmlFile, read_entailing
+from data_readers.xml_files import looks_like_xml, parse_xml
+from tacbench.errors import bad_input
+from tacbench.files import read_text, write_atomically
+from tacbench.model import Answers, Label, PairId, Split, Task
+
+SUFFIXES = {Task.PAIRS: ".txt", Task.THREE_WAY: ".txt", Task.SEARCH: ".xml", Task.NOVELTY: ".xml"}
+OFFICIAL = {
+    Task.PAIRS: {label: "YES" if label is Label.ENTAILMENT else "NO" for label in Label},
+    Task.THREE_WAY: {label: label.upper().replace("_", " ") for label in Label},
+}
+RUN_COLUMNS = {
+    "id": COLUMNS["id"],
+    "label": ["prediction", "predicted_label", "predicted", "pred", "answer", "judgement", "judgment", "label"],
+}
+
+RANKED = re.compile(r'\A[\s"]*+ranked[ \t]*+[:=]?[ \t]*+(\w*)[ \t",;]*+$', re.IGNORECASE | re.MULTILINE)
+PLAIN_ID = re.compile(r'[^\s,;"#][^\s,;"]*+')
+# The id, the label (which may hold a space), and RTE-1's confidence
+LINE = re.compile(
+    rf'(?:"((?:[^"]|"")*+)"|({PLAIN_ID.pattern}))[\s,;]++"?((?i:not?\s+)?[^\s,;"]++)"?(?:[\s,;]++"?-?[\d.,]++(?:[eE][-+]?\d+)?"?)?[\s,;]*+'
+)
+
+log = logging.getLogger("tacbench")
+
+
+def read_run(path: Path, split: Split, task: Task) -> Answers:
+    """A submission, checked against the split. A pair that it omits stays unanswered."""
+    text = read_text(path)
+    if task in OFFICIAL:
+        return _read_labels(text, path, split, task)
+    return _read_passages(XmlFile(path, parse_xml(text, path)), split, task)
+
+
+def write_run(answers: Answers, split: Split, task: Task, path: Path) -> None:
+    content = _label_lines(answers, split, task) if task in OFFICIAL else _passage_xml(answers, split, path)
+    write_atomically(path, content)
+
+
+def _read_labels(text: str, path: Path, split: Split, task: Task) -> Answers:
+    if looks_like_xml(text):
+        raise bad_input(path, None, "is XML, but a run on pairs has a line for each: its id, then its label")
+    header = RANKED.match(text)
+    if header:
+        if header[1].lower() not in ("yes", "no"):
+            raise bad_input(path, header[0].count("\n") + 1, "write 'ranked: yes' or 'ranked: no'")
+        text = "\n" * header[0].count("\n") + text[header.end() :]
+    if holds_records(text, RUN_COLUMNS, RUN_COLUMNS):
+        records = parse_records(text, path, RUN_COLUMNS, RUN_COLUMNS)
+    else:
+        records = list(_lines(text, path))
+    if not records:
+        raise bad_input(path, None, "holds no answers; write a line for each pair: its id, then its label")
+
+    ids = [(tidy(str(record.fields["id"])), record.line) for record in records]
+    known = {topic.id for topic in split.topics}
+    for id, line in ids:
+        if id not in known:
+            raise bad_input(path, line, f"this split has no pair '{id[:40]}'; check the corpus and the split")
+    check_unique(ids, path, "pair")
+    meanings = meanings_in(((record.fields["label"], record.line) for record in records), path)
+    labels = {
+        PairId.of_pair(id): label if task is Task.THREE_WAY else label.two_way
+        for (id, _), record in zip(ids, records, strict=True)
+        if (label := meanings[spelling(record.fields["label"])])
+    }
+    if missing := len(known) - len(labels):
+        log.warning(f"{path} omits {missing} of {len(known)} pairs, which count as wrong")
+    return Answers(labels, list(labels) if header and header[1].lower() == "yes" else ())
+
+
+def _lines(text: str, path: Path) -> Iterator[Record]:
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        if not line.strip(",;\t ") or line.startswith("#"):
+            continue
+        if not (found := LINE.fullmatch(line)):
+            raise bad_input(path, number, "is not a pair's id followed by its label; mend the line")
+        yield Record(number, {"id": found[2] or found[1].replace('""', '"'), "label": found[3]})
+
+
+def _label_lines(answers: Answers, split: Split, task: Task) -> str:
+    lines = [f"ranked: {'yes' if answers.ranking else 'no'}"]
+    for pair in dict.fromkeys([*answers.ranking, *(PairId.of_pair(topic.id) for topic in split.topics)]):
+        if pair in answers.labels:
+            id = pair.topic if PLAIN_ID.fullmatch(pair.topic) else '"' + pair.topic.replace('"', '""') + '"'
+            lines.append(f"{id} {OFFICIAL[task][answers.labels[pair]]}")
+    return "\n".join(lines) + "\n"
+
+
+def _read_passages(file: XmlFile, split: Split, task: Task) -> Answers:
+    # In the novelty task an omitted hypothesis would pass for the answer "novel".
+    returned = read_entailing(file, split.topics, whole=task is Task.NOVELTY)
+    limited = {(t.id, h.id) for t in split.topics for h in t.hypotheses if h.candidates is not None}
+    allowed = {pair.id for topic in split.topics for pair in topic.pairs()} if limited else set()
+    for id, line in returned.items():
+        if id[:2] in limited and id not in allowed and not (split.gold and id in split.gold.labels):
+            sentence = f"sentence {id.passage} of {id.document}"
+            raise bad_input(file.path, line, f"{sentence} is no candidate of its hypothesis; remove it")
+    total = sum(len(topic.hypotheses) for topic in split.topics)
+    if missing := total - sum(1 for _ in file.root.iter("h")):
+        log.warning(f"{file.path} omits {missing} of {total} hypotheses, which count as having no sentences")
+    return Answers(dict.fromkeys(returned, Label.ENTAILMENT))
+
+
+def _passage_xml(answers: Answers, split: Split, path: Path) -> bytes:
+    """Every topic and hypothesis is written, since an empty hypothesis is the answer "novel"."""
+    returned = defaultdict(list)
+    for id, label in answers.labels.items():
+        if label is Label.ENTAILMENT:
+            returned[id.topic, id.hypothesis].append(id)
+    root = etree.Element("entailment_corpus")
+    try:
+        for topic in split.topics:
+            parent = etree.SubElement(root, "TOPIC", t_id=topic.id)
+            for hypothesis in topic.hypotheses:
+                element = etree.SubElement(parent, "H", h_id=hypothesis.id)
+                for id in sorted(returned[topic.id, hypothesis.id], key=lambda id: (id.document, len(id.passage), id.passage)):
+                    etree.SubElement(element, "text", doc_id=id.document, s_id=id.passage, evaluation="YES")
+    except ValueError:
+        raise bad_input(path, None, "an id holds a control character, which XML forbids; rename it") from None
+    return etree.tostring(root, encoding="UTF-8", xml_declaration=True, pretty_print=True)

@@ -1,0 +1,157 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Invented news, model-written and model-labelled. -->
+<topic id="S0104">
+  <H h_id="30">
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="1"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="3"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="4"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="5"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="6"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="7"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="1"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="2"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="3"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="4"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="5"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="7"/>
+    <CANDIDATE doc_id="SMP_ENG_20100318.0403" s_id="1"/>
+    <CANDIDATE doc_id="SMP_ENG_20100318.0403" s_id="3"/>
+    <CANDIDATE doc_id="SMP_ENG_20100318.0403" s_id="6"/>
+  </H>
+  <H h_id="31">
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="1"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="2"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="3"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="4"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="5"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="6"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="7"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="1"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="2"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="4"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="5"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="7"/>
+    <CANDIDATE doc_id="SMP_ENG_20100318.0403" s_id="1"/>
+    <CANDIDATE doc_id="SMP_ENG_20100318.0403" s_id="3"/>
+    <CANDIDATE doc_id="SMP_ENG_20100318.0403" s_id="6"/>
+  </H>
+  <H h_id="32">
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="1"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="2"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="3"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="4"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="5"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="6"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="1"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="2"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="4"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="5"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="7"/>
+    <CANDIDATE doc_id="SMP_ENG_20100318.0403" s_id="1"/>
+    <CANDIDATE doc_id="SMP_ENG_20100318.0403" s_id="2"/>
+    <CANDIDATE doc_id="SMP_ENG_20100318.0403" s_id="3"/>
+    <CANDIDATE doc_id="SMP_ENG_20100318.0403" s_id="6"/>
+  </H>
+  <H h_id="33">
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="1"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="2"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="4"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="5"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="6"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="7"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="2"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="4"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="5"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="6"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="7"/>
+    <CANDIDATE doc_id="SMP_ENG_20100318.0403" s_id="1"/>
+    <CANDIDATE doc_id="SMP_ENG_20100318.0403" s_id="3"/>
+    <CANDIDATE doc_id="SMP_ENG_20100318.0403" s_id="5"/>
+    <CANDIDATE doc_id="SMP_ENG_20100318.0403" s_id="6"/>
+  </H>
+  <H h_id="34">
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="1"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="2"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="3"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="4"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="5"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="6"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="7"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="1"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="2"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="3"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="4"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="5"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="6"/>
+    <CANDIDATE doc_id="SMP_ENG_20100318.0403" s_id="1"/>
+    <CANDIDATE doc_id="SMP_ENG_20100318.0403" s_id="3"/>
+  </H>
+  <H h_id="35">
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="1"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="2"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="3"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="4"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="6"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="7"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="1"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="2"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="4"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="5"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="7"/>
+    <CANDIDATE doc_id="SMP_ENG_20100318.0403" s_id="1"/>
+    <CANDIDATE doc_id="SMP_ENG_20100318.0403" s_id="2"/>
+    <CANDIDATE doc_id="SMP_ENG_20100318.0403" s_id="3"/>
+    <CANDIDATE doc_id="SMP_ENG_20100318.0403" s_id="6"/>
+  </H>
+  <H h_id="36">
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="1"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="2"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="4"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="5"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="6"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="7"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="1"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="2"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="3"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="4"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="5"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="7"/>
+    <CANDIDATE doc_id="SMP_ENG_20100318.0403" s_id="1"/>
+    <CANDIDATE doc_id="SMP_ENG_20100318.0403" s_id="3"/>
+    <CANDIDATE doc_id="SMP_ENG_20100318.0403" s_id="7"/>
+  </H>
+  <H h_id="37">
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="1"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="2"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="3"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="4"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="1"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="2"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="3"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="4"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="7"/>
+    <CANDIDATE doc_id="SMP_ENG_20100318.0403" s_id="1"/>
+    <CANDIDATE doc_id="SMP_ENG_20100318.0403" s_id="2"/>
+    <CANDIDATE doc_id="SMP_ENG_20100318.0403" s_id="3"/>
+    <CANDIDATE doc_id="SMP_ENG_20100318.0403" s_id="4"/>
+    <CANDIDATE doc_id="SMP_ENG_20100318.0403" s_id="6"/>
+    <CANDIDATE doc_id="SMP_ENG_20100318.0403" s_id="7"/>
+  </H>
+  <H h_id="38">
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="1"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="2"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="3"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="4"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="5"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="6"/>
+    <CANDIDATE doc_id="SMP_ENG_20091008.0401" s_id="7"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="1"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="2"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="3"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="4"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="5"/>
+    <CANDIDATE doc_id="SMP_ENG_20091120.0402" s_id="7"/>
+    <CANDIDATE doc_id="SMP_ENG_20100318.0403" s_id="1"/>
+    <CANDIDATE doc_id="SMP_ENG_20100318.0403" s_id="3"/>
+  </H>
+</topic>
