@@ -54,7 +54,7 @@ tables:
   table3:
     title: With and without signature terms, DUC 2007 update task
     every_cell: {experiment: ictgrasper_table3, corpus: duc2007_update}
-    stand_ins: [multiling2011, sample_tac2010]  # signature terms are about content, which needs references
+    stand_ins: {duc2007_update: [multiling2011, sample_tac2010]}  # content needs references
     columns: *rouge
     rows:
       UFM1-S: {variant: UFM1-S, printed: ["0.1219", "0.1581"]}
@@ -104,7 +104,7 @@ tables:
   table5:
     title: TAC 2008, run 14 on set B
     every_cell: {experiment: ictgrasper_table5, corpus: tac2008, slice: [set, B]}
-    stand_ins: [multiling2011_update, sample_tac2010]
+    stand_ins: {tac2008: [multiling2011_update, sample_tac2010]}
     columns:
       Score: {}
       Rank: {reported: other teams}
@@ -137,4 +137,4 @@ tables:
     notes: ["AV is accessor variety and Tf is frequency."]
 
 errata:
-  - "The slides choose union filtering as the best model. That holds for UFM1 alone: UFM2 is the worst in Table 1."
+  table1: "The slides choose union filtering as the best model. That holds for UFM1 alone: UFM2 is the worst in Table 1."

@@ -63,6 +63,6 @@ tables:
       KMS against notes: {printed: ["0.47002", "0.27369"]}
 
 errata:
-  - "The abstract's gain from 0.30 to 0.35 sets DUC 2004 against DUC 2005. On DUC 2004 alone it is 0.301 to 0.340."
-  - "No split of the 50 topics gives Table 2's overall score exactly: 22 general topics give 0.34844. ROUGE's
+  duc2004: "The abstract's gain from 0.30 to 0.35 sets DUC 2004 against DUC 2005. On DUC 2004 alone it is 0.301 to 0.340."
+  table2: "No split of the 50 topics gives Table 2's overall score exactly: 22 general topics give 0.34844. ROUGE's
     resampled average would explain it."

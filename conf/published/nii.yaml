@@ -40,9 +40,9 @@ tables:
     columns:
       Sentences: {derive: [sum, table1 / rows / Attribution]}
       Sets: {derive: [nonzero, table1 / rows / Attribution]}
-      In each set: {derive: [quotient, Sentences, Sets]}
+      In each set: {derive: [ratio, Sentences, Sets]}
     rows:
       Attribution: {printed: ["21", "13", "1.6"]}
 
 errata:
-  - "Table 1 lists set 44022 with no such sentence, though its caption leaves those sets out."
+  table1: "Table 1 lists set 44022 with no such sentence, though its caption leaves those sets out."

@@ -55,7 +55,7 @@ tables:
       Linguistic quality: {reported: human scores}
       Responsiveness: {reported: human scores}
     rows:
-      Model: {variant: humans, printed: ["0.115", "0.152", "0.785", "4.908", "4.761"]}
+      Model: {variant: human summaries, printed: ["0.115", "0.152", "0.785", "4.908", "4.761"]}
       PKUTM1: {variant: PKUTM1, printed: ["0.085", "0.120", "0.386", "3.283", "3.022"]}
       PKUTM2: {variant: PKUTM2, printed: ["0.085", "0.119", "0.375", "3.043", "2.978"]}
       BestSystem: {reported: other teams, printed: ["0.096", "0.130", "0.425", "3.652", "3.174"]}
@@ -66,14 +66,14 @@ tables:
   table5:
     title: TAC 2010 update summaries (set B)
     every_cell: {experiment: pkutm_table5, corpus: tac2010, slice: [set, B]}
-    stand_ins: [multiling2011_update, sample_tac2010]
+    stand_ins: {tac2010: [multiling2011_update, sample_tac2010]}
     columns: *summary_measures
     rows:
-      Model: {variant: humans, printed: ["0.097", "0.134", "0.673", "4.821", "4.712"]}
+      Model: {variant: human summaries, printed: ["0.097", "0.134", "0.673", "4.821", "4.712"]}
       PKUTM1: {variant: PKUTM1, printed: ["0.066", "0.108", "0.247", "2.935", "2.370"]}
       PKUTM2: {variant: PKUTM2, printed: ["0.071", "0.110", "0.243", "2.848", "2.370"]}
       BestSystem: {reported: other teams, printed: ["0.080", "0.120", "0.321", "3.739", "2.717"]}
     notes: *summary_notes
 
 errata:
-  - "Table 3's two slips are what Table 2's justification scores give: 48.26 - 47.88 and 48.26 - 46.99."
+  table3: "Table 3's two slips are what Table 2's justification scores give: 48.26 - 47.88 and 48.26 - 46.99."

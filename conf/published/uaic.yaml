@@ -1,6 +1,7 @@
 about: UAIC at RTE-5, two-way, three-way and the search pilot
 citation: "Iftene and Moruz. UAIC Participation at RTE5. TAC 2009."
 stand_ins:
+  rte3: [sample_rte5]
   rte5: [rte3_3way, sample_rte5]
   rte5_search: [contractnli, sample_rte6]
 
@@ -12,8 +13,8 @@ tables:
       In gold: {tally: relevant}
       Correct: {tally: hits}
       Offered: {tally: returned}
-      Precision (%): {measure: precision, percent: true, derive: [share, Correct, Offered]}
-      Recall (%): {measure: recall, percent: true, derive: [share, Correct, In gold]}
+      Precision (%): {measure: precision, percent: true, derive: [ratio, Correct, Offered]}
+      Recall (%): {measure: recall, percent: true, derive: [ratio, Correct, In gold]}
       F (%): {measure: f1, percent: true, derive: [f1_of_counts, Correct, Offered, In gold]}
     rows:
       Entailment: {label: entailment, printed: ["300", "260", "379", "68.60", "86.67", "76.58"]}
@@ -59,7 +60,7 @@ tables:
       RTE-3: {corpus: rte3}
       RTE-4: {corpus: rte4}
       RTE-5: {corpus: rte5}
-    stand_ins: []  # RTE-3 is open, and is the first column
+    stand_ins: &none {rte5: []}  # its stand-in is RTE-3, which has its own column
     rows:
       IR: {slice: [task, IR], printed: ["69.00", "82.00", "84.0"]}
       QA: {slice: [task, QA], printed: ["87.00", "63.00", "70.5"]}
@@ -75,7 +76,7 @@ tables:
   table5:
     title: Two-way ablations over three years (%)
     every_cell: {experiment: uaic_table5, variant: uaic, percent: true}
-    stand_ins: []
+    stand_ins: *none
     columns:
       RTE-3 P: {corpus: rte3, measure: accuracy, out_of: 800}
       RTE-3 C: {corpus: rte3, quantity: contribution, derive: [contribution, Full system / RTE-3 P, RTE-3 P]}
@@ -155,5 +156,5 @@ tables:
       Macro-average by hypothesis: {label: macro_hypothesis, printed: ["46.55", "26.42", "33.71"]}
 
 errata:
-  - "Table 2's 77.22 is the F of its precision, 69.63, and Table 1's recall, 86.67."
-  - "The two unattainable figures in Table 5 agree with their own C and WR, so they are kept as printed."
+  table2: "Table 2's 77.22 is the F of its precision, 69.63, and Table 1's recall, 86.67."
+  table5: "The two unattainable figures in Table 5 agree with their own C and WR, so they are kept as printed."

@@ -76,13 +76,23 @@ def test_the_terminal_shows_markup_and_control_characters_as_text(capsys):
     assert "\x1b" not in printed
 
 
-@given(st.text(st.sampled_from("\\`*_[]()<>|&~#$!-+=.:; 1aé\n\x1b"), min_size=1).filter(one_line) | st.just(MARKUP))
+@given(
+    st.text(st.sampled_from("\\`*_[]()<>|&~#$!-+=.:; 1aé\n\x1b"), min_size=1).filter(one_line)
+    | st.just(MARKUP)
+)
 def test_markdown_reads_back_as_the_same_text(text):
     tokens = MarkdownIt("commonmark").enable(["table", "strikethrough"]).parse(markdown(text_table(text)))
     inlines = [token.children for token in tokens if token.type == "inline"]
     assert {child.type for children in inlines for child in children} == {"text"}
     same = one_line(text)
-    assert ["".join(child.content for child in children) for children in inlines] == [same, same, "B", same, "1", same]
+    assert ["".join(child.content for child in children) for children in inlines] == [
+        same,
+        same,
+        "B",
+        same,
+        "1",
+        same,
+    ]
     assert not any("list" in token.type for token in tokens)
 
 
@@ -108,7 +118,9 @@ def test_latex_has_no_command_from_a_cell():
     assert commands and all(command.startswith(r"\text") for command in commands)
 
 
-@pytest.mark.skipif(not (shutil.which("pdflatex") and shutil.which("pdftotext")), reason="needs TeX and Poppler")
+@pytest.mark.skipif(
+    not (shutil.which("pdflatex") and shutil.which("pdftotext")), reason="needs TeX and Poppler"
+)
 def test_latex_compiles_and_shows_the_text(tmp_path):
     preamble = r"\documentclass{article}\usepackage{booktabs,adjustbox}\begin{document}"
     tables = [latex(table) for table in (text_table(MARKUP), text_table("[x] * é"), WIDE)]

@@ -18,7 +18,13 @@ def main(arguments: Sequence[str]) -> None:
     parser = argparse.ArgumentParser("tacbench list", description=__doc__)
     parser.add_argument("what", nargs="*", metavar="WHAT", help=f"{', '.join(SECTIONS)} (default: all)")
     parser.add_argument(
-        "--config-dir", "-cd", type=Path, action="append", default=[], metavar="DIR", help="your own configs, too"
+        "--config-dir",
+        "-cd",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="DIR",
+        help="your own configs, too",
     )
     options = parser.parse_intermixed_args(arguments)
     for folder in options.config_dir:
@@ -44,12 +50,18 @@ def _switches(folders: Sequence[Path]) -> Table:
         if entry.switches or entry.variants
     ]
     columns = [Column("name", "System"), Column("switches", "Switches"), Column("variants", "Named variants")]
-    return Table("switches", "Switches (system.SWITCH=false; ablate=true removes each in turn)", columns, rows)
+    return Table(
+        "switches", "Switches (system.SWITCH=false; ablate=true removes each in turn)", columns, rows
+    )
 
 
 def _corpora(folders: Sequence[Path]) -> Table:
     rows = [
-        {"name": entry.name, "terms": "licensed" if entry.licensed else "sample" * entry.sample, "about": entry.about}
+        {
+            "name": entry.name,
+            "terms": "licensed" if entry.licensed else "sample" * entry.sample,
+            "about": entry.about,
+        }
         for entry in entries("corpus", folders)
     ]
     note = "`tacbench check` says which of them are on this machine."

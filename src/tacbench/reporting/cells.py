@@ -11,6 +11,8 @@ from tacbench.scoring.estimate import Estimate
 # Control characters, direction overrides and lone surrogates, which could rewrite a terminal or break a file
 UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
+WITH_INTERVAL = re.compile(r"(\S+) (\[[-+\d., ]+\])")  # a figure that its table has already formatted
+
 # The power of ten, the decimal places and the format flags of each style
 NUMBER_FORMATS: dict[Style, tuple[int, int, str]] = {
     "count": (0, 0, ","),
@@ -59,7 +61,12 @@ def number(value: float, style: Style) -> str:
 
 def shown(cell: Cell, style: Style) -> Shown:
     if cell is None or isinstance(cell, str):
-        return Shown(one_line(cell or ""))
+        text = one_line(cell or "")
+        return (
+            Shown(*match.groups())
+            if style != "text" and (match := WITH_INTERVAL.fullmatch(text))
+            else Shown(text)
+        )
     if not isinstance(cell, Estimate):
         return Shown(number(cell, style))
     value, low, high = (number(figure, style) for figure in cell)

@@ -12,7 +12,7 @@ from tacbench.reporting.table import Column, Table
 from tacbench.reporting.terminal import show
 from tacbench.scoring.estimate import Estimate
 
-__all__ = ["latex", "markdown", "show", "write", "write_csv"]
+__all__ = ["file_stem", "latex", "markdown", "show", "write", "write_csv"]
 
 # An underscore inside a word, as in pkutm_rte, is not markup; a list's marker at the start is.
 MARKDOWN_SPECIALS = re.compile(r"[\\`*\[\]<>|&~#$]|(?<![^\W_])_|_(?![^\W_])|^[-+](?=[-\s])")
@@ -37,7 +37,7 @@ FORMULA = re.compile(r"\s*[=+\-@](?![\d.]*$)")
 
 def write(table: Table, folder: Path) -> None:
     """NAME.md, NAME.tex and NAME.csv. The CSV has the unrounded figures, with KEY_low and KEY_high."""
-    stem = re.sub(r"[^\w.+=-]", "_", table.name)
+    stem = file_stem(table.name)
     write_atomically(folder / f"{stem}.md", markdown(table))
     write_atomically(folder / f"{stem}.tex", latex(table))
     rows = [_flat(row) for row in table.rows]
@@ -49,6 +49,10 @@ def write(table: Table, folder: Path) -> None:
         if not end or column.key + end in filled
     ]
     write_csv(folder / f"{stem}.csv", list(dict.fromkeys(keys)), rows)
+
+
+def file_stem(name: str) -> str:
+    return re.sub(r"[^\w.+=-]", "_", name)[:100]
 
 
 def write_csv(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> None:
@@ -67,7 +71,12 @@ def markdown(table: Table) -> str:
         *([str(cell._replace(text=_markdown_text(cell.text))) for cell in row] for row in row_cells(table)),
     ]
     grid = "\n".join(f"| {' | '.join(line)} |" for line in lines)
-    return "\n\n".join([f"### {_markdown_text(table.title)}", grid, *map(_markdown_text, table.notes)]) + "\n"
+    blocks = [
+        f"### {_markdown_text(table.title)}",
+        grid if table.columns else "",
+        *map(_markdown_text, table.notes),
+    ]
+    return "\n\n".join(filter(None, blocks)) + "\n"
 
 
 def latex(table: Table) -> str:

@@ -37,10 +37,11 @@ def show(table: Table) -> None:
     console = Console(width=UNLIMITED, highlight=False)
     with console.capture() as captured:
         console.print(Text(one_line(table.title), "bold"), width=room)
-        for panel in _panels([_strip(table, column) for column in table.columns], room):
+        strips = [_strip(table, column) for column in table.columns]
+        for panel in _panels(strips, room) if strips else ():
             console.print(_grid(panel, room), "")
         for note in table.notes:
-            console.print(Text(one_line(note), "dim"), width=room)
+            console.print(Text(one_line(note), "dim" if strips else ""), width=room)
     lines = [line.rstrip() for line in captured.get().rstrip().split("\n")]
     print(*lines, "", sep="\n")
 

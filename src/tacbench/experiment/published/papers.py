@@ -71,7 +71,11 @@ class PrintedCell(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def standing(self) -> str:
         """Empty for a placeholder, such as a dash."""
-        kinds = {"derivable": self.is_derivable, "re-runnable": self.is_rerunnable, "reported only": self.reported}
+        kinds = {
+            "derivable": self.is_derivable,
+            "re-runnable": self.is_rerunnable,
+            "reported only": self.reported,
+        }
         return ", ".join(kind for kind, holds in kinds.items() if holds)
 
 
@@ -97,7 +101,7 @@ class Paper:
     about: str
     citation: str
     tables: Mapping[str, PrintedTable]
-    errata: tuple[str, ...]
+    errata: Mapping[str, str]  # by table
 
 
 @cache
@@ -118,7 +122,7 @@ def select(name: str) -> list[PrintedTable]:
 
 def _paper(name: str, data: dict[str, Any]) -> Paper:
     tables = {key: _table(name, key, table, data["stand_ins"]) for key, table in data["tables"].items()}
-    return Paper(name, data["about"], data["citation"], tables, tuple(data["errata"]))
+    return Paper(name, data["about"], data["citation"], tables, data["errata"])
 
 
 def _table(paper: str, key: str, data: dict[str, Any], stand_ins: dict[str, list[str]]) -> PrintedTable:
@@ -126,9 +130,17 @@ def _table(paper: str, key: str, data: dict[str, Any], stand_ins: dict[str, list
     runs = dict.fromkeys((cell.experiment, cell.corpus) for cell in cells if cell.is_rerunnable)
     if not runs and "experiment" in shared:  # we can give the table's form, though none of its cells
         runs[shared["experiment"], shared["corpus"]] = None
-    chosen = {corpus: tuple(data.get("stand_ins", stand_ins.get(corpus, ()))) for _, corpus in runs}
+    stand_ins = stand_ins | data.get("stand_ins", {})
+    chosen = {corpus: tuple(stand_ins.get(corpus, ())) for _, corpus in runs}
     return PrintedTable(
-        paper, key, data["title"], tuple(data["columns"]), cells, tuple(runs), chosen, tuple(data.get("notes", ()))
+        paper,
+        key,
+        data["title"],
+        tuple(data["columns"]),
+        cells,
+        tuple(runs),
+        chosen,
+        tuple(data.get("notes", ())),
     )
 
 

@@ -1,0 +1,73 @@
+"""The charts that a report calls for."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from tacbench.experiment.results import Report, Result
+from tacbench.experiment.settings import Role
+from tacbench.experiment.statistics import ABLATED
+from tacbench.files import write_atomically
+from tacbench.reporting.plots import Curves, Intervals, Mark
+from tacbench.reporting.render import file_stem
+from tacbench.reporting.views import measure_title
+from tacbench.scoring.estimate import Estimate
+
+# As in NII's Figures 2 to 5
+ROUGE_FIGURES = ("rouge_2_precision", "rouge_2_recall", "rouge_su4_precision", "rouge_su4_recall")
+OTHERS = (Role.BASELINE, Role.SUBMISSION, Role.HUMAN)
+MOST_MARKS, MOST_CURVES = 100, 6
+
+
+def interval_charts(report: Report) -> Iterator[Intervals]:
+    """Each component's contribution on each split, then the rows ranked on the split to report."""
+    for split in report.splits:
+        if marks := [
+            Mark(result.variant.change, result.comparison.contribution)
+            for result in report.on(split)
+            if result.comparison and result.comparison.contribution
+        ]:
+            axis = f"Contribution to {measure_title(report.measure)} (points)"
+            yield Intervals(f"What each component adds, on {split}", axis, "points", _ranked(marks))
+    for split in report.splits[-1:]:
+        results = report.on(split)
+        styles = report.scorer.styles(results[0].counts)
+        figures = [measure for measure in ROUGE_FIGURES if measure in styles]
+        for measure in dict.fromkeys([*figures, report.measure]):
+            if marks := [_mark(result, measure) for result in results if measure in result.scores]:
+                title, style = measure_title(measure), styles.get(measure, "percent")
+                axis = f"{title} (%)" if style == "percent" else title
+                yield Intervals(f"{title} on {split}", axis, style, _ranked(marks))
+
+
+def threshold_charts(report: Report) -> dict[str, Curves]:
+    """By row name. Ablated rows are left out: their curves differ little from the full system's."""
+    tuned = {r.variant.name: r.tuned for r in report.results if r.tuned and r.variant.role not in ABLATED}
+    return {
+        name: Curves(
+            f"{name} on dev",
+            "Entailment threshold",
+            best.at,
+            {measure_title(measure): values for measure, values in best.curves.items()},
+            best.thresholds[-1],
+        )
+        for name, best in list(tuned.items())[:MOST_CURVES]
+    }
+
+
+def write_threshold_charts(report: Report, folder: Path) -> list[Path]:
+    pictures = {
+        folder / f"curves_{file_stem(name)}.svg": chart for name, chart in threshold_charts(report).items()
+    }
+    for path, chart in pictures.items():
+        write_atomically(path, chart.svg())
+    return list(pictures)
+
+
+def _mark(result: Result, measure: str) -> Mark:
+    score = result.scores[measure]
+    estimate = score if isinstance(score, Estimate) else Estimate(score, float("nan"), float("nan"))
+    return Mark(result.variant.name, estimate, result.variant.role not in OTHERS)
+
+
+def _ranked(marks: list[Mark]) -> list[Mark]:
+    return sorted(marks, key=lambda mark: -mark.estimate.value)[:MOST_MARKS]

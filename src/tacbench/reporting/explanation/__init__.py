@@ -1,0 +1,1 @@
+"""Why a run decided as it did, and where two runs part."""

@@ -1,0 +1,152 @@
+"""Summarization: where each sentence came from and what it earned, and where two runs' summaries part."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate, chain, pairwise
+
+from tacbench.experiment.results import Report, Result
+from tacbench.model import Answers, Summary, Topic
+from tacbench.reporting.cells import number
+from tacbench.reporting.explanation.request import Request
+from tacbench.reporting.explanation.topics import TOPIC, heading, score_column, topic_scores, worst_topics
+from tacbench.reporting.table import Cell, Column, Table
+from tacbench.scoring.rouge.limits import truncate
+from tacbench.scoring.rouge.ngrams import Ngram, ngram_counts
+from tacbench.scoring.rouge.scorer import RougeScorer
+
+MOST_MISSED = 12
+EMPTY = Summary(())
+
+
+def explain(report: Report, result: Result, request: Request) -> Iterator[Table]:
+    scores, summaries = topic_scores(report, result), _summaries(result)
+    if scores and not request.ids:
+        yield worst_topics(report, result, scores, request.top)
+    for topic in _chosen(report, result, list(scores), request):
+        yield _sentences(report, result, topic, summaries.get(topic.id, EMPTY), request.ngram)
+
+
+def contrast(report: Report, first: Result, second: Result, request: Request) -> Iterator[Table]:
+    """The topics whose summaries differ, by the size of the change; then the sentences that only one run has."""
+    runs = [(result, _summaries(result)) for result in (first, second)]
+    before, after = topic_scores(report, first), topic_scores(report, second)
+    ids = [topic.id for topic in report.corpus.splits[first.split].topics]
+    texts = {id: [own.get(id, EMPTY).text.split("\n") for _, own in runs] for id in ids}
+    gaps = {id: after[id] - before[id] for id in before}
+    changed = sorted((id for id in ids if texts[id][0] != texts[id][1]), key=lambda id: -abs(gaps.get(id, 0)))
+    if not request.ids:
+        columns = [
+            TOPIC,
+            score_column(report, first, "first", first.variant.name),
+            score_column(report, second, "second", second.variant.name),
+            Column(
+                "gap", "Change", "points" if score_column(report, first).style == "percent" else "decimal"
+            ),
+        ]
+        rows = [
+            {"topic": id, "first": before.get(id), "second": after.get(id), "gap": gaps.get(id)}
+            for id in changed[: request.top]
+        ]
+        title = f"{heading(report, first, second)}: {len(changed):,} of {len(ids):,} summaries differ"
+        yield Table(
+            "flips",
+            title,
+            columns if rows else [],
+            rows,
+            [f"Scores are {score_column(report, first).title}."],
+        )
+    for topic in _chosen(report, first, changed, request) if changed or request.ids else ():
+        for (result, own), other in zip(runs, reversed(texts[topic.id]), strict=True):
+            yield _sentences(report, result, topic, own.get(topic.id, EMPTY), request.ngram, other)
+
+
+def _summaries(result: Result) -> Mapping[str, Summary]:
+    summaries = result.predictions() if result.predictions else {}
+    assert not isinstance(summaries, Answers)
+    return summaries
+
+
+def _chosen(report: Report, result: Result, ranked: Sequence[str], request: Request) -> list[Topic]:
+    topics = {topic.id: topic for topic in report.corpus.splits[result.split].topics}
+    groups = request.named(topics, result.split) or [list(ranked or topics)]
+    return [topics[id] for group in groups for id in group[: request.details]]
+
+
+def _sentences(
+    report: Report, result: Result, topic: Topic, summary: Summary, n: int, other: Sequence[str] | None = None
+) -> Table:
+    rows: list[dict[str, Cell]] = [
+        {
+            "source": f"{sentence.document}:{sentence.number}" if sentence.document else None,
+            "score": sentence.score if sentence.document else None,
+            "shared": None if other is None else "both" if sentence.text in other else "only",
+            "text": sentence.text,
+        }
+        for sentence in summary.sentences
+    ]
+    notes = [f"Query: {topic.query}"] if topic.query else []
+    gold = report.corpus.splits[result.split].gold
+    scorer = next((own for own in report.scorer.scorers if isinstance(own, RougeScorer)), None)
+    if scorer and gold and topic.id in gold.references:
+        references = [
+            ngram_counts(scorer.tokens(text, topic.language), n)
+            for text in gold.references[topic.id].values()
+        ]
+        tokens = _scored_tokens(scorer, summary, topic)
+        for row, hits in zip(rows, sentence_hits(tokens, references, n), strict=True):
+            row["hits"] = "; ".join(hits)
+        notes += [
+            "Hits are in the scorer's tokens, with overlapping ones joined.",
+            *_missed(tokens, references, n),
+        ]
+    columns = [
+        Column("source", "Source"),
+        Column("score", "Score", "decimal"),
+        Column("shared", "Run"),
+        Column("text", "Sentence"),
+        Column("hits", f"{n}-grams that hit"),
+    ]
+    title = f"{topic.id}, {result.variant.name}"
+    if scores := topic_scores(report, result):
+        column = score_column(report, result)
+        title += f": {column.title} {number(scores[topic.id], column.style)}"
+    filled = [column for column in columns if any(row.get(column.key) is not None for row in rows)]
+    return Table("summary", title, filled, rows, notes if rows else ["The summary is empty.", *notes])
+
+
+def sentence_hits(
+    sentences: Sequence[Sequence[str]], references: Sequence[Counter[Ngram]], n: int
+) -> list[list[str]]:
+    """Each sentence's runs of n-grams that earn credit. A repeat earns it only if some reference repeats it too."""
+    tokens = list(chain(*sentences))
+    seen: Counter[Ngram] = Counter()
+    hit_ends = set()
+    for end in range(n, len(tokens) + 1):
+        seen[ngram := tuple(tokens[end - n : end])] += 1
+        if any(reference[ngram] >= seen[ngram] for reference in references):
+            hit_ends.add(end)
+    found = []
+    for start, stop in pairwise(accumulate(map(len, sentences), initial=0)):
+        ends = [end for end in range(start + 1, stop + 1) if end in hit_ends]
+        firsts, lasts = ([end for end in ends if end + step not in ends] for step in (-1, 1))
+        found.append([" ".join(tokens[first - n : last]) for first, last in zip(firsts, lasts, strict=True)])
+    return found
+
+
+def _scored_tokens(scorer: RougeScorer, summary: Summary, topic: Topic) -> list[list[str]]:
+    """By sentence. What lies past the length limit earns nothing."""
+    kept = len(
+        scorer.tokens(
+            truncate(summary.text, topic.limit) if scorer.truncate else summary.text, topic.language
+        )
+    )
+    tokens = [scorer.tokens(sentence.text, topic.language) for sentence in summary.sentences]
+    starts = accumulate(map(len, tokens), initial=0)
+    return [own[: max(kept - start, 0)] for own, start in zip(tokens, starts, strict=False)]
+
+
+def _missed(sentences: Sequence[Sequence[str]], references: Sequence[Counter[Ngram]], n: int) -> list[str]:
+    own = ngram_counts(list(chain(*sentences)), n)
+    votes = Counter(ngram for reference in references for ngram in reference if ngram not in own)
+    missed = [f"{' '.join(ngram)} ({count})" for ngram, count in votes.most_common(MOST_MISSED)]
+    return [f"Missed, with the number of references that have it: {'; '.join(missed)}"] if missed else []

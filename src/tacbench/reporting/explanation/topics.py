@@ -1,0 +1,40 @@
+"""A run's topics, worst first."""
+
+from collections.abc import Mapping
+
+from tacbench.experiment.results import Report, Result
+from tacbench.reporting.table import Column, Table
+from tacbench.reporting.views import measure_title
+
+TOPIC = Column("topic", "Topic")
+
+
+def topic_scores(report: Report, result: Result) -> dict[str, float]:
+    """On the experiment's measure, lowest first. Empty if the split cannot be scored."""
+    if not result.counts:
+        return {}
+    ids = [topic.id for topic in report.corpus.splits[result.split].topics]
+    values = report.scorer.measures(result.counts)[report.measure].tolist()
+    return {id: value for value, id in sorted(zip(values, ids, strict=True))}
+
+
+def score_column(report: Report, result: Result, key: str = "score", title: str = "") -> Column:
+    style = report.scorer.styles(result.counts).get(report.measure, "percent")
+    return Column(key, title or measure_title(report.measure), style)
+
+
+def worst_topics(report: Report, result: Result, scores: Mapping[str, float], top: int) -> Table:
+    titles = {topic.id: topic.title or topic.query for topic in report.corpus.splits[result.split].topics}
+    rows = [{"topic": id, "score": scores[id], "title": titles[id]} for id in list(scores)[:top]]
+    columns = [
+        TOPIC,
+        score_column(report, result),
+        *([Column("title", "About")] if any(titles.values()) else []),
+    ]
+    title = f"{heading(report, result)}: the worst {len(rows)} of {len(scores):,} topics"
+    return Table("worst_topics", title, columns, rows)
+
+
+def heading(report: Report, *results: Result) -> str:
+    names = " against ".join(result.variant.name for result in results)
+    return f"{names} on {report.settings.corpus['name']}, {results[0].split}"

@@ -1,0 +1,96 @@
+"""One self-contained HTML page. It holds no time and no absolute path, so an unchanged run gives the same bytes."""
+
+import re
+import shlex
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from tacbench.experiment.fingerprint import versions
+from tacbench.experiment.results import Report
+from tacbench.files import write_atomically
+from tacbench.model import Task
+from tacbench.reporting import charts
+from tacbench.reporting.cells import Shown, row_cells
+from tacbench.reporting.plots import Curves, Intervals, render
+from tacbench.reporting.table import Table
+
+PAGE = "index.html"
+MOST_ROWS = 300
+# They say where the work is done and kept, and change no figure.
+INCIDENTAL = re.compile(r"\+*(out|runs_dir|jobs|cluster|hydra\b[^=]*)=")
+FOLDERS = re.compile(r"""(?:^|(?<=[=,\["']))(?:[A-Za-z]:|~)?[/\\].*?(?=[^/\\,]+[/\\]?(?:,|$))""")
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    tables: Sequence[Table] = ()
+    charts: Sequence[Intervals | Curves] = ()
+    facts: Sequence[tuple[str, str]] = ()
+    citation: str = ""
+    open_rows: int = MOST_ROWS  # a longer table starts folded
+
+
+def write_page(reports: Sequence[Report], tables: Sequence[Table], folder: Path) -> Path:
+    """The first table leads the page, and the others follow the charts. A sweep has a report for each corpus."""
+    sections = [Section("Scores", tables[:1])]
+    for report in reports:
+        where = f": {report.settings.corpus['name']}" if len(reports) > 1 else ""
+        sections += [
+            Section(f"With 95% intervals{where}", charts=list(charts.interval_charts(report))),
+            Section(f"Thresholds{where}", charts=list(charts.threshold_charts(report).values())),
+        ]
+    sections += [
+        Section("More tables", tables[1:], open_rows=16),
+        provenance(reports[0].settings.command, reports),
+    ]
+    settings = reports[0].settings
+    return write_sections(settings.name, [settings.about, *map(_corpus_line, reports)], sections, folder)
+
+
+def write_sections(title: str, lead: Sequence[str], sections: Sequence[Section], folder: Path) -> Path:
+    write_atomically(
+        folder / PAGE, render("page.html", title=title, lead=lead, sections=sections, cells=_cells)
+    )
+    return folder / PAGE
+
+
+def provenance(command: str, reports: Sequence[Report]) -> Section:
+    facts = [
+        ("Command", shlex.join(portable(shlex.split(command)))),
+        ("Versions", ", ".join(f"{name} {version}" for name, version in versions().items())),
+        *(fact for report in reports for fact in _checksums(report)),
+    ]
+    return Section("How it was made", facts=list(dict.fromkeys(facts)))
+
+
+def portable(words: Sequence[str]) -> list[str]:
+    """The words of a command line that bear on its figures, without this machine's folders."""
+    return [_without_folders(word) for word in words if not INCIDENTAL.match(word)]
+
+
+def _checksums(report: Report) -> Iterator[tuple[str, str]]:
+    corpus = report.settings.corpus["name"]
+    yield f"Scorer for {corpus}", report.scorer.signature
+    yield f"Corpus {corpus}", report.corpus_checksum
+    manifests = {result.variant.name: result.run.manifest for result in report.results if result.run}
+    for manifest in manifests.values():
+        yield "Code", manifest.code_checksum
+        yield from ((f"Resource {name}", _without_folders(what)) for name, what in manifest.resources.items())
+    yield from ((f"Run of {name} on {corpus}", manifest.key) for name, manifest in manifests.items())
+
+
+def _corpus_line(report: Report) -> str:
+    corpus = report.settings.corpus
+    unit = "pairs" if report.corpus.task in (Task.PAIRS, Task.THREE_WAY) else "topics"
+    sizes = [f"{len(split.topics):,} {name} {unit}" for name, split in report.corpus.splits.items()]
+    return ": ".join(filter(None, [f"{corpus['name']} ({', '.join(sizes)})", corpus.get("about")]))
+
+
+def _without_folders(word: str) -> str:
+    return FOLDERS.sub(".../", word)
+
+
+def _cells(table: Table) -> list[list[Shown]]:
+    return row_cells(replace(table, rows=table.rows[:MOST_ROWS]))

@@ -1,0 +1,199 @@
+"""The papers' tables in their own shape, with ours beside them; their stand-ins; and their arithmetic."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from tacbench.experiment.published.arithmetic import Verdict, checks
+from tacbench.experiment.published.papers import Paper, PrintedCell, PrintedTable, papers
+from tacbench.experiment.published.rerun import Figure, Rerun, our_figures, value
+from tacbench.experiment.results import Report
+from tacbench.reporting import views
+from tacbench.reporting.cells import rounded
+from tacbench.reporting.notes import table_notes
+from tacbench.reporting.table import Cell, Column, Table
+from tacbench.scoring.estimate import Estimate
+
+CELL_COLUMNS = (
+    *("table", "row", "column", "printed", "standing"),
+    *("ours", "low", "high", "difference", "recomputed", "verdict"),
+)
+INTERVALS = "In brackets, our 95% bootstrap interval."
+
+
+def tables(rerun: Rerun, changes: Sequence[str]) -> list[Table]:
+    """`changes` are the settings that the user moved from their defaults."""
+    return [_comparison_table(rerun, changes), *_form_tables(rerun), *_stand_in_tables(rerun, changes)]
+
+
+def _comparison_table(rerun: Rerun, changes: Sequence[str]) -> Table:
+    """Under each printed row stand ours and the difference, if its corpus is here."""
+    table, ours = rerun.table, our_figures(rerun.table, rerun.reports)
+    slips = {check.cell: check for check in checks(papers()[table.paper]) if check.verdict is Verdict.SLIP}
+    rows: list[dict[str, Cell]] = []
+    for name, cells in _by_row(table.cells).items():
+        source = "reported only" if all(cell.reported for cell in cells) else "printed"
+        rows.append({"row": name, "source": source} | {cell.column: cell.printed for cell in cells})
+        if corrected := {c.column: _like(c, slips[c].recomputed) for c in cells if c in slips}:
+            rows.append({"source": "corrected", **corrected})
+        if own := [cell for cell in cells if cell in ours]:
+            rows.append({"source": "ours"} | {cell.column: _with_interval(cell, ours[cell]) for cell in own})
+            rows.append(
+                {"source": "difference"} | {c.column: _like(c, value(ours[c]) - c.value, "+") for c in own}
+            )
+    notes = [*table.notes, *_reported_notes(table)]
+    notes += [f"Not run: {rerun.lacking[corpus]}" for corpus in table.stand_ins if corpus in rerun.lacking]
+    if ours:
+        notes.append(f"Ours is a re-implementation with today's tools, so expect differences. {INTERVALS}")
+        notes += _run_notes([*rerun.reports.values()], changes)
+    notes += [f"Failed: {failure}" for failure in rerun.failures]
+    columns = [Column("row", ""), Column("source", ""), *_columns(table.columns)] if rows else []
+    return Table(table.name, f"{table.name}: {table.title}", columns, rows, notes)
+
+
+def _stand_in_tables(rerun: Rerun, changes: Sequence[str]) -> list[Table]:
+    """No printed figure appears in these. They have the paper's shape if the stand-in can fill it."""
+    table, reports = rerun.table, [*rerun.stand_ins.values()]
+    if not reports:
+        unusable = [f"{name}: {why}" for name, why in rerun.lacking.items() if name not in table.stand_ins]
+        return (
+            [Table(f"{table.name}_stand_in", f"No stand-in for {table.name}", [], [], unusable)]
+            if unusable
+            else []
+        )
+    corpus = reports[0].settings.corpus["name"]
+    name, title = f"{table.name}_stand_in", f"Stand-in for {table.name}, not a reproduction"
+    warning = f"The same experiment on {corpus}. Its scores cannot be compared with the printed ones."
+    ours = our_figures(table, rerun.stand_ins)
+    rows = [
+        {"row": row} | {cell.column: _with_interval(cell, ours[cell]) for cell in cells}
+        for row, cells in _by_row(list(ours)).items()
+    ]
+    if len(rows) < 2 or len(ours) < sum(cell.is_rerunnable for cell in table.cells):
+        return _own_tables(reports, name, title, [warning])
+    columns = [Column("row", ""), *_columns([c for c in table.columns if any(c in row for row in rows)])]
+    unit = " (%)" if all(cell.percent for cell in ours) else ""
+    return [
+        Table(
+            name,
+            f"{title}: {corpus}{unit}",
+            columns,
+            rows,
+            [warning, INTERVALS, *_run_notes(reports, changes)],
+        )
+    ]
+
+
+def _form_tables(rerun: Rerun) -> list[Table]:
+    """Where no printed cell can be run again, the experiment still gives a table of the same kind."""
+    if any(cell.is_rerunnable for cell in rerun.table.cells):
+        return []
+    return _own_tables(
+        [*rerun.reports.values()], f"{rerun.table.name}_ours", f"Ours for {rerun.table.name}", []
+    )
+
+
+def arithmetic_table(paper: Paper, chosen: Sequence[PrintedTable]) -> Table:
+    """Lists the checked cells that do not come out exactly."""
+    keys = {table.key for table in chosen}
+    done = [check for check in checks(paper) if check.cell.table in keys]
+    rows = [
+        {
+            "cell": f"{check.cell.table}: {check.cell.row}, {check.cell.column}",
+            "printed": check.cell.printed,
+            "recomputed": _like(check.cell, check.recomputed),
+            "verdict": str(verdict),
+            "working": check.working,
+        }
+        for verdict in (Verdict.SLIP, Verdict.UNATTAINABLE, Verdict.ROUNDING)
+        for check in done
+        if check.verdict is verdict
+    ]
+    tally = Counter(check.verdict for check in done)
+    counts = ", ".join(
+        f"{verdict} {tally[verdict]}" for verdict in Verdict if tally[verdict] or verdict is Verdict.SLIP
+    )
+    notes = [f"{len(done)} cells checked: {counts}." if done else "No cell follows from the others."]
+    notes += [note for key, note in paper.errata.items() if key in keys]
+    columns = [
+        Column("cell", "Cell"),
+        Column("printed", "Printed", "decimal"),
+        Column("recomputed", "Recomputed", "decimal"),
+        Column("verdict", "Verdict"),
+        Column("working", "Working"),
+    ]
+    return Table(
+        f"{paper.name}_arithmetic",
+        f"{paper.name}: the paper's arithmetic",
+        columns if rows else [],
+        rows,
+        notes,
+    )
+
+
+def cell_rows(rerun: Rerun) -> Iterator[dict[str, object]]:
+    """Every printed cell, with our figures in its units."""
+    table, ours = rerun.table, our_figures(rerun.table, rerun.reports)
+    checked = {check.cell: check for check in checks(papers()[table.paper])}
+    for cell in (cell for cell in table.cells if cell.standing):
+        figures: dict[str, float] = {}
+        if (own := ours.get(cell)) is not None:
+            figures = {"ours": value(own), "difference": value(own) - cell.value}
+            figures |= {"low": own.low, "high": own.high} if isinstance(own, Estimate) else {}
+        if check := checked.get(cell):
+            figures["recomputed"] = check.recomputed
+        yield {
+            **{"table": table.name, "row": cell.row, "column": cell.column, "printed": cell.printed},
+            **{"standing": cell.standing, "verdict": check and check.verdict},
+            **{key: figure * cell.scale for key, figure in figures.items()},
+        }
+
+
+def _own_tables(reports: Sequence[Report], name: str, title: str, notes: Sequence[str]) -> list[Table]:
+    own = [table for report in reports for table in views.tables(report)]
+    return [
+        replace(
+            table,
+            name=f"{name}_{table.name}" if number else name,
+            title=f"{title}: {table.title}",
+            notes=[*notes, *table.notes] if not number else table.notes,
+        )
+        for number, table in enumerate(own)
+    ]
+
+
+def _reported_notes(table: PrintedTable) -> Iterator[str]:
+    for reason in dict.fromkeys(cell.reported for cell in table.cells if cell.reported):
+        own = [cell for cell in table.cells if cell.reported == reason]
+        rows = [row for row, cells in _by_row(table.cells).items() if all(cell in own for cell in cells)]
+        rest = [cell for cell in own if cell.row not in rows]
+        columns = [c for c in table.columns if all(cell.reported for cell in table.cells if cell.column == c)]
+        places = [*rows, *(cell.column if cell.column in columns else cell.row for cell in rest)]
+        where = "every cell" if len(own) == len(table.cells) else ", ".join(dict.fromkeys(places))
+        yield f"Reported only ({reason}): {where}."
+
+
+def _run_notes(reports: Sequence[Report], changes: Sequence[str]) -> list[str]:
+    """The first of an experiment's notes is about its own table's columns."""
+    notes = [note for report in reports for note in table_notes(report)[1:]]
+    return [*dict.fromkeys(notes), *([f"Changed from the defaults: {' '.join(changes)}"] if changes else [])]
+
+
+def _by_row(cells: Sequence[PrintedCell]) -> Mapping[str, list[PrintedCell]]:
+    return {cell.row: [other for other in cells if other.row == cell.row] for cell in cells}
+
+
+def _columns(names: Sequence[str]) -> list[Column]:
+    return [Column(name, name, "decimal") for name in names]
+
+
+def _like(cell: PrintedCell, figure: float, flags: str = "") -> str:
+    """In the cell's units and to its places, which some papers cut short in a percentage."""
+    return rounded(figure * cell.scale, 2 if cell.percent else cell.places, flags=flags)
+
+
+def _with_interval(cell: PrintedCell, figure: Figure) -> str:
+    interval = (
+        f" [{_like(cell, figure.low)}, {_like(cell, figure.high)}]" if isinstance(figure, Estimate) else ""
+    )
+    return _like(cell, value(figure)) + interval
