@@ -13,9 +13,9 @@ from data_readers.label_names import meanings_in, spelling
 from data_readers.pair_files import COLUMNS
 from data_readers.records import Record, holds_records, parse_records
 from data_readers.search_files import XmlFile, read_entailing
-from data_readers.xml_files import looks_like_xml, parse_xml
+from data_readers.xml_files import looks_like_xml, parse_xml, read_markup
 from tacbench.errors import bad_input
-from tacbench.files import read_text, write_atomically
+from tacbench.files import write_atomically
 from tacbench.model import Answers, Label, PairId, Split, Task
 
 SUFFIXES = {Task.PAIRS: ".txt", Task.THREE_WAY: ".txt", Task.SEARCH: ".xml", Task.NOVELTY: ".xml"}
@@ -25,14 +25,17 @@ OFFICIAL = {
 }
 RUN_COLUMNS = {
     "id": COLUMNS["id"],
-    "label": ["prediction", "predicted_label", "predicted", "pred", "answer", "judgement", "judgment", "label"],
+    "label": ["prediction", "predicted_label", "predicted", "pred", *COLUMNS["label"]],
 }
 
 RANKED = re.compile(r'\A[\s"]*+ranked[ \t]*+[:=]?[ \t]*+(\w*)[ \t",;]*+$', re.IGNORECASE | re.MULTILINE)
 PLAIN_ID = re.compile(r'[^\s,;"#][^\s,;"]*+')
-# The id, the label (which may hold a space), and RTE-1's confidence
 LINE = re.compile(
-    rf'(?:"((?:[^"]|"")*+)"|({PLAIN_ID.pattern}))[\s,;]++"?((?i:not?\s+)?[^\s,;"]++)"?(?:[\s,;]++"?-?[\d.,]++(?:[eE][-+]?\d+)?"?)?[\s,;]*+'
+    rf"""(?: "((?:[^"]|"")*+)" | ({PLAIN_ID.pattern}) )
+    [\s,;]++ "?( (?:not?\s+(?=entail))? [^\s,;"]++ )"?  # the label may hold a space
+    (?: [\s,;]++ "?-?[\d.,]++(?:e[-+]?\d+)?"? )?  # RTE-1 adds a confidence
+    [\s,;]*+""",
+    re.VERBOSE | re.IGNORECASE,
 )
 
 log = logging.getLogger("tacbench")
@@ -40,7 +43,7 @@ log = logging.getLogger("tacbench")
 
 def read_run(path: Path, split: Split, task: Task) -> Answers:
     """A submission, checked against the split. A pair that it omits stays unanswered."""
-    text = read_text(path)
+    text = read_markup(path)
     if task in OFFICIAL:
         return _read_labels(text, path, split, task)
     return _read_passages(XmlFile(path, parse_xml(text, path)), split, task)
@@ -103,7 +106,8 @@ def _label_lines(answers: Answers, split: Split, task: Task) -> str:
 
 def _read_passages(file: XmlFile, split: Split, task: Task) -> Answers:
     # In the novelty task an omitted hypothesis would pass for the answer "novel".
-    returned = read_entailing(file, split.topics, whole=task is Task.NOVELTY)
+    whole = task is Task.NOVELTY
+    returned = read_entailing(file, split.topics, every_topic=whole, every_hypothesis=whole)
     limited = {(t.id, h.id) for t in split.topics for h in t.hypotheses if h.candidates is not None}
     allowed = {pair.id for topic in split.topics for pair in topic.pairs()} if limited else set()
     for id, line in returned.items():
@@ -128,8 +132,12 @@ def _passage_xml(answers: Answers, split: Split, path: Path) -> bytes:
             parent = etree.SubElement(root, "TOPIC", t_id=topic.id)
             for hypothesis in topic.hypotheses:
                 element = etree.SubElement(parent, "H", h_id=hypothesis.id)
-                for id in sorted(returned[topic.id, hypothesis.id], key=lambda id: (id.document, len(id.passage), id.passage)):
+                for id in sorted(returned[topic.id, hypothesis.id], key=_reading_order):
                     etree.SubElement(element, "text", doc_id=id.document, s_id=id.passage, evaluation="YES")
     except ValueError:
         raise bad_input(path, None, "an id holds a control character, which XML forbids; rename it") from None
     return etree.tostring(root, encoding="UTF-8", xml_declaration=True, pretty_print=True)
+
+
+def _reading_order(id: PairId) -> tuple[str, int, str]:
+    return id.document, len(id.passage), id.passage

@@ -18,7 +18,7 @@ MAX_FILES = 200_000
 
 # "RTE6_DEVSET", "annotated_test", "MainTaskDevSet", but not "latest" or "evaluation"
 SPLIT_WORDS = {
-    name: re.compile(rf"((?<![A-Za-z])|(?<=[a-z])(?=[A-Z]))(?i:({words})(set)?)(?![a-z])")
+    name: re.compile(rf"((?<![A-Za-z])|(?<=[a-z])(?=[A-Z]))(?i:({words})(set)?)(?![a-z]|(?<=[A-Z])[A-Z])")
     for name, words in {
         "train": "train|training",
         "dev": "dev|devel|development|val|valid|validation",

@@ -39,6 +39,8 @@ def declared_meanings(declared: Declared) -> dict[str, Label | None]:
         if spelling(meaning) not in (*MEANINGS, SKIP):
             raise unknown("label in corpus.labels", meaning, [*Label, SKIP])
         meanings[spelling(name)] = MEANINGS.get(spelling(meaning))
+        if isinstance(name, bool):  # YAML reads YES and NO so
+            meanings["yes" if name else "no"] = meanings[spelling(name)]
     return meanings
 
 
@@ -75,4 +77,7 @@ def _unknown_label(name: str, value: object) -> str:
             " list the meanings of 0, 1...: 'corpus.labels=[entailment,no_entailment]' for GLUE's RTE,"
             " 'corpus.labels=[no_entailment,entailment]' if 1 means yes"
         )
-    return f"unknown label '{str(value)[:40]}'; write entailment, no_entailment, contradiction or unknown"
+    return (
+        f"unknown label '{str(value)[:40]}'; write entailment, no_entailment, contradiction or unknown,"
+        " or say what it means with 'corpus.labels={LABEL:entailment}' or {LABEL:skip}"
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import Literal
 
 from data_readers.folders import (
     existing,
@@ -13,10 +14,9 @@ from data_readers.folders import (
 )
 from data_readers.label_names import Declared, declared_meanings
 from data_readers.pair_files import PairFormat, label_count, read_pairs
-from tacbench.errors import TacbenchError, bad_input, unknown
+from tacbench.errors import TacbenchError, bad_input
 from tacbench.model import Corpus, Gold, Label, Split, Task
 
-TASKS = {2: Task.PAIRS, 3: Task.THREE_WAY}
 SUFFIXES = (".xml", ".csv", ".tsv", ".jsonl", ".ndjson", ".json", ".txt")
 
 
@@ -25,7 +25,7 @@ def read(
     train: str | None,
     dev: str | None,
     test: str | None,
-    ways: int | None,
+    ways: Literal[2, 3] | None,
     labels: Declared,
     columns: Mapping[str, str | None],
 ) -> Corpus:
@@ -40,8 +40,6 @@ def read(
 
 def with_labels(splits: Mapping[str, Split], ways: int | None, source: object) -> Corpus:
     """A corpus with the number of labels asked for or, by default, the number that its files have."""
-    if ways not in (None, *TASKS):
-        raise unknown("corpus.ways", ways, ["2", "3", "null"])
     ways = ways or max(2, *map(label_count, splits.values()))
     if ways == 2:
         return Corpus(Task.PAIRS, {name: _two_way(split) for name, split in splits.items()})

@@ -7,9 +7,8 @@ from pathlib import Path
 from data_readers.checks import check_unique, tidy
 from data_readers.label_names import THREE_WAY, meanings_in, spelling
 from data_readers.records import Record, parse_records
-from data_readers.xml_files import attribute, looks_like_xml, parse_xml, text_of
+from data_readers.xml_files import attribute, looks_like_xml, parse_xml, read_markup, text_of
 from tacbench.errors import bad_input, unknown
-from tacbench.files import read_text
 from tacbench.model import Gold, Label, PairId, Split, Topic
 
 COLUMNS = {
@@ -19,6 +18,7 @@ COLUMNS = {
     "label": [
         *("label_text", "gold_label", "entailment_label", "label", "labels", "entailment", "gold"),
         *("entailment_judgment", "judgment", "judgement", "value", "class", "answer", "relation"),
+        *("gold_answer", "verdict", "target", "truth", "entails", "entailed", "annotation"),
     ],
     "task": ["task"],
     "length": ["length"],
@@ -43,7 +43,7 @@ class PairFormat:
 
 def read_pairs(path: Path, form: PairFormat | None = None) -> Split:
     form = form or PairFormat()
-    text = read_text(path)
+    text = read_markup(path)
     if looks_like_xml(text):
         records = list(_xml_records(text, path))
     else:

@@ -7,10 +7,11 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from data_readers.checks import Expected, check_counts, check_unique, tidy
 from data_readers.folders import files_under, locate, matching
-from tacbench.errors import bad_input, unknown
+from tacbench.errors import bad_input
 from tacbench.files import read_text
 from tacbench.model import (
     ContentUnit,
@@ -31,7 +32,9 @@ MARKUP = re.compile(r"</?t>")
 # The summaries are mostly tokenized, so a stop that stands alone ends a sentence, with any closing quote.
 # One that is attached does so between a whole word and a capital.
 SENTENCE_END = re.compile(
-    r"""(?<=\s)[.!?](?:\s(?:''|['"”’)](?=\s[A-Z]|$)))*(?=\s|$)|(?<=[a-z]{2}[a-z\d)%])(?<!Prof)[.!?]['"”’]?(?=\s["“]?[A-Z])"""
+    r"""(?<=\s) [.!?] (?: \s (?: '' | ['"”’)] (?=\s[A-Z]|$) ) )* (?=\s[^.!?]|$)
+    | (?<=[a-z]{2}[a-z\d)%]) (?<!Prof) [.!?] ['"”’]? (?=\s["“]?[A-Z])""",
+    re.VERBOSE,
 )
 
 
@@ -49,9 +52,9 @@ class Article:
     summaries: Mapping[str, Judged]
 
 
-def read(path: str | None, task: str, expected: Mapping[str, Expected] | None) -> Corpus:
-    if task not in list(VIEWS):
-        raise unknown("corpus.task", task, VIEWS)
+def read(
+    path: str | None, task: Literal["novelty", "summarization"], expected: Mapping[str, Expected] | None
+) -> Corpus:
     folder = locate(path, "realsumm")
     articles = _articles(folder)
     half = len(articles) // 2

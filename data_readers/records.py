@@ -71,7 +71,9 @@ def parse_records(text: str, file: object, columns: Columns, required: Collectio
 
 def holds_records(text: str, columns: Columns, required: Collection[str]) -> bool:
     """Whether the text is JSON, or has a header with the required columns."""
-    return bool(JSON_START.match(text)) or set(required) <= set(_positions(_header(text, columns)[2], columns))
+    return bool(JSON_START.match(text)) or set(required) <= set(
+        _positions(_header(text, columns)[2], columns)
+    )
 
 
 @lru_cache(maxsize=4096)

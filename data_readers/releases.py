@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from data_readers.checks import Expected, check_counts, check_unique
-from data_readers.folders import files_under, locate, matching, name_splits, split_paths
+from data_readers.folders import files_under, locate, matching, split_paths
 from data_readers.pair_corpora import with_labels
 from data_readers.pair_files import label_count, read_pairs
 from tacbench.downloads import obtain
@@ -25,7 +25,7 @@ def read(
     dev: str | None,
     test: str | None,
     release: Release,
-    ways: int | None,
+    ways: Literal[2, 3] | None,
     expected: Expected,
     earlier: bool = False,
     years: Mapping[str, Release] | None = None,
@@ -36,10 +36,9 @@ def read(
     else:
         splits = {name: _split(release, path, name) for name in release["files"]}
     if earlier and years:
-        splits["train"] = read_dev_sets(path, years, None).splits["dev"]
+        splits = {"train": read_dev_sets(path, years, None).splits["dev"], **splits}
     source = " and ".join(map(str, given.values())) or path or release["folder"]
-    corpus = check_counts(with_labels(splits, ways, source), expected, source)
-    return Corpus(corpus.task, name_splits(corpus.splits))
+    return check_counts(with_labels(splits, ways, source), expected, source)
 
 
 def read_dev_sets(path: str | None, years: Mapping[str, Release], expected: Expected) -> Corpus:

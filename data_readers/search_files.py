@@ -1,7 +1,7 @@
 """The XML files of RTE's search and novelty tasks: documents, hypotheses, candidates, gold and runs."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from data_readers.checks import check_unique, date_in
 from data_readers.label_names import MEANINGS, spelling
 from data_readers.xml_files import Element, attribute, text_of
 from tacbench.errors import bad_input
-from tacbench.model import Document, Hypothesis, Label, PairId, Topic
+from tacbench.model import Document, Gold, Hypothesis, Label, PairId, Topic
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,6 @@ class Passages:
     """Finds the passage of a topic that an element's doc_id and s_id name."""
 
     def __init__(self, documents: Sequence[Document]) -> None:
-        self.documents = documents
         self.positions = {
             (document.id, _plain_number(document.passage_id(p))): (d, p)
             for d, document in enumerate(documents)
@@ -59,7 +58,7 @@ def read_documents(file: XmlFile) -> Iterator[Document]:
 
 def read_hypotheses(file: XmlFile) -> Iterator[Hypothesis]:
     """The `ref` of a hypothesis is the sentence that it was made from, which is no evidence."""
-    for id, element in _hypotheses(file, file.root).items():
+    for id, element in _by_id(file, file.root).items():
         text = text_of(next(element.iter("text", "h_sentence"), None) if len(element) else element)
         if not text:
             raise bad_input(file.path, element.sourceline, f"hypothesis {id} has no <text>; add it")
@@ -70,37 +69,34 @@ def read_candidates(
     file: XmlFile, hypotheses: Sequence[Hypothesis], documents: Sequence[Document]
 ) -> Iterator[Hypothesis]:
     passages = Passages(documents)
-    listed = _hypotheses(file, file.root, {hypothesis.id for hypothesis in hypotheses})
+    listed = _hypotheses(file, file.root, hypotheses, whole=True)
     for hypothesis in hypotheses:
-        if hypothesis.id not in listed:
-            problem = (
-                f'omits hypothesis {hypothesis.id}; if it has no candidates, add <H h_id="{hypothesis.id}"/>'
-            )
-            raise bad_input(file.path, None, problem)
-        candidates = (
-            passages.position(child, file.path) for child in listed[hypothesis.id].iter("candidate")
-        )
-        yield Hypothesis(hypothesis.id, hypothesis.text, tuple(dict.fromkeys(candidates)))
+        found = (passages.position(child, file.path) for child in listed[hypothesis.id].iter("candidate"))
+        yield Hypothesis(hypothesis.id, hypothesis.text, tuple(dict.fromkeys(found)))
 
 
-def read_entailing(file: XmlFile, topics: Sequence[Topic], whole: bool) -> dict[PairId, int | None]:
-    """The passages that a gold file or a run lists, with their lines. A `whole` file names every hypothesis."""
+def read_gold(file: XmlFile, topics: Sequence[Topic]) -> Gold:
+    entailing = read_entailing(file, topics, every_topic=True, every_hypothesis=False)
+    return Gold(dict.fromkeys(entailing, Label.ENTAILMENT))
+
+
+def read_entailing(
+    file: XmlFile, topics: Sequence[Topic], every_topic: bool, every_hypothesis: bool
+) -> dict[PairId, object]:
+    """The passages that a gold file or a run lists, each with its line."""
     elements = [(file.id_of(element, "t_id"), element) for element in file.root.iter("topic")]
     if not elements:
         raise bad_input(file.path, None, "holds no <TOPIC>; check that it is a search or novelty file")
     check_unique(((topic_key(id), element.sourceline) for id, element in elements), file.path, "topic")
     unseen = {topic_key(topic.id): topic for topic in topics}
-    entailing: dict[PairId, int | None] = {}
+    entailing: dict[PairId, object] = {}
     for id, element in elements:
         if not (topic := unseen.pop(topic_key(id), None)):
             problem = f"names topic {id}, which this split lacks; check that the files belong together"
             raise bad_input(file.path, element.sourceline, problem)
-        listed = _hypotheses(file, element, {hypothesis.id for hypothesis in topic.hypotheses})
-        if whole and (absent := [h.id for h in topic.hypotheses if h.id not in listed]):
-            problem = f'topic {id} omits hypothesis {absent[0]}; if it is novel, add <H h_id="{absent[0]}"/>'
-            raise bad_input(file.path, element.sourceline, problem)
+        listed = _hypotheses(file, element, topic.hypotheses, every_hypothesis)
         entailing.update(_entailing_in(topic, listed, file.path))
-    if whole and unseen:
+    if every_topic and unseen:
         raise bad_input(file.path, None, f"omits topic {next(iter(unseen.values())).id}; add it")
     return entailing
 
@@ -110,31 +106,40 @@ def topic_key(name: str) -> str:
     return re.sub(r"^topic[ _-]*(?=.)", "", name, flags=re.IGNORECASE)
 
 
-def _entailing_in(
-    topic: Topic, listed: dict[str, Element], path: Path
-) -> Iterator[tuple[PairId, int | None]]:
+def _entailing_in(topic: Topic, listed: dict[str, Element], path: Path) -> Iterator[tuple[PairId, object]]:
     passages = Passages(topic.documents)
     for hypothesis, element in listed.items():
-        for text in element.iterchildren():
-            if text.tag != "text" and (text.tag == "ref" or "s_id" not in text.attrib):
+        for text in element:
+            if text.tag in ("h_sentence", "ref"):
                 continue
+            if text.tag != "text":
+                raise bad_input(path, text.sourceline, f"has <{text.tag}> where a sentence's <text> belongs")
             d, p = passages.position(text, path)
             verdict = text.get("evaluation", "YES")
             if spelling(verdict) not in MEANINGS:
                 raise bad_input(path, text.sourceline, f"unknown label '{verdict}'; write YES or NO")
             if MEANINGS[spelling(verdict)] is Label.ENTAILMENT:
                 document = topic.documents[d]
-                yield PairId(topic.id, hypothesis, document.id, document.passage_id(p)), text.sourceline  # type: ignore[misc]
+                yield PairId(topic.id, hypothesis, document.id, document.passage_id(p)), text.sourceline
 
 
-def _hypotheses(file: XmlFile, parent: Element, known: Collection[str] | None = None) -> dict[str, Element]:
+def _by_id(file: XmlFile, parent: Element) -> dict[str, Element]:
     elements = [(file.id_of(element, "h_id"), element) for element in parent.iter("h")]
     check_unique(((id, element.sourceline) for id, element in elements), file.path, "hypothesis")
-    for id, element in elements:
-        if known is not None and id not in known:
-            problem = f"names hypothesis {id}, which this topic lacks; check that the files are of one task"
-            raise bad_input(file.path, element.sourceline, problem)
     return dict(elements)
+
+
+def _hypotheses(
+    file: XmlFile, parent: Element, known: Sequence[Hypothesis], whole: bool
+) -> dict[str, Element]:
+    listed, ids = _by_id(file, parent), dict.fromkeys(hypothesis.id for hypothesis in known)
+    if extra := [id for id in listed if id not in ids]:
+        problem = f"names hypothesis {extra[0]}, which this topic lacks; check that the files are of one task"
+        raise bad_input(file.path, listed[extra[0]].sourceline, problem)
+    if whole and (absent := [id for id in ids if id not in listed]):
+        problem = f'omits hypothesis {absent[0]}; if it has no sentences, add <H h_id="{absent[0]}"/>'
+        raise bad_input(file.path, parent.sourceline, problem)
+    return listed
 
 
 def _plain_number(id: str) -> str:

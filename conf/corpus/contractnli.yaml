@@ -1,6 +1,3 @@
-defaults:
-  - _self_
-  - override /scorer@_global_.scorer: search
 about: ContractNLI as a search task, 61 dev and 123 test contracts with 17 hypotheses each
 _target_: data_readers.contractnli.read
 path: null

@@ -1,7 +1,4 @@
-defaults:
-  - _rte_release
-  - _self_
-  - override /scorer@_global_.scorer: pairs
+defaults: [_rte_release, _self_]
 about: RTE-1 (2005), 567 dev and 800 test pairs
 release:
   files:

@@ -1,7 +1,4 @@
-defaults:
-  - _rte_release
-  - _self_
-  - override /scorer@_global_.scorer: pairs
+defaults: [_rte_release, _self_]
 about: RTE-2 (2006), 800 test pairs; the download has 400 of the 800 dev pairs
 release:
   files:

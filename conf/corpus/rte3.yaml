@@ -1,8 +1,4 @@
-defaults:
-  - _rte_release
-  - _rte_years
-  - _self_
-  - override /scorer@_global_.scorer: pairs
+defaults: [_rte_release, _rte_years, _self_]
 about: RTE-3 (2007), 800 dev and 800 test pairs
 earlier: false  # true: the dev sets of RTE-1 and RTE-2 are a train split
 release:

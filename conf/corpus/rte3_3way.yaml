@@ -1,6 +1,3 @@
-defaults:
-  - _self_
-  - override /scorer@_global_.scorer: three_way
 about: RTE-3 with three labels, derived from those of its French translation
 notes: ["Derived labels, not NIST's key: each English NO is split by the label of the French RTE-3 (Skandalis et al. 2024)."]
 _target_: data_readers.releases.read_relabelled

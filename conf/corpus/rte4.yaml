@@ -1,7 +1,4 @@
-defaults:
-  - _rte_release
-  - _self_
-  - override /scorer@_global_.scorer: three_way
+defaults: [_rte_release, _self_]
 about: RTE-4 (TAC 2008), 1,000 test pairs with three labels and no dev set
 licensed: true
 ways: null  # as the files have them; 2 collapses three

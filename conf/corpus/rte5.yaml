@@ -1,7 +1,4 @@
-defaults:
-  - _rte_release
-  - _self_
-  - override /scorer@_global_.scorer: three_way
+defaults: [_rte_release, _self_]
 about: RTE-5 main task (TAC 2009), 600 dev and 600 test pairs with three labels
 licensed: true
 ways: null  # as the files have them; 2 collapses three

@@ -1,7 +1,4 @@
-defaults:
-  - rte_search
-  - _self_
-  - override /scorer@_global_.scorer: search
+defaults: [rte_search, _self_]
 about: RTE-5 search pilot (TAC 2009), in which every sentence is a candidate
 licensed: true
 folder: rte5_search

@@ -1,7 +1,4 @@
-defaults:
-  - rte_search
-  - _self_
-  - override /scorer@_global_.scorer: search
+defaults: [rte_search, _self_]
 about: RTE-6 main task (TAC 2010), 10 dev and 10 test topics
 licensed: true
 folder: rte6

@@ -1,6 +1,3 @@
-defaults:
-  - rte6
-  - _self_
-  - override /scorer@_global_.scorer: novelty
+defaults: [rte6, _self_]
 about: RTE-6 novelty task, on the same documents
 task: novelty

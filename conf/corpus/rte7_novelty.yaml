@@ -1,6 +1,3 @@
-defaults:
-  - rte7
-  - _self_
-  - override /scorer@_global_.scorer: novelty
+defaults: [rte7, _self_]
 about: RTE-7 novelty task, on the same documents
 task: novelty

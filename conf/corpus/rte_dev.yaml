@@ -1,7 +1,4 @@
-defaults:
-  - _rte_years
-  - _self_
-  - override /scorer@_global_.scorer: pairs
+defaults: [_rte_years, _self_]
 about: The dev sets of RTE-1, 2 and 3 as one, for development
 _target_: data_readers.releases.read_dev_sets
 path: null

@@ -1,6 +1,3 @@
-defaults:
-  - _self_
-  - override /scorer@_global_.scorer: pairs
 about: Your own pairs, in RTE XML, CSV, TSV or JSON Lines
 _target_: data_readers.pair_corpora.read
 path: null  # one file, or a folder of files with dev and test in their names

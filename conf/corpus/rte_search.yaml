@@ -1,6 +1,3 @@
-defaults:
-  - _self_
-  - override /scorer@_global_.scorer: search
 about: Your own topics, in folders laid out like RTE-6
 _target_: data_readers.search_corpora.read
 path: null  # one set, or a folder of sets with dev and test in their names

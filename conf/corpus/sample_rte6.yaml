@@ -1,7 +1,4 @@
-defaults:
-  - rte_search
-  - _self_
-  - override /scorer@_global_.scorer: search
+defaults: [rte_search, _self_]
 about: A small sample in the format of RTE-6's main task
 sample: true
 notes: ["A sample of invented news, model-written and model-labelled: its scores say nothing about the real corpus."]

@@ -1,6 +1,3 @@
-defaults:
-  - sample_rte6
-  - _self_
-  - override /scorer@_global_.scorer: novelty
+defaults: [sample_rte6, _self_]
 about: A small sample in the format of RTE-6's novelty task
 task: novelty

@@ -167,7 +167,9 @@ def _fetch(url: str, sha256: str | None, path: Path) -> None:
             files.check_size(url, max(self.total, self.n))
 
     pooch.get_logger().setLevel("WARNING")
-    with LimitedBar(desc=url.rpartition("/")[2], unit="B", unit_scale=True, disable=False, leave=False) as bar:
+    with LimitedBar(
+        desc=url.rpartition("/")[2], unit="B", unit_scale=True, disable=False, leave=False
+    ) as bar:
         downloader = pooch.HTTPDownloader(progressbar=bar, chunk_size=2**16)
         pooch.retrieve(url, sha256, path.name, path.parent, downloader=downloader)
 

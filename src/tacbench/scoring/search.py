@@ -57,12 +57,15 @@ class AnswerKey:
 
     def steps(self, returned: Sequence[PairId], columns: Columns) -> Counts:
         is_hit = np.array([id in self.relevant for id in returned], dtype=float)
-        moves = {}
+        moves: dict[str, Floats] = {}
         for unit, score in columns.items():
             units = self._units(returned, unit)
             hits, sizes = _running_sums(is_hit, units), _running_sums(np.ones(len(units)), units)
             relevant = self._sizes(self.relevant, unit)[units]
-            before, after = score(Tally(hits - is_hit, sizes - 1, relevant)), score(Tally(hits, sizes, relevant))
+            before, after = (
+                score(Tally(hits - is_hit, sizes - 1, relevant)),
+                score(Tally(hits, sizes, relevant)),
+            )
             moves |= {name: after[name] - before[name] for name in after}
         return moves
 
@@ -162,7 +165,9 @@ class NoveltyScorer(PassageScorer):
         return scores | _passage_measures(totals, "justification") if self.justification else scores
 
     def _columns(self) -> Columns:
-        return {"hypothesis": _novelty, "topic": _passages} if self.justification else {"hypothesis": _novelty}
+        return (
+            {"hypothesis": _novelty, "topic": _passages} if self.justification else {"hypothesis": _novelty}
+        )
 
 
 def _passages(tally: Tally) -> dict[str, Floats]:
