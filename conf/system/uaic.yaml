@@ -12,16 +12,17 @@ contradiction: true
 preprocessing: true
 coref: false
 senses: 3
-wordnet_fitness: 0.8
-paraphrase_fitness: 0.6
+wordnet_fitness: 0.9
+paraphrase_fitness: 0.8
 first_name_fitness: 0.7
-structure_weight: 0.3
-edge_decay: 0.7
-unmapped_penalty: 0.1
-uncertainty_penalty: 0.1
+structure_weight: 0.4
+edge_decay: 0.6
+unmapped_penalty: 0.2
+uncertainty_penalty: 0.2
 negation_penalty: 0.2
-certain_before_to: []
-contrary_before_to: []
+first_names: true
+certain_before_to: [believe, glad, claim, necessary, compulsory, free, attempt, trial, manage, begin, continue, happen, force, know, first]
+contrary_before_to: [refuse, deny, ignore, plan, intend, proposal, able, fail, unable, forget, neglect]
 dirt_file: null
 verbocean_file: null
 first_names_file: null

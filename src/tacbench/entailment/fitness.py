@@ -1,4 +1,4 @@
-"""UAIC's three levels of fitness, and the mapping between two trees that maximises them."""
+"""Extended local fitness, and the mapping between two trees that maximises its sum."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -9,56 +9,81 @@ from tacbench.entailment.reading import Tree
 
 # Nodes joined by these roles stand in one place: "Smith, the mayor", "cats and dogs".
 _LEVEL_ROLES = frozenset({"same", "conj"})
-_OPPOSED_ROLES = {("subject", "object"), ("object", "subject")}
+_ARGUMENTS = frozenset({"subject", "object"})
+
+
+class _Pick(NamedTuple):
+    total: float  # of the node and all below it
+    own: float
+    option: int
 
 
 class Fitness(NamedTuple):
     """extended = local * (1 - weight + weight * the parent's local fitness * the edge's agreement)"""
 
+    hypothesis: Tree
+    text: Tree
     weight: float
-    decay: float  # of the agreement, for each further edge between the two nodes of the text
+    decay: float  # of the agreement, for each edge by which the text's two nodes are further apart
 
-    def best(self, hypothesis: Tree, text: Tree, options: Mapping[int, Sequence[Match]]) -> list[tuple[Match, float]]:
-        """For each node, the option that is best for the whole tree, with its extended local fitness."""
-        parents = {number: _parent_among(hypothesis, number, options) for number in options}
-        top_down = sorted(options, key=lambda number: len(hypothesis.path(number)))
+    def best(self, options: Mapping[int, Sequence[Match]]) -> dict[int, tuple[Match, float]]:
+        """For each node number, the option that is best for the whole tree, with its extended fitness."""
+        top_down = sorted(options, key=lambda number: len(self.hypothesis.path(number)))
+        parents = self._parents(top_down)
         below = {number: [0.0] * len(matches) for number, matches in options.items()}
-        picks: dict[int, list[tuple[float, float, int]]] = {}  # for each option of the parent
+        picks: dict[int, list[_Pick]] = {}  # for each option of the parent
         for number in reversed(top_down):
             parent = parents[number]
-            picks[number] = [
-                self._pick(options[number], below[number], above, text) for above in options.get(parent, (None,))
-            ]
+            picks[number] = [self._pick(options[number], below[number], above) for above in options.get(parent, [None])]
             if parent != ROOT:
-                below[parent] = [sum_ + pick[0] for sum_, pick in zip(below[parent], picks[number], strict=True)]
-        chosen = {ROOT: (0.0, 0.0, 0)}
+                below[parent] = [rest + pick.total for rest, pick in zip(below[parent], picks[number], strict=True)]
+        chosen = {ROOT: _Pick(0, 0, 0)}
         for number in top_down:
-            chosen[number] = picks[number][chosen[parents[number]][2]]
-        return [(matches[chosen[number][2]], chosen[number][1]) for number, matches in options.items()]
+            chosen[number] = picks[number][chosen[parents[number]].option]
+        return {number: (matches[chosen[number].option], chosen[number].own) for number, matches in options.items()}
 
-    def extended(self, match: Match, above: Match | None, text: Tree) -> float:
-        if match.found is None or above is None:
-            return match.link.value
-        agreement = above.link.value * self.agreement(match, above, text) if above.found else 0
-        return match.link.value * (1 - self.weight + self.weight * agreement)
+    def extended(self, match: Match, above: Match | None) -> float:
+        support = above.link.value * self.agreement(match, above) if above else 1
+        return match.link.value * (1 - self.weight + self.weight * support)
 
-    def agreement(self, match: Match, above: Match, text: Tree) -> float:
-        """1 if the text joins the two nodes as the hypothesis does, less the further apart it has them."""
+    def agreement(self, match: Match, above: Match) -> float:
+        """1 if the text joins the two nodes as closely as the hypothesis does, and in no opposite role."""
         assert match.found and above.found
-        edges = edges_between(text, match.found, above.found)
-        if edges is None:
+        found = edges_between(self.text, match.found, above.found)
+        if found is None or exchanged(match, above):
             return 0
-        if len(edges) == 1 and edges[0].parent == above.found.number:
-            opposed = (match.wanted.role, edges[0].role) in _OPPOSED_ROLES
-            if opposed != (above.link.rule == "converse") and match.wanted.role in ("subject", "object"):
-                return 0
-        return self.decay ** max(len(edges) - 1, 0)
+        if len(found) <= 1:
+            return 1
+        wanted = edges_between(self.hypothesis, match.wanted, above.wanted) or ()
+        return self.decay ** max(len(found) - max(len(wanted), 1), 0)
 
-    def _pick(self, matches: Sequence[Match], below: Sequence[float], above: Match | None, text: Tree) -> tuple[float, float, int]:
-        """The best total for a subtree, its top node's share, and that node's option."""
-        own = [self.extended(match, above, text) for match in matches]
-        option = max(range(len(own)), key=lambda option: own[option] + below[option])
-        return own[option] + below[option], own[option], option
+    def _parents(self, top_down: Sequence[int]) -> dict[int, int]:
+        """Under a node that is not mapped, the first of its dependents stands in for it."""
+        stand_ins: dict[int, int] = {}
+        parents = {}
+        for number in top_down:
+            path = self.hypothesis.path(number)
+            parents[number] = next((stand_ins[above] for above in path if above in stand_ins), ROOT)
+            for above in path:
+                stand_ins.setdefault(above, number)
+        return parents
+
+    def _pick(self, matches: Sequence[Match], below: Sequence[float], above: Match | None) -> _Pick:
+        best = _Pick(-1, 0, 0)
+        for option, match in enumerate(matches):
+            own = self.extended(match, above)
+            if own + below[option] > best.total:
+                best = _Pick(own + below[option], own, option)
+        return best
+
+
+def exchanged(match: Match, above: Match) -> bool:
+    """Whether a verb's subject is its object in the text, or the reverse. A converse verb needs that."""
+    wanted, found = match.wanted, match.found
+    if not (found and above.found) or (wanted.parent, found.parent) != (above.wanted.number, above.found.number):
+        return False
+    both_arguments = wanted.role in _ARGUMENTS and found.role in _ARGUMENTS
+    return both_arguments and (wanted.role != found.role) != (above.link.rule == "converse")
 
 
 def edges_between(tree: Tree, a: Node, b: Node) -> list[Node] | None:
@@ -66,9 +91,5 @@ def edges_between(tree: Tree, a: Node, b: Node) -> list[Node] | None:
     up, down = tree.path(a.number), tree.path(b.number)
     if up[-1] != down[-1]:
         return None
-    way = (tree.nodes[number] for one, other in ((up, down), (down, up)) for number in one if number not in other)
-    return [node for node in way if node.role not in _LEVEL_ROLES]
-
-
-def _parent_among(tree: Tree, number: int, counted: Mapping[int, object]) -> int:
-    return next((above for above in tree.path(number)[1:] if above in counted), ROOT)
+    way = sorted(set(up).symmetric_difference(down))
+    return [tree.nodes[number] for number in way if tree.nodes[number].role not in _LEVEL_ROLES]

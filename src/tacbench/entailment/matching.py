@@ -52,6 +52,14 @@ class Vocabulary:
         return self._leads[leads]
 
 
+def first_matches(rules: Iterable[Rule], wanted: Term, text: Vocabulary) -> dict[Term, Reason]:
+    """What the first rule to find anything finds."""
+    for rule in rules:
+        if found := dict(rule(wanted, text)):
+            return found
+    return {}
+
+
 def exact(wanted: Term, text: Vocabulary) -> Matches:
     """The same lemma or form, alone or inside a merged node."""
     for key in wanted.keys if wanted.kind == "word" else (wanted.lemma,):

@@ -1,13 +1,13 @@
 """Rules for names and quantities."""
 
-from functools import cache
+from collections.abc import Container, Sequence
 
-from tacbench.entailment.matching import Matches, Reason, Rule, Vocabulary, from_text
-from tacbench.entailment.terms import Term
+from tacbench.entailment.matching import Matches, Reason, Rule, Vocabulary, first_matches, from_hypothesis, from_text
+from tacbench.entailment.terms import Term, word_term
 from tacbench.entailment.word_rules import Found, near_spellings
 from tacbench.knowledge.acronyms import abbreviates
 from tacbench.knowledge.background import implied
-from tacbench.knowledge.wordnet import Relation, related, senses
+from tacbench.knowledge.wordnet import Relation, is_entry, related
 from tacbench.text.entities import same_name
 from tacbench.text.quantity import Quantity
 from tacbench.text.words import stem
@@ -24,8 +24,9 @@ def name_part(wanted: Term, text: Vocabulary) -> Matches:
     """A name that the text has inside a longer one, or cut down to its title or its head."""
     if not (name := wanted.name):
         return
-    for term in text.by_key.get(name.last, ()):
-        if set(name.words) <= set(term.keys):
+    stems = set(map(stem, name.words))
+    for term in [*text.names, *text.by_key.get(name.last, ())]:
+        if stems.issubset(map(stem, term.keys)):
             yield term, Reason("part of a name")
     for term in text.by_key.get(name.head, ()):
         if not term.name or set(term.name.words) <= set(name.words):
@@ -43,20 +44,41 @@ def acronym(wanted: Term, text: Vocabulary) -> Matches:
             yield term, Reason("acronym", "acronyms")
 
 
-def misspelt(word: str, text: Vocabulary) -> Matches:
-    """A name's word in another spelling or number. Two words that WordNet knows are two names."""
+def misspelt(wanted: Term, text: Vocabulary) -> Matches:
+    """A name in another spelling or number. Two that WordNet knows are two names: Iran and Iraq."""
+    word = wanted.lemma
     for other in near_spellings(word, text):
-        if stem(word) == stem(other) or (word[0] == other[0] and not (senses(word) and senses(other))):
+        if stem(word) == stem(other) or (word[0] == other[0] and not (is_entry(word) and is_entry(other))):
             yield from ((term, Reason("spelling")) for term in text.by_key[other])
 
 
-@cache
-def background_rule() -> Rule:
-    def leads(term: Term) -> Found:
-        facts = implied(term.lemma).items() if term.name else ()
-        return {word: [Reason(kind, "background knowledge")] for word, kind in facts}
+def word_by_word(rules: Sequence[Rule], known: Container[str], first_name_value: float) -> Rule:
+    """The rule that finds each word of a name on its own. Only first names may be missing."""
 
-    return from_text(leads)
+    def rule(wanted: Term, text: Vocabulary) -> Matches:
+        name = wanted.name
+        assert name
+        found = {word: first_matches(rules, word_term(word, word, "NOUN"), text) for word in name.words}
+        missing = [word for word, terms in found.items() if not terms]
+        given = name.words[:-1] if name.kind == "person" else ()
+        if len(missing) < len(found) and all(word in given or (word == name.first and word in known) for word in missing):
+            reason = Reason("first name missing", value=first_name_value) if missing else Reason("words of a name")
+            yield from ((term, reason) for term in found[name.head] or next(filter(None, found.values())))
+
+    return rule
+
+
+def _facts(term: Term) -> Found:
+    facts = implied(term.lemma).items() if term.name else ()
+    return {word: [Reason(kind, "background knowledge")] for word, kind in facts}
+
+
+def _equivalents(term: Term) -> Found:
+    return {word: found for word, found in _facts(term).items() if found[0].rule in ("alias", "demonym")}
+
+
+# Basel in the text supports "European city"; Canada and Canadian support each other.
+BACKGROUND = (from_text(_facts), from_hypothesis(_equivalents))
 
 
 def quantity(wanted: Term, text: Vocabulary) -> Matches:

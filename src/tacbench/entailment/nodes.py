@@ -1,12 +1,12 @@
 """A parse as a tree of content nodes, with each phrase, name and quantity merged into one."""
 
-from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
+from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from tacbench.entailment.polarity import ASSERTED, Stance, stances
-from tacbench.entailment.terms import Term, name_term, phrase_term, quantity_term, word_term
-from tacbench.knowledge.wordnet import is_entry
+from tacbench.entailment.repairs import is_false_name, missed_verbs, wordnet_phrases
+from tacbench.entailment.terms import Term, name_term, quantity_term, word_term
 from tacbench.text.entities import Entity, find_entities, head_of
 from tacbench.text.quantities import find_quantities
 from tacbench.text.tokens import Annotation, Token
@@ -26,9 +26,12 @@ class Node(NamedTuple):
 
 
 class Merging(NamedTuple):
+    """What to recognise in a parse."""
+
     names: bool = True
     quantities: bool = True
     phrases: bool = True
+    missed_verbs: bool = True
 
 
 class _Unit(NamedTuple):
@@ -46,7 +49,7 @@ class Analysis:
 
     @cached_property
     def entities(self) -> tuple[Entity, ...]:
-        return find_entities(self.annotation)
+        return tuple(found for found in find_entities(self.annotation) if not is_false_name(found, self.annotation))
 
     def nodes(self, merging: Merging) -> tuple[Node, ...]:
         if merging not in self._nodes:
@@ -74,7 +77,7 @@ class Analysis:
 
     @cached_property
     def _phrases(self) -> list[_Unit]:
-        return list(_wordnet_phrases(self.annotation.tokens))
+        return [_Unit(head, (head, other), term) for head, other, term in wordnet_phrases(self.annotation.tokens)]
 
     def _merged(self, start: int, end: int, term: Term) -> _Unit:
         return _Unit(head_of(self.annotation, start, end), range(start, end), term)
@@ -89,30 +92,13 @@ class Analysis:
             if taken.isdisjoint(unit.tokens):
                 taken.update(unit.tokens)
                 units.append(unit)
+        verbs = missed_verbs(self.annotation) if merging.missed_verbs else {}
         units += [
-            _Unit(index, (index,), word_term(token.text, token.lemma, token.pos))
+            _Unit(index, (index,), verbs.get(index) or word_term(token.text, token.lemma, token.pos))
             for index, token in enumerate(self.annotation.tokens)
             if token.pos in _CONTENT and index not in taken and token.lemma != "be"
         ]
         return sorted(units)
-
-
-def _wordnet_phrases(tokens: Sequence[Token]) -> Iterator[_Unit]:
-    """Two words that WordNet lists as one: "take place", "passed ... away", "prime minister"."""
-    for index, token in enumerate(tokens):
-        if token.dep == "prt" or (token.dep in ("dobj", "advmod") and token.head == index - 1):
-            head, pos = tokens[token.head], "VERB"
-            text, lemma = f"{head.text} {token.text}", f"{head.lemma} {token.text}".lower()
-        elif token.dep in ("compound", "amod") and token.head == index + 1:
-            head, pos = tokens[token.head], "NOUN"
-            text, lemma = f"{token.text} {head.text}", f"{token.text} {head.lemma}".lower()
-        else:
-            continue
-        if head.lemma != "be" and _is_phrase(lemma, pos):
-            yield _Unit(token.head, (index, token.head), phrase_term(text, lemma, head.lemma.lower(), pos))
-
-
-_is_phrase = lru_cache(maxsize=100_000)(is_entry)
 
 
 def _linked(units: Sequence[_Unit], tokens: Sequence[Token], stance: dict[int, Stance]) -> tuple[Node, ...]:

@@ -123,7 +123,7 @@ class Pkutm(Aligner):
             words += [word_rules.edit_distance]
         if self.wordnet:
             words += [*lexical, *word_rules.suffix_rules(_SUFFIXES, self.senses)]
-            names += [name_rules.background_rule()]
+            names += name_rules.BACKGROUND
         if self._verbs:
             relations = frozenset(self.verbocean_relations)
             words += [word_rules.verbocean_rule(self._verbs, relations, _LISTS["ignored_by_verbocean"])]

@@ -35,8 +35,9 @@ def stances(tokens: Sequence[Token]) -> dict[int, Stance]:
     for word, token in zip(words, tokens, strict=True):
         if word in _LISTS["hedges"] and token.pos not in ("NOUN", "PROPN"):
             found[token.head] = found[token.head]._replace(hedged=True)
-        elif word == "to" and token.dep == "aux":
-            found[token.head] = found[token.head]._replace(governor=_governor(tokens, token.head))
+        elif word == "to" and token.dep == "aux" and tokens[token.head].dep != "advcl":  # not "in order to"
+            governor = tokens[tokens[token.head].head].lemma.lower()
+            found[token.head] = found[token.head]._replace(governor=governor)
     if found:
         _hand_down(tokens, found)
     return dict(found)
@@ -46,7 +47,9 @@ def _negated(tokens: Sequence[Token], words: Sequence[str]) -> Iterator[int]:
     for index, (word, token) in enumerate(zip(words, tokens, strict=True)):
         if word in _LISTS["negators"]:
             pairs_with_neither = word == "nor" and "neither" in words[max(index - 20, 0) : index]
-            if not pairs_with_neither and _LISTS["not_negating"].isdisjoint(words[index + 1 : index + 2]):
+            following = (" ".join(words[index + 1 : index + end]) for end in (2, 3))
+            numbering = token.text == "No" and token.pos != "DET"
+            if not (pairs_with_neither or numbering) and _LISTS["not_negating"].isdisjoint(following):
                 yield token.head
         elif token.dep in ("pobj", "pcomp") and words[token.head] in _LISTS["negating_prepositions"]:
             yield index
@@ -64,11 +67,6 @@ def _upwards(tokens: Sequence[Token], index: int) -> Iterator[int]:
     while tokens[index].head != index:
         index = tokens[index].head
         yield index
-
-
-def _governor(tokens: Sequence[Token], verb: int) -> str:
-    """A purpose clause has none: what one does "to win" is neither claimed nor denied by the main verb."""
-    return "to" if tokens[verb].dep == "advcl" else tokens[tokens[verb].head].lemma.lower()
 
 
 def _hand_down(tokens: Sequence[Token], found: dict[int, Stance]) -> None:

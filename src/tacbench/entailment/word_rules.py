@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
@@ -70,7 +70,8 @@ def wordnet_rules(table: tuple[Route, ...], senses: int | None, value: float, ig
                     found[word].append(reason)
         return found
 
-    return [from_hypothesis(lambda term: follow(term, "hypothesis")), from_text(lambda term: follow(term, "text"))]
+    sides = {"hypothesis": from_hypothesis, "text": from_text}
+    return [rule(partial(follow, start=start)) for start, rule in sides.items() if any(r.start == start for r in table)]
 
 
 @cache

@@ -23,8 +23,17 @@ class Quantity(NamedTuple):
             return self._restates(other)
         if self.kind == "period":
             return (self.low, self.high) == (other.low, other.high)
-        reach = ROUGHLY * abs(other.low) if other.rough else 0
-        return other.low - reach <= self.low and self.high <= other.high + reach
+        return other.low - other._reach <= self.low and self.high <= other.high + other._reach
+
+    def excludes(self, other: "Quantity") -> bool:
+        """Whether both are in one unit, and no value fits both."""
+        if (self.kind, self.unit) != (other.kind, other.unit):
+            return False
+        return self.high + self._reach < other.low - other._reach or other.high + other._reach < self.low - self._reach
+
+    @property
+    def _reach(self) -> float:
+        return ROUGHLY * abs(self.low) if self.rough else 0
 
     def _restates(self, other: "Quantity") -> bool:
         kinds = {self.kind, other.kind}
