@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from tacbench.experiment.catalogue import entries
+from tacbench.experiment.catalogue import configs, entries
 from tacbench.experiment.config import node
 
 
@@ -23,12 +23,11 @@ def test_it_names_every_kind_of_thing(tacbench):
     assert "pkutm_rte" not in tacbench("list", "corpora")
 
 
-@pytest.mark.parametrize("name", ["uaic_light", "pkutm_rte"])
-def test_it_reads_a_config_as_hydra_does(name):
-    entry, composed = next(own for own in entries("system") if own.name == name), node("system", name)
-    assert (entry.kind, list(entry.switches), entry.variants) == tuple(
-        composed[k] for k in ("kind", "switches", "variants")
-    )
+@pytest.mark.parametrize(
+    ("group", "name"), [("system", "uaic_light"), ("corpus", "rte6_novelty"), ("corpus", "tac2010")]
+)
+def test_it_reads_a_config_as_hydra_does(group, name):
+    assert node(group, name) in configs(group).values()
 
 
 @pytest.mark.parametrize("group", ["system", "corpus", "scorer", "retrieval", "experiment"])

@@ -14,7 +14,7 @@ from tacbench.experiment.published.rerun import Rerun, Rerunner
 from tacbench.experiment.results import Report
 from tacbench.files import write_atomically
 from tacbench.reporting import reproduction
-from tacbench.reporting.page import Section, portable, provenance, write_sections
+from tacbench.reporting.page import Section, provenance, write_sections
 from tacbench.reporting.publish import publish
 from tacbench.reporting.render import markdown, show, write, write_csv
 from tacbench.reporting.table import Table
@@ -37,7 +37,6 @@ def main(arguments: Sequence[str]) -> None:
     _check_overrides(overrides, tables)
     given = dict(word.split("=", 1) for word in overrides)
     out = Path(given.get("out", f"reports/reproduce_{'_'.join(names)}").strip("'\"")).expanduser()
-    changes = [word for word in portable(overrides) if not word.startswith("corpus.path=")]
     rerunner = Rerunner(overrides)
     reruns: list[Rerun] = []
     sections: list[Section] = []
@@ -46,7 +45,7 @@ def main(arguments: Sequence[str]) -> None:
         print(f"{paper.about}\n{paper.citation}\n")
         for table in own:
             reruns.append(rerun := Rerun(table) if options.printed else rerunner.rerun(table))
-            shown += _shown(reproduction.tables(rerun, changes))
+            shown += _shown(reproduction.tables(rerun))
         shown += _shown([reproduction.arithmetic_table(paper, own)])
         sections.append(Section(paper.about, shown, citation=paper.citation))
     _write(out, shlex.join(["tacbench", "reproduce", *arguments]), sections, reruns)
@@ -67,7 +66,8 @@ def _parser() -> argparse.ArgumentParser:
         "words",
         nargs="+",
         metavar="WORD",
-        help=f"all, {', '.join(papers())} or a table from `tacbench list published`; settings: {', '.join(SETTINGS)}",
+        help=f"all, {', '.join(papers())}, a table from `tacbench list published`, "
+        f"or a setting: {', '.join(SETTINGS)}",
     )
     parser.add_argument(
         "--printed", action="store_true", help="run nothing: only the printed cells and their arithmetic"

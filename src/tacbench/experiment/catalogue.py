@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -27,30 +28,38 @@ class Entry:
 
 
 def entries(group: str, own_folders: Sequence[Path] = ()) -> list[Entry]:
+    found = []
+    for file, config in configs(group, own_folders).items():
+        try:
+            found.append(
+                msgspec.convert({key: value for key, value in config.items() if value is not None}, Entry)
+            )
+        except msgspec.ValidationError as error:
+            raise bad_input(file, None, f"{error}; mend the config".replace("`", "")) from None
+    return found
+
+
+def configs(group: str, own_folders: Sequence[Path] = ()) -> dict[Path, dict[str, Any]]:
     """Bases, whose names start with an underscore, are left out. As in Hydra, a built-in name wins."""
     files = {file.stem: file for folder in (*own_folders, CONF) for file in (folder / group).glob("*.yaml")}
-    found = []
-    for name, file in sorted(files.items()):
-        if not name.startswith(("_", ".")):
-            try:
-                found.append(msgspec.convert({**_merged(name, files), "name": name}, Entry))
-            except msgspec.ValidationError as error:
-                raise bad_input(file, None, f"{error}; mend the config".replace("`", "")) from None
-    return found
+    shown = sorted(name for name in files if not name.startswith(("_", ".")))
+    return {files[name]: _merged(name, files) | {"name": name} for name in shown}
 
 
 def _merged(name: str, files: dict[str, Path]) -> dict[str, Any]:
     """A config over those of its own group that its `defaults` name."""
     own = _read(files[name])
     others = {other: file for other, file in files.items() if other != name}
-    defaults = own.get("defaults") if isinstance(own.get("defaults"), list) else None
-    bases = [_merged(base, others) for base in defaults or () if isinstance(base, str) and base in others]
-    merged: dict[str, Any] = {}
-    for layer in (*bases, own):
-        for key, value in layer.items():
-            both_mappings = isinstance(value, dict) and isinstance(merged.get(key), dict)
-            merged[str(key)] = merged[key] | value if both_mappings else value
-    return {key: value for key, value in merged.items() if value is not None}
+    defaults = own.pop("defaults", None)
+    bases = [base for base in defaults if isinstance(base, str)] if isinstance(defaults, list) else []
+    return reduce(_overlaid, [*(_merged(base, others) for base in bases if base in others), own], {})
+
+
+def _overlaid(base: dict[str, Any], layer: dict[str, Any]) -> dict[str, Any]:
+    merges = {key for key in layer if isinstance(layer[key], dict) and isinstance(base.get(key), dict)}
+    return base | {
+        str(key): _overlaid(base[key], layer[key]) if key in merges else layer[key] for key in layer
+    }
 
 
 def _read(file: Path) -> dict[str, Any]:

@@ -8,8 +8,7 @@ from unittest.mock import patch
 from data_readers.checks import SIZES
 from tacbench.downloads import Holding
 from tacbench.errors import TacbenchError, Unavailable
-from tacbench.experiment.catalogue import entries
-from tacbench.experiment.config import node
+from tacbench.experiment.catalogue import configs
 from tacbench.experiment.settings import Node
 from tacbench.experiment.targets import build
 from tacbench.model import Corpus
@@ -23,7 +22,7 @@ EXTRAS = {
 
 
 def licensed_corpora() -> Iterator[Holding]:
-    return (corpus_holding(node("corpus", entry.name)) for entry in entries("corpus") if entry.licensed)
+    return (corpus_holding(corpus) for corpus in configs("corpus").values() if corpus.get("licensed"))
 
 
 def corpus_holding(corpus: Node) -> Holding:

@@ -6,6 +6,7 @@ from pathlib import Path
 from tacbench.experiment.results import Report, Result
 from tacbench.experiment.settings import Role
 from tacbench.experiment.statistics import ABLATED
+from tacbench.experiment.tuning import Tuned
 from tacbench.files import write_atomically
 from tacbench.reporting.plots import Curves, Intervals, Mark
 from tacbench.reporting.render import file_stem
@@ -26,7 +27,7 @@ def interval_charts(report: Report) -> Iterator[Intervals]:
             for result in report.on(split)
             if result.comparison and result.comparison.contribution
         ]:
-            axis = f"Contribution to {measure_title(report.measure)} (points)"
+            axis = f"{measure_title(report.measure)}, in points"
             yield Intervals(f"What each component adds, on {split}", axis, "points", _ranked(marks))
     for split in report.splits[-1:]:
         results = report.on(split)
@@ -42,16 +43,7 @@ def interval_charts(report: Report) -> Iterator[Intervals]:
 def threshold_charts(report: Report) -> dict[str, Curves]:
     """By row name. Ablated rows are left out: their curves differ little from the full system's."""
     tuned = {r.variant.name: r.tuned for r in report.results if r.tuned and r.variant.role not in ABLATED}
-    return {
-        name: Curves(
-            f"{name} on dev",
-            "Entailment threshold",
-            best.at,
-            {measure_title(measure): values for measure, values in best.curves.items()},
-            best.thresholds[-1],
-        )
-        for name, best in list(tuned.items())[:MOST_CURVES]
-    }
+    return {name: _curves(name, best) for name, best in list(tuned.items())[:MOST_CURVES]}
 
 
 def write_threshold_charts(report: Report, folder: Path) -> list[Path]:
@@ -61,6 +53,13 @@ def write_threshold_charts(report: Report, folder: Path) -> list[Path]:
     for path, chart in pictures.items():
         write_atomically(path, chart.svg())
     return list(pictures)
+
+
+def _curves(name: str, tuned: Tuned) -> Curves:
+    """The two ends accept everything and nothing from far outside the scores, and would flatten the rest."""
+    inner = slice(1, -1) if len(tuned.at) > 3 else slice(None)
+    series = {measure_title(measure): values[inner] for measure, values in tuned.curves.items()}
+    return Curves(f"{name} on dev", "Entailment threshold", tuned.at[inner], series, tuned.thresholds[-1])
 
 
 def _mark(result: Result, measure: str) -> Mark:

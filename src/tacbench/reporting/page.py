@@ -1,4 +1,4 @@
-"""One self-contained HTML page. It holds no time and no absolute path, so an unchanged run gives the same bytes."""
+"""One self-contained HTML page. With no time or absolute path in it, an unchanged run gives the same bytes."""
 
 import re
 import shlex
@@ -9,7 +9,6 @@ from pathlib import Path
 from tacbench.experiment.fingerprint import versions
 from tacbench.experiment.results import Report
 from tacbench.files import write_atomically
-from tacbench.model import Task
 from tacbench.reporting import charts
 from tacbench.reporting.cells import Shown, row_cells
 from tacbench.reporting.plots import Curves, Intervals, render
@@ -29,11 +28,11 @@ class Section:
     charts: Sequence[Intervals | Curves] = ()
     facts: Sequence[tuple[str, str]] = ()
     citation: str = ""
-    open_rows: int = MOST_ROWS  # a longer table starts folded
+    side_by_side: bool = False  # for lesser tables, of which the long ones start folded
 
 
 def write_page(reports: Sequence[Report], tables: Sequence[Table], folder: Path) -> Path:
-    """The first table leads the page, and the others follow the charts. A sweep has a report for each corpus."""
+    """The first table leads the page, and the others follow the charts."""
     sections = [Section("Scores", tables[:1])]
     for report in reports:
         where = f": {report.settings.corpus['name']}" if len(reports) > 1 else ""
@@ -42,7 +41,7 @@ def write_page(reports: Sequence[Report], tables: Sequence[Table], folder: Path)
             Section(f"Thresholds{where}", charts=list(charts.threshold_charts(report).values())),
         ]
     sections += [
-        Section("More tables", tables[1:], open_rows=16),
+        Section("More tables", tables[1:], side_by_side=True),
         provenance(reports[0].settings.command, reports),
     ]
     settings = reports[0].settings
@@ -51,23 +50,31 @@ def write_page(reports: Sequence[Report], tables: Sequence[Table], folder: Path)
 
 def write_sections(title: str, lead: Sequence[str], sections: Sequence[Section], folder: Path) -> Path:
     write_atomically(
-        folder / PAGE, render("page.html", title=title, lead=lead, sections=sections, cells=_cells)
+        folder / PAGE,
+        render(
+            "page.html",
+            title=title,
+            lead=lead,
+            sections=sections,
+            cells=_cells,
+            with_intervals=_with_intervals,
+        ),
     )
     return folder / PAGE
 
 
 def provenance(command: str, reports: Sequence[Report]) -> Section:
     facts = [
-        ("Command", shlex.join(portable(shlex.split(command)))),
+        ("Command", shlex.join(portable(command))),
         ("Versions", ", ".join(f"{name} {version}" for name, version in versions().items())),
         *(fact for report in reports for fact in _checksums(report)),
     ]
     return Section("How it was made", facts=list(dict.fromkeys(facts)))
 
 
-def portable(words: Sequence[str]) -> list[str]:
+def portable(command: str) -> list[str]:
     """The words of a command line that bear on its figures, without this machine's folders."""
-    return [_without_folders(word) for word in words if not INCIDENTAL.match(word)]
+    return [_without_folders(word) for word in shlex.split(command) if not INCIDENTAL.match(word)]
 
 
 def _checksums(report: Report) -> Iterator[tuple[str, str]]:
@@ -82,10 +89,7 @@ def _checksums(report: Report) -> Iterator[tuple[str, str]]:
 
 
 def _corpus_line(report: Report) -> str:
-    corpus = report.settings.corpus
-    unit = "pairs" if report.corpus.task in (Task.PAIRS, Task.THREE_WAY) else "topics"
-    sizes = [f"{len(split.topics):,} {name} {unit}" for name, split in report.corpus.splits.items()]
-    return ": ".join(filter(None, [f"{corpus['name']} ({', '.join(sizes)})", corpus.get("about")]))
+    return ": ".join(filter(None, [report.settings.corpus["name"], report.settings.corpus.get("about")]))
 
 
 def _without_folders(word: str) -> str:
@@ -94,3 +98,7 @@ def _without_folders(word: str) -> str:
 
 def _cells(table: Table) -> list[list[Shown]]:
     return row_cells(replace(table, rows=table.rows[:MOST_ROWS]))
+
+
+def _with_intervals(rows: Sequence[Sequence[Shown]]) -> set[int]:
+    return {column for row in rows for column, cell in enumerate(row) if cell.interval}

@@ -7,7 +7,6 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
@@ -15,11 +14,10 @@ from tacbench.reporting.cells import number, one_line, shown
 from tacbench.reporting.table import Style
 from tacbench.scoring.estimate import Estimate
 
-COLOURS = ("#1f5fa8", "#c8611a", "#2b8a6e", "#8a4f9e", "#6b7280")  # told apart by colour-blind readers too
+COLOURS = ("#1f5fa8", "#c8611a", "#2b8a6e", "#8a4f9e")
 WIDTH = 520
 LETTER_WIDTH = 6.6
 LONGEST_LABEL = 34
-CURVE_POINTS = 300
 
 
 class Mark(NamedTuple):
@@ -53,29 +51,23 @@ class Intervals:
 
 @dataclass(frozen=True)
 class Curves:
-    """Measures against a threshold."""
+    """Measures against rising thresholds, with the chosen one marked."""
 
     title: str
     axis: str
     thresholds: Sequence[float]
     series: Mapping[str, Sequence[float]]
-    chosen: float | None
+    chosen: float
 
     def svg(self) -> Markup:
-        marked = [] if self.chosen is None or not math.isfinite(self.chosen) else [self.chosen]
-        xs = np.asarray(self.thresholds, float)
-        order = np.argsort(xs)[np.isfinite(np.sort(xs))]
-        x = Scale.over([*xs[order[[0, -1]]], *marked] if len(order) else [0, 1], 48, WIDTH - 20)
-        y = Scale.over([0, 1], 290, 62)
-        # A point for each pixel or so, and those on both sides of the chosen threshold
-        steps = np.searchsorted(xs[order], [*np.linspace(x.ticks[0], x.ticks[-1], CURVE_POINTS), *marked])
-        kept = order[np.intersect1d([*steps, *(steps - 1)], np.arange(len(order)))]
+        x, y = Scale.over([*self.thresholds, self.chosen], 48, WIDTH - 20), Scale.over([0, 1], 290, 62)
         paths = {
-            one_line(name): " ".join(f"{x(xs[i])},{y(values[i])}" for i in kept)
+            one_line(name): " ".join(
+                f"{x(at)},{y(value)}" for at, value in zip(self.thresholds, values, strict=True)
+            )
             for name, values in self.series.items()
         }
-        chosen = [(x(value), number(value, "decimal")) for value in marked]
-        return render("curves.svg", chart=self, x=x, y=y, paths=paths, chosen=chosen)
+        return render("curves.svg", chart=self, x=x, y=y, paths=paths, figure=number(self.chosen, "decimal"))
 
 
 @dataclass(frozen=True)

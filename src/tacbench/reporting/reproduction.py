@@ -11,6 +11,7 @@ from tacbench.experiment.results import Report
 from tacbench.reporting import views
 from tacbench.reporting.cells import rounded
 from tacbench.reporting.notes import table_notes
+from tacbench.reporting.page import portable
 from tacbench.reporting.table import Cell, Column, Table
 from tacbench.scoring.estimate import Estimate
 
@@ -21,76 +22,67 @@ CELL_COLUMNS = (
 INTERVALS = "In brackets, our 95% bootstrap interval."
 
 
-def tables(rerun: Rerun, changes: Sequence[str]) -> list[Table]:
-    """`changes` are the settings that the user moved from their defaults."""
-    return [_comparison_table(rerun, changes), *_form_tables(rerun), *_stand_in_tables(rerun, changes)]
+def tables(rerun: Rerun) -> list[Table]:
+    return [_comparison_table(rerun), *_form_tables(rerun), *_stand_in_tables(rerun)]
 
 
-def _comparison_table(rerun: Rerun, changes: Sequence[str]) -> Table:
+def _comparison_table(rerun: Rerun) -> Table:
     """Under each printed row stand ours and the difference, if its corpus is here."""
     table, ours = rerun.table, our_figures(rerun.table, rerun.reports)
-    slips = {check.cell: check for check in checks(papers()[table.paper]) if check.verdict is Verdict.SLIP}
-    rows: list[dict[str, Cell]] = []
-    for name, cells in _by_row(table.cells).items():
-        source = "reported only" if all(cell.reported for cell in cells) else "printed"
-        rows.append({"row": name, "source": source} | {cell.column: cell.printed for cell in cells})
-        if corrected := {c.column: _like(c, slips[c].recomputed) for c in cells if c in slips}:
-            rows.append({"source": "corrected", **corrected})
-        if own := [cell for cell in cells if cell in ours]:
-            rows.append({"source": "ours"} | {cell.column: _with_interval(cell, ours[cell]) for cell in own})
-            rows.append(
-                {"source": "difference"} | {c.column: _like(c, value(ours[c]) - c.value, "+") for c in own}
-            )
+    slips = {c.cell: c.recomputed for c in checks(papers()[table.paper]) if c.verdict is Verdict.SLIP}
+    rows = [row for cells in _by_row(table.cells).values() for row in _compared(cells, slips, ours)]
     notes = [*table.notes, *_reported_notes(table)]
     notes += [f"Not run: {rerun.lacking[corpus]}" for corpus in table.stand_ins if corpus in rerun.lacking]
     if ours:
         notes.append(f"Ours is a re-implementation with today's tools, so expect differences. {INTERVALS}")
-        notes += _run_notes([*rerun.reports.values()], changes)
+        notes += _run_notes([*rerun.reports.values()])
     notes += [f"Failed: {failure}" for failure in rerun.failures]
     columns = [Column("row", ""), Column("source", ""), *_columns(table.columns)] if rows else []
     return Table(table.name, f"{table.name}: {table.title}", columns, rows, notes)
 
 
-def _stand_in_tables(rerun: Rerun, changes: Sequence[str]) -> list[Table]:
+def _compared(
+    cells: Sequence[PrintedCell], slips: Mapping[PrintedCell, float], ours: Mapping[PrintedCell, Figure]
+) -> Iterator[dict[str, Cell]]:
+    source = "reported only" if all(cell.reported for cell in cells) else "printed"
+    yield {"row": cells[0].row, "source": source, **{cell.column: cell.printed for cell in cells}}
+    if corrected := {cell.column: _like(cell, slips[cell]) for cell in cells if cell in slips}:
+        yield {"source": "corrected", **corrected}
+    if own := [cell for cell in cells if cell in ours]:
+        marked = {cell.column: "reported only" for cell in cells if cell.reported}
+        yield {"source": "ours", **marked, **{c.column: _with_interval(c, ours[c]) for c in own}}
+        yield {"source": "difference", **{c.column: _like(c, value(ours[c]) - c.value, "+") for c in own}}
+
+
+def _stand_in_tables(rerun: Rerun) -> list[Table]:
     """No printed figure appears in these. They have the paper's shape if the stand-in can fill it."""
     table, reports = rerun.table, [*rerun.stand_ins.values()]
     if not reports:
-        unusable = [f"{name}: {why}" for name, why in rerun.lacking.items() if name not in table.stand_ins]
-        return (
-            [Table(f"{table.name}_stand_in", f"No stand-in for {table.name}", [], [], unusable)]
-            if unusable
-            else []
-        )
+        return []
     corpus = reports[0].settings.corpus["name"]
     name, title = f"{table.name}_stand_in", f"Stand-in for {table.name}, not a reproduction"
-    warning = f"The same experiment on {corpus}. Its scores cannot be compared with the printed ones."
+    notes = [f"The same experiment on {corpus}. Its scores cannot be compared with the printed ones."]
+    notes += [
+        f"A better stand-in: {why}" for other, why in rerun.lacking.items() if other not in table.stand_ins
+    ]
     ours = our_figures(table, rerun.stand_ins)
     rows = [
         {"row": row} | {cell.column: _with_interval(cell, ours[cell]) for cell in cells}
         for row, cells in _by_row(list(ours)).items()
     ]
     if len(rows) < 2 or len(ours) < sum(cell.is_rerunnable for cell in table.cells):
-        return _own_tables(reports, name, title, [warning])
+        return _own_tables(reports, name, title, [*notes, *_changes(reports)])
     columns = [Column("row", ""), *_columns([c for c in table.columns if any(c in row for row in rows)])]
     unit = " (%)" if all(cell.percent for cell in ours) else ""
-    return [
-        Table(
-            name,
-            f"{title}: {corpus}{unit}",
-            columns,
-            rows,
-            [warning, INTERVALS, *_run_notes(reports, changes)],
-        )
-    ]
+    return [Table(name, f"{title}: {corpus}{unit}", columns, rows, [*notes, INTERVALS, *_run_notes(reports)])]
 
 
 def _form_tables(rerun: Rerun) -> list[Table]:
     """Where no printed cell can be run again, the experiment still gives a table of the same kind."""
-    if any(cell.is_rerunnable for cell in rerun.table.cells):
+    table, reports = rerun.table, [*rerun.reports.values()]
+    if any(cell.is_rerunnable for cell in table.cells):
         return []
-    return _own_tables(
-        [*rerun.reports.values()], f"{rerun.table.name}_ours", f"Ours for {rerun.table.name}", []
-    )
+    return _own_tables(reports, f"{table.name}_ours", f"Ours for {table.name}", _changes(reports))
 
 
 def arithmetic_table(paper: Paper, chosen: Sequence[PrintedTable]) -> Table:
@@ -173,10 +165,20 @@ def _reported_notes(table: PrintedTable) -> Iterator[str]:
         yield f"Reported only ({reason}): {where}."
 
 
-def _run_notes(reports: Sequence[Report], changes: Sequence[str]) -> list[str]:
+def _run_notes(reports: Sequence[Report]) -> list[str]:
     """The first of an experiment's notes is about its own table's columns."""
-    notes = [note for report in reports for note in table_notes(report)[1:]]
-    return [*dict.fromkeys(notes), *([f"Changed from the defaults: {' '.join(changes)}"] if changes else [])]
+    return [
+        *dict.fromkeys(note for report in reports for note in table_notes(report)[1:]),
+        *_changes(reports),
+    ]
+
+
+def _changes(reports: Sequence[Report]) -> list[str]:
+    words = dict.fromkeys(word for report in reports for word in portable(report.settings.command))
+    changed = [
+        word for word in words if "." in word.partition("=")[0] and not word.startswith("corpus.path=")
+    ]
+    return [f"Changed from the defaults: {' '.join(changed)}"] if changed else []
 
 
 def _by_row(cells: Sequence[PrintedCell]) -> Mapping[str, list[PrintedCell]]:

@@ -15,7 +15,8 @@ from tacbench.reporting.cells import column_cells, one_line
 from tacbench.reporting.table import Column, Table
 
 GAP = 2
-NARROWEST_TEXT, WIDEST_TEXT = 22, 110
+SQUEEZED_TEXT, ROOMY_TEXT, WIDEST_TEXT = 14, 26, 110
+LONGEST_WORD = 40  # that is never broken
 UNLIMITED = 10_000
 
 
@@ -37,29 +38,35 @@ def show(table: Table) -> None:
     console = Console(width=UNLIMITED, highlight=False)
     with console.capture() as captured:
         console.print(Text(one_line(table.title), "bold"), width=room)
-        strips = [_strip(table, column) for column in table.columns]
-        for panel in _panels(strips, room) if strips else ():
+        for panel in _layout(table, room) if table.columns else ():
             console.print(_grid(panel, room), "")
         for note in table.notes:
-            console.print(Text(one_line(note), "dim" if strips else ""), width=room)
+            console.print(Text(one_line(note), "dim" if table.columns else ""), width=room)
     lines = [line.rstrip() for line in captured.get().rstrip().split("\n")]
     print(*lines, "", sep="\n")
 
 
-def _strip(table: Table, column: Column) -> Strip:
+def _strip(table: Table, column: Column, narrowest: int) -> Strip:
     title, cells = one_line(column.title), column_cells(table, column)
     tail = max((len(cell.interval) + 1 for cell in cells if cell.interval), default=0)
     texts = [Text.assemble(cell.text, (cell.interval.rjust(tail), "dim")) for cell in cells]
-    widest = max((text.cell_len for text in texts), default=0)
-    least = widest
+    least = widest = max((text.cell_len for text in texts), default=0)
     if column.style == "text":
         word = max((cell_len(word) for text in texts for word in text.plain.split()), default=0)
-        least, widest = (
-            min(widest, max(min(word, 2 * NARROWEST_TEXT), NARROWEST_TEXT)),
-            min(widest, WIDEST_TEXT),
-        )
+        least = min(widest, max(narrowest, min(word, LONGEST_WORD)))
+        widest = min(widest, WIDEST_TEXT)
     least = max(least, *map(cell_len, title.split()), 1)
     return Strip(title, texts, column.style == "text", least, max(widest, least, cell_len(title)))
+
+
+def _layout(table: Table, room: int) -> list[list[Strip]]:
+    """Text is squeezed only if that saves a panel."""
+    panels = _panels([_strip(table, column, ROOMY_TEXT) for column in table.columns], room)
+    if len(panels) == 1:
+        return panels
+    return min(
+        panels, _panels([_strip(table, column, SQUEEZED_TEXT) for column in table.columns], room), key=len
+    )
 
 
 def _panels(strips: list[Strip], room: int) -> list[list[Strip]]:

@@ -10,6 +10,7 @@ from tacbench.experiment.evaluation import run_experiment
 from tacbench.experiment.published.arithmetic import apply_formula, inputs
 from tacbench.experiment.published.papers import PrintedCell, PrintedTable, papers
 from tacbench.experiment.results import Report
+from tacbench.experiment.settings import Settings
 from tacbench.experiment.statistics import scores_by_tag
 from tacbench.experiment.targets import build
 from tacbench.model import Corpus
@@ -21,7 +22,7 @@ Reports: TypeAlias = Mapping[tuple[str, str], Report]  # by the experiment and c
 
 @dataclass
 class Rerun:
-    """Reports on stand-ins are kept apart from those on the paper's own corpora, so they cannot be mixed up."""
+    """Reports on stand-ins are kept apart from those on the paper's own corpora."""
 
     table: PrintedTable
     reports: dict[tuple[str, str], Report] = field(default_factory=dict)
@@ -35,38 +36,41 @@ class Rerunner:
 
     def __init__(self, overrides: Sequence[str]) -> None:
         self.overrides = overrides
+        self._not_of_corpus = [word for word in overrides if not word.lstrip("+").startswith("corpus.")]
         self._corpora: dict[str, Corpus] = {}
-        self._reports: dict[tuple[str, ...], Report] = {}
+        self._reports: dict[str, Report] = {}
 
     def rerun(self, table: PrintedTable) -> Rerun:
         rerun = Rerun(table)
         for experiment, corpus in table.runs:
-            for name in (corpus, *table.stand_ins[corpus]):
+            for name, *needed in map(str.split, (corpus, *table.stand_ins[corpus])):
+                is_stand_in = name != corpus
+                overrides = self._not_of_corpus if is_stand_in else self.overrides
+                (settings,) = read_command(
+                    [f"experiment={experiment}", f"corpus={name}", *needed, *overrides]
+                )
                 try:
-                    report = self._report(experiment, name, is_stand_in=name != corpus)
+                    report = self._report(settings)
                 except Unavailable as error:
                     rerun.lacking[name] = str(error)
                     continue
                 except TacbenchError as error:
                     rerun.failures.append(f"{experiment} on {name}: {error}")
+                    break
+                rerun.failures += [f"{row} on {name}: {why}" for row, why in report.failures.items()]
+                if is_stand_in:
+                    rerun.stand_ins[experiment, corpus] = _within_reach(report)
                 else:
-                    (rerun.reports if name == corpus else rerun.stand_ins)[experiment, corpus] = report
-                    rerun.failures += [f"{row} on {name}: {why}" for row, why in report.failures.items()]
+                    rerun.reports[experiment, corpus] = report
                 break
         return rerun
 
-    def _report(self, experiment: str, corpus: str, is_stand_in: bool) -> Report:
-        own = [
-            item for item in self.overrides if not (is_stand_in and item.lstrip("+").startswith("corpus."))
-        ]
-        command = f"experiment={experiment}", f"corpus={corpus}", *own
-        if command not in self._reports:
-            (settings,) = read_command(command)
+    def _report(self, settings: Settings) -> Report:
+        if settings.command not in self._reports:
             if (key := repr(settings.corpus)) not in self._corpora:
                 self._corpora[key] = build(settings.corpus)
-            report = run_experiment(settings, self._corpora[key])
-            self._reports[command] = _within_reach(report) if is_stand_in else report
-        return self._reports[command]
+            self._reports[settings.command] = run_experiment(settings, self._corpora[key])
+        return self._reports[settings.command]
 
 
 def _within_reach(report: Report) -> Report:

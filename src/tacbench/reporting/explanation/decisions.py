@@ -21,7 +21,7 @@ class Decision(NamedTuple):
 
 
 def decisions(report: Report, result: Result) -> dict[str, Decision]:
-    """By the name that `--id` takes: PAIR, TOPIC/HYPOTHESIS/DOCUMENT/PASSAGE, or for novelty TOPIC/HYPOTHESIS."""
+    """By name: PAIR, TOPIC/HYPOTHESIS/DOCUMENT/PASSAGE in search, or TOPIC/HYPOTHESIS in novelty."""
     task, split = report.corpus.task, report.corpus.splits[result.split]
     answers = result.predictions() if result.predictions else None
     assert isinstance(answers, Answers)

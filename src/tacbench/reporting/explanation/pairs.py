@@ -1,4 +1,4 @@
-"""Entailment: a run's surest mistakes, the decisions that flip between two runs, and the evidence for each."""
+"""Entailment: a run's surest mistakes, the decisions that flip between two runs, and their evidence."""
 
 from collections.abc import Iterator, Mapping, Sequence
 

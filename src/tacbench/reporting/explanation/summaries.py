@@ -27,7 +27,7 @@ def explain(report: Report, result: Result, request: Request) -> Iterator[Table]
 
 
 def contrast(report: Report, first: Result, second: Result, request: Request) -> Iterator[Table]:
-    """The topics whose summaries differ, by the size of the change; then the sentences that only one run has."""
+    """The topics whose summaries differ, the largest change first, and both summaries of each."""
     runs = [(result, _summaries(result)) for result in (first, second)]
     before, after = topic_scores(report, first), topic_scores(report, second)
     ids = [topic.id for topic in report.corpus.splits[first.split].topics]
@@ -117,7 +117,7 @@ def _sentences(
 def sentence_hits(
     sentences: Sequence[Sequence[str]], references: Sequence[Counter[Ngram]], n: int
 ) -> list[list[str]]:
-    """Each sentence's runs of n-grams that earn credit. A repeat earns it only if some reference repeats it too."""
+    """Each sentence's runs of n-grams that earn credit. A repeat needs a reference that repeats it."""
     tokens = list(chain(*sentences))
     seen: Counter[Ngram] = Counter()
     hit_ends = set()
