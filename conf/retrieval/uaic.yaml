@@ -3,3 +3,4 @@ about: "UAIC's cut-off: BM25 down to the first threefold gap in score, keeping 1
 gap: 3.0
 least: 10
 most: 20
+focused: false

@@ -1,8 +1,7 @@
 _target_: tacbench.entailment.overlap.Overlap
 about: "Baseline: the share of the hypothesis's stemmed words that the text has"
 kind: entailment
-switches: [stemming, stop_list]
-stemming: true
+switches: [stop_list]
 stop_list: true
 threshold: null
 retrieval: null

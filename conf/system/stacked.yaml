@@ -1,0 +1,22 @@
+defaults:
+  - pkutm_rte@pkutm_system
+  - uaic@uaic_system
+  - nli@nli_system
+  - _self_
+
+_target_: tacbench.entailment.stacked.Stacked
+about: A classifier over word, retrieval, alignment and role features, fitted on dev; system.nli=true adds an NLI model
+kind: entailment
+switches: [lexical, search, pkutm, uaic, roles]
+lexical: true  # coverage, order and closeness of the words
+search: true   # BM25 standing, and the passages around
+pkutm: true    # the score, vetoes and misses of pkutm_system
+uaic: true     # the same of uaic_system
+roles: true    # whether the nodes that uaic_system maps keep their roles
+nli: false     # the beliefs of nli_system; needs the extra [nli]
+nli_candidates: 3  # of each hypothesis, by focused BM25
+threshold: null
+retrieval:
+  _target_: tacbench.entailment.retrieval.TopK
+  k: 10
+  focused: true

@@ -1,0 +1,68 @@
+"""Features of the words alone: how much of the hypothesis the text has, and how close together."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from rapidfuzz.distance import LCSseq
+
+from tacbench.entailment.features.matrix import Features
+from tacbench.entailment.weighted_overlap import WeightedOverlap, weighted_mean
+from tacbench.entailment.wording import Wording, share, wording
+from tacbench.model import Link, Pair
+
+
+def lexical_features(pairs: Sequence[Pair]) -> Iterator[Features]:
+    for pair, links in zip(pairs, WeightedOverlap().match(pairs), strict=True):
+        wanted, text = wording(pair.hypothesis.text), wording(pair.text)
+        yield _coverage(wanted, text) | _order(wanted, text) | _weighted(links)
+
+
+def _coverage(wanted: Wording, text: Wording) -> Features:
+    content, present = wanted.content.keys(), text.words.keys()
+    missing = content - present
+    return {
+        "content words": share(content, present),
+        "all words": share(wanted.words.keys(), present),
+        "stop words": share(wanted.words.keys() - content, present),
+        "common words": share(content - wanted.capitalised, present),
+        "capitalised words missing": share(wanted.capitalised, missing),
+        "a capitalised word is missing": not wanted.capitalised.isdisjoint(missing),
+        "a number is missing": not wanted.numbers <= present,
+        "the last word is missing": not missing.isdisjoint(wanted.content_sequence[-1:]),
+        "words missing": math.log1p(len(missing)),
+        "hypothesis length": math.log1p(len(wanted.sequence)),
+        "text length": math.log1p(len(text.sequence)),
+    }
+
+
+def _order(wanted: Wording, text: Wording) -> Features:
+    return {
+        "bigrams": share(wanted.bigrams, text.bigrams),
+        "content bigrams": share(wanted.content_bigrams, text.content_bigrams),
+        "subsequence": _subsequence(wanted.sequence, text.sequence),
+        "content subsequence": _subsequence(wanted.content_sequence, text.content_sequence),
+        "narrow window": _best_window(wanted, text, len(wanted.sequence) + 2),
+        "wide window": _best_window(wanted, text, 3 * len(wanted.sequence)),
+    }
+
+
+def _weighted(links: Sequence[tuple[Link, float]]) -> Features:
+    lost = [(1 - link.value) * weight for link, weight in links]
+    return {
+        "weighted overlap": weighted_mean(links),
+        "weight found": math.log1p(sum(link.value * weight for link, weight in links)),
+        "weight missing": math.log1p(sum(lost)),
+        "heaviest missing": max(lost, default=0),
+    }
+
+
+def _subsequence(wanted: Sequence[str], text: Sequence[str]) -> float:
+    return LCSseq.similarity(wanted, text) / (len(wanted) or 1)
+
+
+def _best_window(wanted: Wording, text: Wording, size: int) -> float:
+    """The greatest share of the content words in any `size` words of the text."""
+    found = (
+        set(text.sequence[n : n + size]) for n, term in enumerate(text.sequence) if term in wanted.content
+    )
+    return max((share(wanted.content.keys(), window) for window in found), default=0)
