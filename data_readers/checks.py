@@ -12,9 +12,9 @@ from tacbench.model import Corpus, Topic
 # For each split, the size of each unit; a list if published copies differ
 Expected: TypeAlias = Mapping[str, Mapping[str, int | Sequence[int]]] | None
 
-# "&#145;" means a Windows-1252 quote, but parses to a control character.
-WINDOWS_PUNCTUATION = {code: bytes([code]).decode("cp1252", "ignore") for code in range(0x80, 0xA0)}
-CONTROLS = re.compile("[\x80-\x9f]")
+# "&#145;" means a Windows-1252 quote but parses to a control character, and JSON can hold half a character.
+WINDOWS_PUNCTUATION = {chr(code): bytes([code]).decode("cp1252", "ignore") for code in range(0x80, 0xA0)}
+BROKEN = re.compile("[\x80-\x9f\ud800-\udfff]")
 DATE = re.compile(r"(?<!\d)((?:19|20)\d{6})(?!\d)")
 
 SIZES: dict[str, Callable[[Topic], int]] = {
@@ -33,7 +33,8 @@ SIZES: dict[str, Callable[[Topic], int]] = {
 def tidy(text: str) -> str:
     """The text on one line, with composed accents."""
     if not text.isascii():
-        text = unicodedata.normalize("NFC", CONTROLS.sub(lambda c: WINDOWS_PUNCTUATION[ord(c[0])], text))
+        text = BROKEN.sub(lambda found: WINDOWS_PUNCTUATION.get(found[0], "\ufffd"), text)
+        text = unicodedata.normalize("NFC", text)
     return " ".join(text.split())
 
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from data_readers.checks import Expected, check_counts, check_unique, tidy
 from data_readers.folders import files_under, locate, matching
-from data_readers.records import read_json
+from data_readers.records import fold, read_json
 from tacbench.errors import bad_input
 from tacbench.model import Corpus, Document, Gold, Hypothesis, Label, PairId, Split, Task, Topic
 
@@ -70,7 +70,7 @@ def read_split(path: Path) -> Split:
 
 
 def _evidence(finding: Finding, span_count: int, path: Path, place: str) -> list[int]:
-    choice = finding.choice.casefold()
+    choice = fold(finding.choice)
     if choice not in ("entailment", "contradiction", "notmentioned"):
         problem = f"unknown label '{finding.choice}'; write Entailment, Contradiction or NotMentioned"
         raise bad_input(path, place, problem)

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from lxml import etree
 
-from data_readers.checks import check_unique, tidy
+from data_readers.checks import check_unique
 from data_readers.label_names import meanings_in, spelling
-from data_readers.pair_files import COLUMNS
+from data_readers.pair_files import COLUMNS, pair_ids
 from data_readers.records import Record, holds_records, parse_records
 from data_readers.search_files import XmlFile, read_entailing
 from data_readers.xml_files import looks_like_xml, parse_xml, read_markup
@@ -69,13 +69,13 @@ def _read_labels(text: str, path: Path, split: Split, task: Task) -> Answers:
     if not records:
         raise bad_input(path, None, "holds no answers; write a line for each pair: its id, then its label")
 
-    ids = [(tidy(str(record.fields["id"])), record.line) for record in records]
+    ids = [(id, record.line) for id, record in zip(pair_ids(records), records, strict=True)]
     known = {topic.id for topic in split.topics}
     for id, line in ids:
         if id not in known:
             raise bad_input(path, line, f"this split has no pair '{id[:40]}'; check the corpus and the split")
     check_unique(ids, path, "pair")
-    meanings = meanings_in(((record.fields["label"], record.line) for record in records), path)
+    meanings = meanings_in(((record.fields["label"], record.line) for record in records), path, None)
     labels = {
         PairId.of_pair(id): label if task is Task.THREE_WAY else label.two_way
         for (id, _), record in zip(ids, records, strict=True)

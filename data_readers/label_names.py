@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias
 
+from data_readers.checks import tidy
 from data_readers.records import fold
 from tacbench.errors import TacbenchError, bad_input, unknown
 from tacbench.model import Label
@@ -20,7 +21,6 @@ SPELLINGS = {
 MEANINGS = {word: label for label, words in SPELLINGS.items() for word in words.split()}
 THREE_WAY = frozenset({Label.CONTRADICTION, Label.UNKNOWN})
 SKIP = "skip"
-NOTHING: Mapping[str, Label | None] = {}
 
 
 def spelling(value: object) -> str:
@@ -45,9 +45,10 @@ def declared_meanings(declared: Declared) -> dict[str, Label | None]:
 
 
 def meanings_in(
-    found: Iterable[tuple[object, int]], file: object, declared: Mapping[str, Label | None] = NOTHING
+    found: Iterable[tuple[object, int]], file: object, declared: Mapping[str, Label | None] | None
 ) -> dict[str, Label | None]:
     """What each of a file's labels, given with its line, means. They are keyed by `spelling`.
+    `declared` is None for a file, such as a run, whose labels the user cannot declare.
 
     RTE-3 writes NO for "no entailment" with two labels and for "contradiction" with three, so NO is a
     contradiction where it stands beside UNKNOWN.
@@ -56,12 +57,13 @@ def meanings_in(
     for value, line in found:
         first.setdefault("" if value is None else str(value), line)
     places = {spelling(value): (value, line) for value, line in reversed(first.items())}
-    known = {**MEANINGS, **declared}
-    if "no" not in declared and "contradiction" not in places and "unknown" in places:
-        known["no"] = Label.CONTRADICTION
+    rte3 = {"no": Label.CONTRADICTION} if "unknown" in places and "contradiction" not in places else {}
+    known = {**MEANINGS, **rte3, **(declared or {})}
     for name, (value, line) in sorted(places.items(), key=lambda place: place[1][1]):
         if name not in known:
-            raise bad_input(file, line, _unknown_label(name, value))
+            raise bad_input(
+                file, line, _unknown_label(tidy(value)[:40], name.isdigit(), declared is not None)
+            )
     meanings = {name: known[name] for name in places}
     vague = [places[name] for name, label in meanings.items() if label is Label.NO_ENTAILMENT]
     if vague and THREE_WAY.intersection(meanings.values()):
@@ -70,14 +72,14 @@ def meanings_in(
     return meanings
 
 
-def _unknown_label(name: str, value: object) -> str:
-    if name.isdigit():
+def _unknown_label(value: str, is_number: bool, declarable: bool) -> str:
+    words = "write entailment, no_entailment, contradiction or unknown"
+    if not declarable:
+        return f"unknown label '{value}'; {words}"
+    if is_number:
         return (
-            f"the label {value} is a number, and data sets number their labels differently; write words, or"
-            " list the meanings of 0, 1...: 'corpus.labels=[entailment,no_entailment]' for GLUE's RTE,"
+            f"the label {value} is a number, and data sets number their labels differently; list the meanings"
+            " of 0, 1...: 'corpus.labels=[entailment,no_entailment]' for GLUE's RTE,"
             " 'corpus.labels=[no_entailment,entailment]' if 1 means yes"
         )
-    return (
-        f"unknown label '{str(value)[:40]}'; write entailment, no_entailment, contradiction or unknown,"
-        " or say what it means with 'corpus.labels={LABEL:entailment}' or {LABEL:skip}"
-    )
+    return f"unknown label '{value}'; {words}, or declare it: 'corpus.labels={{{value}:MEANING}}' (or skip)"

@@ -1,6 +1,7 @@
 """One file of text-hypothesis pairs: RTE-1 to RTE-5 XML, or a table in CSV, TSV or JSON Lines."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -50,7 +51,7 @@ def read_pairs(path: Path, form: PairFormat | None = None) -> Split:
         records = parse_records(text, path, form.spellings(), ("text", "hypothesis", *form.columns))
     if not records:
         raise bad_input(path, None, "holds no pairs; check that it is a file of texts and hypotheses")
-    topics = [_topic(record, number, path) for number, record in enumerate(records, 1)]
+    topics = [_topic(record, id, path) for record, id in zip(records, pair_ids(records), strict=True)]
     check_unique(((t.id, record.line) for t, record in zip(topics, records, strict=True)), path, "pair")
     labels = _labels(records, path, form)
     if labels is None:
@@ -59,6 +60,13 @@ def read_pairs(path: Path, form: PairFormat | None = None) -> Split:
     if not kept:
         raise bad_input(path, None, "corpus.labels skips every pair; give some label a meaning")
     return Split(tuple(t for t, _ in kept), Gold({PairId.of_pair(t.id): label for t, label in kept}))
+
+
+def pair_ids(records: Sequence[Record]) -> list[str]:
+    """The records' ids, or their numbers from 1. A column of 1.0, 2.0... is one of whole numbers."""
+    values = (record.fields.get("id", number) for number, record in enumerate(records, 1))
+    ids = ["" if value is None else tidy(str(value)) for value in values]
+    return [id[:-2] for id in ids] if all(re.fullmatch(r"\d+[.,]0", id) for id in ids) else ids
 
 
 def label_count(split: Split) -> int:
@@ -79,12 +87,13 @@ def _xml_records(text: str, path: Path) -> Iterator[Record]:
         yield Record(pair.sourceline or 0, fields)  # type: ignore[arg-type]
 
 
-def _topic(record: Record, number: int, path: Path) -> Topic:
-    values = {"id": str(number)}
+def _topic(record: Record, id: str, path: Path) -> Topic:
+    values = {}
     for name, value in record.fields.items():
         if isinstance(value, list | dict):
             raise bad_input(path, record.line, f"the {name} is a list or an object; make it one value")
         values[name] = "" if value is None else tidy(str(value))
+    values["id"] = id
     for name in ("id", "text", "hypothesis"):
         if not values[name]:
             raise bad_input(path, record.line, f"a pair has no {name}; add it, or remove the pair")

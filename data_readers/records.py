@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import re
+import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -22,7 +23,8 @@ SEPARATORS = "\t,;|"
 TITLE_LINES = 30  # how far down a header may stand
 HEADER_CHARACTERS = 100_000
 JSON_START = re.compile(r"\s*(\{\s*[\"}]|\[\s*[{\[\]])")
-WELL_QUOTED = re.compile(r'[^"]*|"(?:[^"]|"")*+"')
+FIELD = re.compile(r' *+"(?:[^"]++|"")*+"|[^"\t\n]*+')
+QUOTED_TSV = re.compile(rf"(?:{FIELD.pattern})(?:[\t\n](?:{FIELD.pattern}))*+")
 BETWEEN_RECORDS = re.compile(r"[\s,]*")
 
 
@@ -56,6 +58,8 @@ def read_records(path: Path, columns: Columns, required: Collection[str]) -> lis
 
 def parse_records(text: str, file: object, columns: Columns, required: Collection[str]) -> list[Record]:
     """JSON objects or a table's rows, with the fields that `columns` names, under our names."""
+    if not text.strip():
+        return []
     if not JSON_START.match(text):
         return _table(text, file, columns, required)
     records = []
@@ -79,7 +83,7 @@ def holds_records(text: str, columns: Columns, required: Collection[str]) -> boo
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """A name without its letter case, spaces and punctuation."""
-    return re.sub(r"[\W_]", "", name.casefold())
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", name).casefold())
 
 
 def _json_records(text: str, file: object) -> Iterator[Record]:
@@ -111,7 +115,8 @@ def _positions(header: Iterable[str], columns: Columns) -> dict[str, int]:
 
 
 def _no_column(file: object, line: int | None, name: str, columns: Columns) -> TacbenchError:
-    return bad_input(file, line, f"has no {name} column or field; call it {' or '.join(columns[name][:4])}")
+    problem = f"has no {name} column or field" if line else "is not JSON, nor a table with a known header"
+    return bad_input(file, line, f"{problem}; the {name} may be called {', '.join(columns[name][:4])}")
 
 
 def _header(text: str, columns: Columns) -> tuple[int, str, list[str]]:
@@ -150,21 +155,20 @@ def _fits(cells: list[str], header: list[str]) -> bool:
 
 
 def _rows(lines: list[str], first: int, separator: str, width: int, file: object) -> Rows:
-    rows = _bare_rows(lines, first, width) if separator == "\t" else None
-    if rows is None:
+    if separator == "\t" and _quotes_are_text(lines, width):
+        rows = [(number, line.split("\t")) for number, line in enumerate(lines, first)]
+    else:
         rows = _quoted_rows(lines, first, separator, file)
     return [(line, cells) for line, cells in rows if any(cell.strip() for cell in cells)]
 
 
-def _bare_rows(lines: list[str], first: int, width: int) -> Rows | None:
-    """The rows of a TSV file in which quotes are mere text, as in GLUE; None if they enclose fields."""
-    rows = [(number, line.split("\t")) for number, line in enumerate(lines, first)]
-    whole = (cells for _, cells in rows if len(cells) == width)
-    # A quoted field may span lines, but then it leaves the last cell of one open, or the first of another.
-    stray = any(not WELL_QUOTED.fullmatch(cell.strip()) for cells in whole for cell in cells[1:-1])
-    if not stray and all(len(cells) == width or cells == [""] for _, cells in rows):
-        stray = any(not WELL_QUOTED.fullmatch(cell.strip()) for _, cells in rows for cell in cells)
-    return rows if stray else None
+def _quotes_are_text(lines: list[str], width: int) -> bool:
+    """Whether a TSV file's quotes are stray, as in GLUE, or enclose fields, as a spreadsheet writes them."""
+    if not QUOTED_TSV.fullmatch("\n".join(lines)):
+        return True
+    # Stray quotes on two lines can pass for one long field, but then each line is a whole row by itself.
+    whole = all(line.count("\t") == width - 1 for line in lines if line.strip())
+    return whole and not all(FIELD.fullmatch(c) for line in lines if '"' in line for c in line.split("\t"))
 
 
 def _quoted_rows(lines: list[str], first: int, separator: str, file: object) -> Rows:

@@ -1,0 +1,104 @@
+"""One reader for every year: a folder with NIST's archives, as delivered or unpacked."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from data_readers.archives import FileTree
+from data_readers.checks import check_counts
+from data_readers.folders import existing, locate, matching, natural
+from data_readers.nist.editions import Edition, edition_named
+from data_readers.nist.evaluation import read_gold
+from data_readers.nist.library import Library
+from data_readers.nist.summaries import NOT_SUMMARIES
+from data_readers.nist.topics import Statement, read_statements
+from data_readers.summary_gold import check_references, labelled, length_limit
+from tacbench.errors import TacbenchError, bad_input
+from tacbench.model import Corpus, Limit, Split, Task, Topic
+
+
+def read(
+    edition: str,
+    path: str | None = None,
+    dev: str | None = None,
+    dev_path: str | None = None,
+    source: str | None = None,
+    max_words: int | None = None,
+    humans: bool = False,
+    expected: bool | None = True,
+) -> Corpus:
+    """`dev` names the year to tune on, and `source` an LDC corpus that holds the documents."""
+    years = {"test": (edition_named(edition), path)}
+    if dev or dev_path:
+        years = {"dev": (edition_named(dev or edition), dev_path), **years}
+    folders = {name: locate(given, year.folder, year.access) for name, (year, given) in years.items()}
+    if "dev" in folders and folders["dev"].samefile(folders["test"]):
+        raise TacbenchError("corpus.dev would tune on the test documents; name another year")
+    sources = [FileTree(existing(source))] if source else []
+    splits = {}
+    for name, (year, _) in years.items():
+        limit = Limit(*year.limit) if max_words is None else length_limit(max_words)
+        tree = FileTree(folders[name], "|".join(filter(None, (NOT_SUMMARIES, year.ignore))))
+        topics = _topics(tree, Library([tree, *sources]), year, limit, strict=bool(expected))
+        splits[name] = labelled(topics, read_gold(tree, topics, year, humans), tree.root)
+        if expected:
+            _check_whole(name, splits[name], year, tree.root)
+    return Corpus(Task.SUMMARIZATION, splits)
+
+
+def _check_whole(name: str, split: Split, year: Edition, folder: Path) -> None:
+    check_counts(Corpus(Task.SUMMARIZATION, {name: split}), {name: year.expected}, folder)
+    check_references(split, year.references, folder)
+
+
+def _topics(tree: FileTree, library: Library, year: Edition, limit: Limit, strict: bool) -> list[Topic]:
+    statements = _statements(tree, library, year)
+    if strict and (foreign := [s.id for s in statements if not re.fullmatch(year.topic_ids, s.id)]):
+        remedy = "choose that year's corpus, or accept it with corpus.expected=null"
+        raise bad_input(tree.root, f"topic {foreign[0]}", f"is not one of {year.folder}; {remedy}")
+    library.extract(id for statement in statements for ids in statement.sets.values() for id in ids or ())
+    topics = [topic for statement in statements for topic in _sets(statement, library, limit)]
+    if not year.per_document:
+        return topics
+    return [
+        replace(topic, id=f"{topic.id}.{document.id}", documents=(document,))
+        for topic in topics
+        for document in topic.documents
+    ]
+
+
+def _statements(tree: FileTree, library: Library, year: Edition) -> list[Statement]:
+    if not year.topic_file:
+        folders = sorted(
+            (name for name in library.folders if re.fullmatch(year.topic_ids, name)), key=natural
+        )
+        return [Statement(name) for name in folders]
+    files = matching(tree.files, *year.topic_file)
+    if not files:
+        raise bad_input(tree.root, None, f"holds no topic file, named like {year.topic_file[0]}; add NIST's")
+    first, *copies = map(tree.text, files)
+    for file, copy in zip(files[1:], copies, strict=True):
+        if copy.split() != first.split():
+            raise bad_input(file, None, f"is a second topic file, unlike {files[0]}; keep one")
+    return read_statements(first, files[0])
+
+
+def _sets(statement: Statement, library: Library, limit: Limit) -> Iterator[Topic]:
+    previous = None
+    for name, ids in statement.sets.items():
+        id = f"{statement.id}-{name}" if name else statement.id
+        documents = library.documents(id, ids)
+        if not documents and not previous:
+            raise bad_input(library.root, f"topic {id}", "lists no documents; get a whole topic file")
+        previous = Topic(
+            id,
+            documents,
+            title=statement.title,
+            query=statement.query,
+            limit=limit,
+            previous=previous,
+            group=statement.id,
+            tags={"set": name, **statement.tags} if name else statement.tags,
+        )
+        yield previous

@@ -1,0 +1,47 @@
+"""NIST's tables of manual scores: columns of words and numbers below a header in prose."""
+
+import logging
+import math
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from data_readers.archives import FileTree
+from data_readers.folders import matching
+from data_readers.nist.editions import ScoreTable
+from data_readers.nist.names import author_id, topic_key
+from data_readers.summary_gold import Grade
+from tacbench.errors import bad_input
+
+CELL = re.compile(r'[^\s"]+')
+
+
+def read_grades(tree: FileTree, tables: list[ScoreTable], topics: Mapping[str, str]) -> Iterator[Grade]:
+    """`topics` maps each topic's key to its id."""
+    for table in tables:
+        for file in matching(tree.files, table.file, f"{table.file}.txt"):
+            grades = list(_grades(tree.text(file), file, table, topics))
+            if not grades:
+                logging.getLogger("tacbench").warning("%s has no row for any topic of this corpus", file)
+            yield from grades
+
+
+def _grades(text: str, file: Path, table: ScoreTable, topics: Mapping[str, str]) -> Iterator[Grade]:
+    for line, row in enumerate(text.split("\n"), 1):
+        cells = ["", *CELL.findall(row)]  # NIST counts columns from 1
+        if len(cells) == 1 or (topic := topics.get(topic_key(cells[1]))) is None:
+            continue
+        try:
+            names = [_question(cells[table.question], table)] if table.question else list(table.scores)
+            run, values = author_id(cells[table.peer]), [float(cells[table.scores[name]]) for name in names]
+            if not all(map(math.isfinite, values)):
+                raise ValueError
+        except (LookupError, ValueError):
+            columns = ", ".join(map(str, sorted({*table.scores.values(), table.question} - {0})))
+            problem = f"needs a peer in column {table.peer} and numbers in columns {columns}"
+            raise bad_input(file, line, f"{problem}; get a whole copy") from None
+        yield from (Grade(run, topic, name, value) for name, value in zip(names, values, strict=True))
+
+
+def _question(cell: str, table: ScoreTable) -> str:
+    return dict(enumerate(table.scores, 1))[int(cell.lstrip("Qq"))]
