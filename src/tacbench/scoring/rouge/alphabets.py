@@ -23,14 +23,16 @@ LETTERS = {
 # Chinese, Japanese, and Thai and its neighbours, put no spaces between words.
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Line_Break=Complex_Context}"
 _WORD = rf"(?V1)[[{_UNSPACED}]&&[\p{{L}}\p{{N}}]]\p{{M}}*|(?:[\p{{L}}\p{{N}}--[{_UNSPACED}]]\p{{M}}*)+"
+_WIDE_OR_NARROW = r"[\uff01-\uffdc]+"  # East Asian forms of letters and digits
 _INVISIBLE = r"(?V1)[\p{Default_Ignorable_Code_Point}--\u200b]"  # soft hyphens, joiners, direction marks
 
 
-def unicode_words(run: bytes) -> list[bytes]:
-    """The case-folded words in some UTF-8. Accents and combining marks stay in their word."""
-    text = _compiled(_INVISIBLE).sub("", run.decode(errors="replace"))
+def unicode_words(runs: list[bytes]) -> list[bytes]:
+    """For each run of UTF-8, its case-folded words with spaces between. Marks stay in their word."""
+    text = _compiled(_INVISIBLE).sub("", b"\n".join(runs).decode(errors="replace"))
+    text = _compiled(_WIDE_OR_NARROW).sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
     folded = unicodedata.normalize("NFC", unicodedata.normalize("NFD", text).casefold())
-    return [word.encode() for word in _compiled(_WORD).findall(folded)]
+    return " ".join(_compiled(rf"{_WORD}|\n").findall(folded)).encode().split(b"\n")
 
 
 def loses_most_letters(text: bytes) -> bool:

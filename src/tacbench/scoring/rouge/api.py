@@ -8,8 +8,9 @@ import numpy as np
 import pandas as pd
 
 from tacbench.errors import TacbenchError
-from tacbench.scoring.rouge.engine import Evaluations, score
-from tacbench.scoring.rouge.metrics import Metric, measure_names
+from tacbench.scoring.rouge.batches import Evaluations
+from tacbench.scoring.rouge.engine import score
+from tacbench.scoring.rouge.metrics import measure_names
 from tacbench.scoring.rouge.settings import Settings, require
 
 
@@ -28,19 +29,19 @@ def rouge(
     A single summary may be given as a string, with its reference or list of references.
 
     Measures are `1`, `2`, ..., `L`, `W`, `S4`, `SU4`, `SU*` and the like. The options are
-    `drop_stop_words`, `tokens="bytes"`, `max_words`, `max_bytes`, `reference="best"`, `alpha` and
-    `jackknife`. `jobs` is the number of threads for large input; by default, one a core.
+    `exceptions`, `drop_stop_words`, `stop_words`, `tokens="bytes"`, `max_words`, `max_bytes`,
+    `reference="best"`, `alpha` and `jackknife`.
+    `jobs` is the number of threads for large input; by default, one a core.
 
     Returns a row a summary, with the columns `rouge_1_recall`, `rouge_1_precision`, `rouge_1_f1`, ...
     `attrs["signature"]` records the settings.
     """
-    settings = Settings.of(measures, stem=stem, **options)
+    settings, columns = _prepared(_frozen(measures), stem=stem, **{k: _frozen(v) for k, v in options.items()})
     require("jobs", jobs, jobs is None or (isinstance(jobs, int) and jobs > 0), "a whole number, 1 or more")
     evaluations = _evaluations(summaries, references)
-    columns = _columns(settings.metrics).view()
     scores = score(evaluations, settings, jobs) if evaluations.summaries else np.empty(0)
     index = summaries.index if isinstance(summaries, pd.Series) else None
-    table = pd.DataFrame(scores.reshape(-1, len(columns)), index, columns, copy=False)
+    table = pd.DataFrame(scores.reshape(-1, len(columns)), index, columns.view(), copy=False)
     table.attrs["signature"] = settings.signature
     return table
 
@@ -83,7 +84,12 @@ def _name(summary: int, reference: int | None) -> str:
     return f"summaries[{summary}]" if reference is None else f"references[{summary}][{reference}]"
 
 
-@lru_cache(maxsize=64)
-def _columns(metrics: tuple[Metric, ...]) -> "pd.Index[str]":
-    """Building an index takes longer than scoring a pair."""
-    return pd.Index(measure_names(metrics))
+def _frozen(value: Any) -> Any:
+    return tuple(map(_frozen, value)) if isinstance(value, Iterable) and not isinstance(value, str) else value
+
+
+@lru_cache(maxsize=64, typed=True)
+def _prepared(measures: Any, **options: Any) -> tuple[Settings, "pd.Index[str]"]:
+    """Checking the settings and naming the columns take longer than scoring a pair."""
+    settings = Settings.of(measures, **options)
+    return settings, pd.Index(measure_names(settings.metrics))

@@ -33,8 +33,9 @@ def truncate(text: str, limit: Limit) -> str:
     """A summary, a sentence a line, cut to its task's limit. A size of 0 is no limit."""
     if not limit.size:
         return text
-    lines = [line.strip() for line in text.split("\n") if line.strip()]
+    if limit.unit == "bytes":
+        return first_bytes(text.encode(errors="replace"), limit.size).decode(errors="ignore")
+    lines = [" ".join(words) for line in text.split("\n") if (words := line.split())]
     if limit.unit == "sentences":
         return "\n".join(lines[: limit.size])
-    cut = first_bytes if limit.unit == "bytes" else first_words
-    return cut("\n".join(lines).encode(errors="replace"), limit.size).decode(errors="ignore")
+    return first_words("\n".join(lines).encode(errors="replace"), limit.size).decode()

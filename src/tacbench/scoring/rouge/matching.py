@@ -1,18 +1,17 @@
 """Matches summaries with references, pair by pair, for every metric."""
 
-from functools import cached_property
-
 import numpy as np
 
 from tacbench.scoring.rouge.kernels.grams import ngram_hits, skip_bigram_hits
 from tacbench.scoring.rouge.kernels.jit import Array
+from tacbench.scoring.rouge.kernels.spans import Spans
 from tacbench.scoring.rouge.kernels.subsequences import subsequence_hits
 from tacbench.scoring.rouge.limits import first_bytes, first_words
 from tacbench.scoring.rouge.metrics import Metric, Ngrams, SkipBigrams, Subsequences
 from tacbench.scoring.rouge.settings import Settings
 from tacbench.scoring.rouge.tokens import tokenize
 
-_START_AND_END = np.array([0, 1])
+MAX_CELLS = 50_000**2  # comparisons of two words, in one pair; ROUGE-L and W keep a bit for each
 
 
 class Pairs:
@@ -21,49 +20,58 @@ class Pairs:
     def __init__(self, texts: list[bytes], pairs: Array, settings: Settings) -> None:
         self.metrics = settings.metrics
         self.texts, _ = tokenize(_views(texts, settings), settings)
-        bounds = (pairs[:, :, None] + _START_AND_END).reshape(-1, 4)
-        self.spans = self.texts.lines[self.texts.texts[bounds]]
-        self.line_spans = self.texts.texts[bounds + len(texts) if settings.max_bytes else bounds]
-        self.lengths = self.spans[:, 1::2] - self.spans[:, ::2]  # of the summary and the reference
-        self.longest = int(self.lengths.max())
+        self.spans = Spans(self.texts, pairs, len(texts) if settings.max_bytes else 0)
+
+    def too_long(self) -> list[int]:
+        """The pairs for which some metric would pass `MAX_CELLS`."""
+        if self.spans.longest**2 <= MAX_CELLS:
+            return []
+        cells, longer = np.zeros_like(self.spans.cells), self.spans.lengths.max(axis=1)
+        for metric in self.metrics:
+            if isinstance(metric, Subsequences):
+                cells = np.maximum(cells, self.spans.cells)
+            elif isinstance(metric, SkipBigrams):
+                cells = np.maximum(cells, longer * np.minimum(longer, self._reach(metric)))
+        return np.flatnonzero(cells > MAX_CELLS).tolist()
 
     def counts(self) -> Array:
         """For each pair and metric: the hits, the summary's size and the reference's size."""
-        counts = np.empty((len(self.spans), len(self.metrics), 3))
+        counts = np.empty((len(self.spans.words), len(self.metrics), 3))
+        most = max([metric.n for metric in self.metrics if isinstance(metric, Ngrams)], default=1)
+        ngrams = ngram_hits(self.texts, self.spans.words, self.spans.longest, most)
         for column, metric in enumerate(self.metrics):
-            counts[:, column, 0], counts[:, column, 1:] = self._match(metric)
+            counts[:, column, 0], counts[:, column, 1:] = self._match(metric, ngrams)
         return counts
 
-    def _match(self, metric: Metric) -> tuple[Array, Array]:
+    def _match(self, metric: Metric, ngrams: Array) -> tuple[Array, Array]:
         match metric:
             case Ngrams(_, n):
-                return self._ngram_hits[:, n - 1], np.maximum(self.lengths - (n - 1), 0)
+                return ngrams[:, n - 1], np.maximum(self.spans.lengths - (n - 1), 0)
             case Subsequences(_, weight):
                 return self._subsequences(weight)
-            case SkipBigrams(_, gap, unigrams):
-                return self._skip_bigrams(self.longest if gap is None else gap + 1, unigrams)
+            case SkipBigrams():
+                return self._skip_bigrams(self._reach(metric), metric.unigrams)
 
-    @cached_property
-    def _ngram_hits(self) -> Array:
-        most = max(metric.n for metric in self.metrics if isinstance(metric, Ngrams))
-        return ngram_hits(self.texts, self.spans, self.longest, most)
+    def _reach(self, metric: SkipBigrams) -> int:
+        return self.spans.longest if metric.gap is None else metric.gap + 1
 
     def _subsequences(self, weight: float | None) -> tuple[Array, Array]:
-        results = subsequence_hits(self.texts, self.spans, self.line_spans, weight)
+        results = subsequence_hits(self.texts, self.spans, weight)
         hits = results[:, 0].copy()
-        results[:, 0] = np.float_power(self.lengths[:, 0], weight or 1)
+        results[:, 0] = np.float_power(self.spans.lengths[:, 0], weight or 1)
         return hits, results
 
     def _skip_bigrams(self, reach: int, unigrams: bool) -> tuple[Array, Array]:
-        hits = skip_bigram_hits(self.texts, self.spans, self.longest, reach)
-        all_but_last = np.maximum(self.lengths - 1, 0)
+        spans, lengths, longest = self.spans.words, self.spans.lengths, self.spans.longest
+        hits = skip_bigram_hits(self.texts, spans, longest, reach)
+        all_but_last = np.maximum(lengths - 1, 0)
         distances = np.minimum(all_but_last, reach)
-        sizes = distances * self.lengths - distances * (distances + 1) // 2
+        sizes = distances * lengths - distances * (distances + 1) // 2
         if not unigrams:
             return hits, sizes
-        shorter = self.spans.copy()  # the script leaves out each text's last unigram
-        shorter[:, 1::2] = shorter[:, ::2] + all_but_last
-        return hits + ngram_hits(self.texts, shorter, self.longest, 1)[:, 0], sizes + all_but_last
+        shorter = spans.copy()  # the script leaves out each text's last unigram
+        shorter[:, 1::2] = spans[:, ::2] + all_but_last
+        return hits + ngram_hits(self.texts, shorter, longest, 1)[:, 0], sizes + all_but_last
 
 
 def _views(texts: list[bytes], settings: Settings) -> list[bytes]:

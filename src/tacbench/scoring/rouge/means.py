@@ -8,6 +8,7 @@ import numpy as np
 from tacbench.errors import TacbenchError, unknown
 from tacbench.model import Counts, Split, Summary, Topic
 from tacbench.scoring.rouge.limits import truncate
+from tacbench.scoring.rouge.metrics import PARTS
 from tacbench.scoring.rouge.settings import require
 from tacbench.scoring.significance import ratio
 
@@ -27,7 +28,9 @@ class TopicMeans:
     def __init__(self, names: Sequence[str], headline: Sequence[str], truncate: bool) -> None:
         require("truncate", truncate, truncate in (True, False), "true or false")
         self.names, self.truncate = names, truncate
-        # Asking for other measures must not need a new headline too.
+        for name in headline:  # one that is merely not computed is fine: `measures` can be changed alone
+            if name not in names and name.rpartition("_")[2] not in PARTS:
+                raise unknown("headline measure", name, names)
         self.headline = [name for name in headline if name in names] or names[::3]
 
     def score(self, cases: Sequence[Case], *, by_humans: bool) -> "Floats":
@@ -39,16 +42,16 @@ class TopicMeans:
         if strangers := [id for id in predictions if id not in ids]:
             raise unknown("topic", strangers[0], list(ids)[:1000])
         cases = [
-            Case(topic, self._cut(predictions.get(topic.id), topic), _references(split, topic))
+            Case(topic, self._cut(predictions.get(topic.id), topic), self.references(split, topic))
             for topic in split.topics
         ]
         return self._columns(self.score(cases, by_humans=False), np.ones(len(cases)))
 
-    def count_humans(self, split: Split) -> Counts | None:
+    def count_humans(self, split: Split) -> "Counts | None":
         """Each reference against its topic's other references. None if no topic has two."""
         cases, owners = [], []
         for number, topic in enumerate(split.topics):
-            references = _references(split, topic)
+            references = self.references(split, topic)
             for author, text in references.items():
                 if others := {name: other for name, other in references.items() if name != author}:
                     cases.append(Case(topic, text, others))
@@ -63,16 +66,15 @@ class TopicMeans:
     def measures(self, totals: Counts) -> Counts:
         return {name: ratio(totals[name], totals["topics"]) for name in self.names}
 
+    def references(self, split: Split, topic: Topic) -> Mapping[str, str]:
+        references = split.gold.references.get(topic.id) if split.gold else None
+        if not references:
+            raise TacbenchError(f"topic '{topic.id}' has no reference summaries to score against; add one")
+        return references
+
     def _columns(self, scores: "Floats", topics: "Floats") -> Counts:
         return {"topics": topics, **dict(zip(self.names, scores.T, strict=True))}
 
     def _cut(self, summary: Summary | None, topic: Topic) -> str:
         text = summary.text if summary else ""
         return truncate(text, topic.limit) if self.truncate else text
-
-
-def _references(split: Split, topic: Topic) -> Mapping[str, str]:
-    references = split.gold.references.get(topic.id) if split.gold else None
-    if not references:
-        raise TacbenchError(f"topic '{topic.id}' has no reference summaries to score against; add one")
-    return references

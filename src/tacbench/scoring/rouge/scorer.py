@@ -65,7 +65,8 @@ class RougeScorer(TopicMeans):
 
 
 def _score(cases: Sequence[Case], settings: Settings) -> "Floats":
-    from tacbench.scoring.rouge.engine import Evaluations, score
+    from tacbench.scoring.rouge.batches import Evaluations
+    from tacbench.scoring.rouge.engine import score
 
     def name(case: int, reference: int | None) -> str:
         text = "the summary" if reference is None else f"reference {list(cases[case].references)[reference]}"

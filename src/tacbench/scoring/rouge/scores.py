@@ -19,9 +19,10 @@ HITS, PEER, MODEL = range(3)
 
 def combine(counts: "Floats", sizes: NDArray[np.int64], settings: Settings) -> "Floats":
     """One row of counts for each evaluation, whose pairs are the next `sizes[i]` rows."""
-    weights = _weights(settings)
     twice_weighted = counts.copy()
-    twice_weighted[..., MODEL] = np.float_power(counts[..., MODEL], weights)
+    twice_weighted[..., MODEL] = np.float_power(counts[..., MODEL], _weights(settings))
+    if len(counts) == len(sizes):
+        return twice_weighted
     starts = sizes.cumsum() - sizes
     combined = twice_weighted[starts]
     recalls = _recalls(counts, settings) if settings.reference == "best" else None
@@ -61,7 +62,8 @@ def round5(values: "Floats") -> "Floats":
     scaled = values * 1e5
     nearest = np.rint(scaled)
     close, rounded = np.abs(scaled - nearest) > 0.499999, nearest / 1e5
-    rounded[close] = [round(value, 5) for value in values[close].tolist()]
+    if np.count_nonzero(close):
+        rounded[close] = [round(value, 5) for value in values[close].tolist()]
     return rounded
 
 

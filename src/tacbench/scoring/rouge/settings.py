@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from numbers import Integral, Real
 from typing import Any, Self
 
@@ -56,7 +57,7 @@ class Settings:
         if self.max_words and self.max_bytes:
             raise TacbenchError("ROUGE takes a limit in words or in bytes, not both; drop one")
 
-    @property
+    @cached_property
     def signature(self) -> str:
         limit = f"{self.max_words}w" if self.max_words else f"{self.max_bytes}b" if self.max_bytes else "none"
         stem = "porter-only" if self.stem and not self.exceptions else yes_or_no(self.stem)

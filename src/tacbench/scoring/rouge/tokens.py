@@ -8,6 +8,7 @@ import numpy as np
 
 from tacbench.scoring.rouge.alphabets import LETTERS, unicode_words
 from tacbench.scoring.rouge.kernels import porter
+from tacbench.scoring.rouge.kernels.jit import Array
 from tacbench.scoring.rouge.kernels.words import Texts, split, substitute
 from tacbench.scoring.rouge.settings import Settings
 
@@ -23,12 +24,7 @@ def tokenize(texts: list[bytes], settings: Settings) -> tuple[Texts, list[bytes]
 
     owners = np.arange(len(terms))  # the word that each term stands for
     if not spellings.isascii():
-        foreign = {owner: unicode_words(word) for owner, word in enumerate(terms) if not word.isascii()}
-        sizes = np.ones(len(terms), np.int64)
-        sizes[list(foreign)] = [len(words) for words in foreign.values()]
-        for owner, words in foreign.items():
-            terms[owner] = b" ".join(words)
-        terms, owners = b" ".join(terms).split(), owners.repeat(sizes)
+        terms, owners = _split_further(terms)
     if settings.drop_stop_words:
         own = settings.stop_words
         stop_words = _stop_words() if own is None else {word.casefold().encode() for word in own}
@@ -40,8 +36,17 @@ def tokenize(texts: list[bytes], settings: Settings) -> tuple[Texts, list[bytes]
 
     first_places: dict[bytes, int] = {}  # equal terms take the number of the first
     numbers = np.fromiter(map(first_places.setdefault, terms, count()), np.int32, len(terms))
-    counts = np.bincount(owners, minlength=numbered.vocabulary_size)
-    return substitute(numbered, numbers, counts, len(terms)), terms
+    starts = owners.searchsorted(np.arange(numbered.vocabulary_size + 1))
+    return substitute(numbered, numbers, starts, sum(map(len, texts))), terms
+
+
+def _split_further(runs: list[bytes]) -> tuple[list[bytes], Array]:
+    """The words in the runs, which may hold any character outside ASCII, and the run that each is from."""
+    places = [place for place, run in enumerate(runs) if not run.isascii()]
+    sizes = np.ones(len(runs), np.int64)
+    for place, words in zip(places, unicode_words([runs[place] for place in places]), strict=True):
+        runs[place], sizes[place] = words, len(words.split())
+    return b" ".join(runs).split(), np.arange(len(runs)).repeat(sizes)
 
 
 @cache

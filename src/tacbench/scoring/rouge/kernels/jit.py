@@ -37,7 +37,8 @@ class _TolerantCache(FunctionCache):  # type: ignore[misc]
 
     def load_overload(self, signature: object, context: object) -> object:
         with suppress(Exception):
-            return super().load_overload(signature, context)
+            # The public method first imports numba's whole compiler, and SciPy: half of a short run.
+            return self._load_overload(signature, context)
         with suppress(OSError):
             self.flush()
         return None

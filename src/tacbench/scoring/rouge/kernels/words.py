@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tacbench.scoring.rouge.kernels.jit import Array, kernel
+from tacbench.scoring.rouge.kernels.jit import Array, helper, kernel
 
 NEWLINE = ord("\n")
-SCRAMBLE = np.uint64(0x9E3779B97F4A7C15)  # Fibonacci hashing
+KEY, LENGTH, START, NUMBER = range(4)  # the columns that describe a word
+SCRAMBLE = 0x2545F4914F6CDD1D  # odd, with well-mixed bits
 FIRST_TABLE_BITS = 17
 
 
@@ -18,11 +19,6 @@ class Texts(NamedTuple):
     lines: Array
     texts: Array
     vocabulary_size: int
-
-    @property
-    def lengths(self) -> Array:
-        starts = self.lines[self.texts]
-        return starts[1:] - starts[:-1]
 
 
 def split(texts: list[bytes], letters: Array) -> tuple[Texts, bytes]:
@@ -35,78 +31,88 @@ def split(texts: list[bytes], letters: Array) -> tuple[Texts, bytes]:
     most = len(data) // 2 + 1
     words, lines = np.empty(most, np.int32), np.empty(most, np.int64)
     first_lines, spellings = np.empty(len(texts) + 1, np.int64), np.empty(len(data), np.uint8)
+    found, results = np.empty((sizes.max() // 2 + 2, 3), np.int64), (words, lines, first_lines, spellings)
     bits = min(len(data).bit_length(), FIRST_TABLE_BITS)
     while True:  # a small table is faster, so start again with a larger one only if it fills up
-        table = np.zeros((1 << bits, 4), np.int64)
-        size, used = _split(data, sizes, letters, table, words, lines, first_lines, spellings)
+        size, used = _split(data, sizes, letters, found, np.zeros((1 << bits, 4), np.int64), results)
         if size >= 0:
             lines = lines[: first_lines[-1] + 1]
             return Texts(words[: lines[-1]], lines, first_lines, size), spellings[:used].tobytes()
         bits += 2
 
 
-def substitute(texts: Texts, terms: Array, counts: Array, vocabulary_size: int) -> Texts:
-    """Replaces each word by its terms: word 0 by the first `counts[0]` of `terms`, and so on."""
-    starts = np.zeros(len(counts) + 1, np.int64)
-    counts.cumsum(out=starts[1:])
-    most = len(texts.words) if counts.max(initial=0) <= 1 else counts[texts.words].sum()
-    words, lines = np.empty(most, np.int32), np.zeros_like(texts.lines)
+def substitute(texts: Texts, terms: Array, starts: Array, most: int) -> Texts:
+    """Replaces word w by `terms[starts[w]:starts[w + 1]]`, which gives `most` words at most."""
+    words, lines = np.empty(most, np.int32), np.zeros(len(texts.lines), np.int64)
     _substitute(texts.words, texts.lines, terms, starts, words, lines)
-    return Texts(words[: lines[-1]], lines, texts.texts, vocabulary_size)
+    return Texts(words[: lines[-1]], lines, texts.texts, len(terms))
 
 
 @kernel
 def _split(
-    data: Array,
-    sizes: Array,
-    letters: Array,
-    table: Array,
-    words: Array,
-    lines: Array,
-    first_lines: Array,
-    spellings: Array,
+    data: Array, sizes: Array, letters: Array, found: Array, table: Array, results: tuple[Array, ...]
 ) -> tuple[int, int]:
-    """A row of `table` holds a word's key, length, number and place in `spellings`."""
-    last_slot = len(table) - 1
-    at = used = distinct = word_count = line_count = lines[0] = first_lines[0] = 0
+    """Returns the number of distinct words, or -1 if `table` filled up, and the size of their spellings."""
+    words, lines, first_lines, spellings = results
+    used = distinct = word_count = line_count = lines[0] = first_lines[0] = 0
+    at = np.int64(0)
     for text in range(len(sizes)):
-        end = at + sizes[text] + 1
-        while at < end:
-            key, length = np.uint64(0), 0
-            while letters[data[np.uint64(at)]]:
-                letter = letters[data[np.uint64(at)]]
-                key = (key << np.uint64(8) | key >> np.uint64(56)) ^ letter  # up to 8 bytes, the word itself
-                spellings[np.uint64(used + length)] = letter
-                length += 1
-                at += 1
-            if length:
-                slot = np.int64(key * SCRAMBLE >> np.uint64(32)) & last_slot
-                while table[slot, 1]:
-                    if table[slot, 0] == np.int64(key) and table[slot, 1] == length:
-                        unchecked = length - 8  # the key vouches for any 8 bytes in a row
-                        while unchecked > 0 and (
-                            spellings[table[slot, 3] + unchecked - 1] == spellings[used + unchecked - 1]
-                        ):
-                            unchecked -= 1
-                        if unchecked <= 0:
-                            break
-                    slot = (slot + 1) & last_slot
-                else:
-                    if 2 * distinct > last_slot:
+        end = at + sizes[text]
+        while at <= end:
+            at, count = _scan_line(data, at, letters, found)
+            for i in range(count):
+                key, length, start = found[i, KEY], found[i, LENGTH], found[i, START]
+                slot = _find(table, key, data[start : start + length], letters, spellings)
+                if not table[slot, LENGTH]:
+                    if 2 * distinct >= len(table):
                         return -1, 0
-                    table[slot, 0], table[slot, 1] = np.int64(key), length
-                    table[slot, 2], table[slot, 3] = distinct, used
+                    table[slot, KEY], table[slot, LENGTH] = key, length
+                    table[slot, START], table[slot, NUMBER] = used, distinct
+                    for offset in range(length):
+                        spellings[used + offset] = letters[data[start + offset]]
                     spellings[used + length] = NEWLINE
                     used += length + 1
                     distinct += 1
-                words[word_count] = table[slot, 2]
-                word_count += 1
-            if data[at] == NEWLINE and word_count > lines[line_count]:
-                line_count += 1
-                lines[line_count] = word_count
-            at += 1
+                words[word_count + i] = table[slot, NUMBER]
+            word_count += count
+            line_count += count > 0
+            lines[line_count] = word_count
         first_lines[text + 1] = line_count
     return distinct, used
+
+
+@helper
+def _scan_line(data: Array, at: int, letters: Array, found: Array) -> tuple[int, int]:
+    """Lists a line's words in `found`, without branching. Returns where the next line starts, and their number.
+
+    A key folds a word's bytes onto 8, so it is the word itself if that is no longer.
+    """
+    key = length = count = byte = 0
+    while byte != NEWLINE:
+        byte = data[np.uint64(at)]
+        letter, row = letters[byte], np.uint64(count)
+        found[row, KEY], found[row, LENGTH], found[row, START] = key, length, at - length
+        count += (letter == 0) & (length > 0)
+        inside = -np.int64(letter != 0)
+        key, length = ((key << 8 | key >> 56 & 255) ^ letter) & inside, (length + 1) & inside
+        at += 1
+    return at, count
+
+
+@helper
+def _find(table: Array, key: int, word: Array, letters: Array, spellings: Array) -> int:
+    """The slot that holds a word, or the empty one where it belongs."""
+    slot = np.uint64((key ^ key >> 29) * SCRAMBLE >> 32)
+    while True:
+        slot = (slot + np.uint64(1)) & np.uint64(len(table) - 1)
+        if table[slot, KEY] == key and table[slot, LENGTH] == len(word):
+            at = 8  # the key vouches for any 8 bytes in a row
+            while at < len(word) and spellings[table[slot, START] + at] == letters[word[at]]:
+                at += 1
+            if at >= len(word):
+                return slot
+        elif not table[slot, LENGTH]:
+            return slot
 
 
 @kernel

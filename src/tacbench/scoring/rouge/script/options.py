@@ -18,7 +18,7 @@ UNSUPPORTED = {
     "-M": "the script applies it to some measures only; use -m",
     "-v": "use -d for each evaluation's scores",
 }
-MAX_RESAMPLES = 1_000_000
+MAX_RESAMPLES = 100_000
 MACRO, MICRO, RAW_COUNTS = range(3)
 
 

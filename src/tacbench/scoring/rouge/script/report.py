@@ -7,7 +7,8 @@ from functools import cache
 
 import numpy as np
 
-from tacbench.scoring.rouge.engine import Evaluations, count_pairs
+from tacbench.scoring.rouge.batches import Evaluations
+from tacbench.scoring.rouge.engine import count_pairs
 from tacbench.scoring.rouge.kernels.jit import Array
 from tacbench.scoring.rouge.scores import combine, rounded_scores
 from tacbench.scoring.rouge.script.averages import averages, total

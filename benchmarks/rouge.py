@@ -1,0 +1,209 @@
+"""ROUGE beside rouge-score-rs, rouge-score and ROUGE-1.5.5.pl, one thread each, on SQuALITY's text."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+
+import rouge_score_rs
+from rouge_score import rouge_scorer
+
+from tacbench.experiment.config import load
+from tacbench.model import Limit
+from tacbench.reporting.table import Column, Table
+from tacbench.scoring.rouge.api import rouge
+from tacbench.scoring.rouge.limits import truncate
+from tests.scoring.rouge import perl_oracle
+from tests.scoring.rouge.random_jobs import eval_element, write_config
+
+TOPICS, SYSTEMS = 44, 45
+NIST_FLAGS = "-n 4 -w 1.2 -m -2 4 -u -c 95 -r 1000 -f A -p 0.5 -t 0 -a -d"
+PEER_MEASURES = ["rouge1", "rouge2", "rougeLsum"]
+REPEATS = 5
+
+
+class Load(NamedTuple):
+    summaries: list[str]
+    references: list[list[str]]
+
+    def pairs(self) -> list[tuple[str, str]]:
+        return [(each, summary) for summary, group in zip(*self, strict=True) for each in group]
+
+
+class Process(NamedTuple):
+    seconds: float
+    megabytes: int
+    output: bytes
+
+
+def measure() -> list[Table]:
+    return [against_peers(), at_the_extremes()]
+
+
+def against_peers() -> Table:
+    tac, unshared = tac_shaped(), unshared_pairs(10_000)
+    short = [
+        (" ".join(one.split()[:10]), " ".join(other.split()[:10])) for one, other in unshared.pairs()[:1000]
+    ]
+    races = [
+        ("1, 2, L stemmed; 44 topics x 45 systems x 4 references", "rouge-score-rs", *in_bulk(tac)),
+        ("1, 2, L stemmed; 10,000 pairs that share no text", "rouge-score-rs", *in_bulk(unshared)),
+        ("one pair at a time; 200 of 100 words", "rouge-score", *one_at_a_time(unshared.pairs()[:200])),
+        ("one pair at a time; 1,000 of 10 words", "rouge-score", *one_at_a_time(short)),
+        ("NIST's TAC command line, whole process; 44 x 45 x 4", "ROUGE-1.5.5.pl", *command_lines(tac)),
+    ]
+    rows = [
+        {"job": job, "peer": peer, "ours": round(1000 * ours), "theirs": round(1000 * theirs)}
+        | {"ratio": f"{theirs / ours:.1f}x"}
+        for job, peer, ours, theirs in races
+    ]
+    columns = [Column("job", "Job"), Column("peer", "Peer"), Column("ours", "tacbench (ms)", "count")]
+    columns += [Column("theirs", "Peer (ms)", "count"), Column("ratio", "Speed-up")]
+    notes = [
+        f"CPU time on one thread; the best of {REPEATS} turns each, but one for the Perl script.",
+        "tacbench keeps no text, token or stem between calls. Its output equalled the Perl script's.",
+    ]
+    return Table("rouge_peers", "ROUGE beside its peers", columns, rows, notes)
+
+
+def at_the_extremes() -> Table:
+    """Whole processes, which load their texts from a file."""
+    one_pair, every_measure = unshared_pairs(1), ["1", "2", "L", "W", "SU4", "S*"]
+    words = " ".join(unshared_pairs(400).summaries).split()
+    long_lines = Load([" ".join(words[:20_000])], [[" ".join(words[20_000:])]])
+    with tempfile.TemporaryDirectory() as empty:
+        processes = {
+            "first call ever, which compiles": in_new_process(one_pair, TACBENCH_CACHE=empty),
+            "first call of a later process": in_new_process(one_pair, TACBENCH_CACHE=empty),
+        }
+    rouge("to", "compile", every_measure)
+    processes["100,000 pairs of 100 words"] = in_new_process(unshared_pairs(100_000))
+    processes["two lines of 20,000 words"] = in_new_process(long_lines)
+    processes["the same with W, SU4 and S*"] = in_new_process(long_lines, every_measure)
+    rows = [
+        {"job": job, "seconds": each.seconds, "memory": each.megabytes} for job, each in processes.items()
+    ]
+    columns = [
+        Column("job", "Job"),
+        Column("seconds", "CPU (s)", "seconds"),
+        Column("memory", "Peak (MB)", "count"),
+    ]
+    notes = ["Whole processes, imports included. ROUGE-1, 2 and L, stemmed, on one thread."]
+    return Table("rouge_extremes", "tacbench.rouge at the extremes", columns, rows, notes)
+
+
+def in_bulk(texts: Load) -> tuple[float, float]:
+    references, summaries = map(list, zip(*texts.pairs(), strict=True))
+
+    def theirs() -> Any:
+        return rouge_score_rs.RougeScorer(PEER_MEASURES, use_stemmer=True).score_batch(references, summaries)
+
+    os.environ["RAYON_NUM_THREADS"] = "1"
+    return race(lambda: rouge(*texts, jobs=1), theirs)
+
+
+def one_at_a_time(pairs: list[tuple[str, str]]) -> tuple[float, float]:
+    peer = rouge_scorer.RougeScorer(PEER_MEASURES, use_stemmer=True)
+    return race(
+        lambda: [rouge([summary], [[reference]]) for reference, summary in pairs],
+        lambda: [peer.score(reference, summary) for reference, summary in pairs],
+    )
+
+
+def race(ours: Callable[[], Any], theirs: Callable[[], Any]) -> tuple[float, float]:
+    def seconds(work: Callable[[], Any]) -> float:
+        start = time.process_time()
+        work()
+        return time.process_time() - start
+
+    our_times, their_times = zip(*((seconds(ours), seconds(theirs)) for _ in range(REPEATS)), strict=True)
+    return min(our_times), min(their_times)
+
+
+def command_lines(texts: Load) -> tuple[float, float]:
+    perl_oracle.install()
+    with tempfile.TemporaryDirectory() as folder:
+        arguments = [*NIST_FLAGS.split(), write_tac_job(texts, Path(folder))]
+        ours = min(run([sys.executable, "-m", "tacbench", "rouge", *arguments]) for _ in range(REPEATS))
+        theirs = run([*perl_oracle.COMMAND, *arguments])
+    if ours.output != theirs.output:
+        raise SystemExit("tacbench rouge and ROUGE-1.5.5.pl printed different things")
+    return ours.seconds, theirs.seconds
+
+
+def write_tac_job(texts: Load, folder: Path) -> str:
+    def write(name: str, text: str) -> str:
+        (folder / name).write_text(text, encoding="utf-8")
+        return name
+
+    evals = []
+    for topic in range(TOPICS):
+        summaries = texts.summaries[topic * SYSTEMS : (topic + 1) * SYSTEMS]
+        peers = {str(id): write(f"{topic}.{id}", text) for id, text in enumerate(summaries, 1)}
+        models = [write(f"{topic}.M{id}", text) for id, text in enumerate(texts.references[topic * SYSTEMS])]
+        evals.append(eval_element(f"D{topic:04}", folder, "SPL", peers, models))
+    return write_config(folder, evals)
+
+
+def in_new_process(texts: Load, measures: list[str] | None = None, **variables: str) -> Process:
+    program = "import json, sys, tacbench; tacbench.rouge(*json.load(open(sys.argv[1])))"
+    with tempfile.NamedTemporaryFile("w") as file:
+        json.dump([*texts, measures or ["1", "2", "L"]], file)
+        file.flush()
+        return run([sys.executable, "-c", program, file.name], **variables)
+
+
+def run(command: list[str], **variables: str) -> Process:
+    environment = os.environ | {"NUMBA_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"} | variables
+    with tempfile.TemporaryFile() as output:
+        _, status, usage = os.wait4(subprocess.Popen(command, stdout=output, env=environment).pid, 0)
+        if status:
+            raise SystemExit(f"failed: {' '.join(command)}")
+        output.seek(0)
+        return Process(usage.ru_utime + usage.ru_stime, usage.ru_maxrss // 1024, output.read())
+
+
+def tac_shaped() -> Load:
+    """Each system's summary is a random draw of the story's sentences; the references are people's."""
+    random, texts = Random(0), Load([], [])
+    for sentences, references in stories()[:TOPICS]:
+        texts.summaries.extend(hundred_words(random.sample(sentences, 30)) for _ in range(SYSTEMS))
+        texts.references.extend([[hundred_words(split_sentences(text)) for text in references]] * SYSTEMS)
+    return texts
+
+
+def unshared_pairs(count: int) -> Load:
+    """No text comes twice. Both texts of a pair are drawn from one story."""
+    random, texts = Random(0), Load([], [])
+    for sentences, _ in random.choices(stories(), k=count):
+        texts.summaries.append(hundred_words(random.sample(sentences, 30)))
+        texts.references.append([hundred_words(random.sample(sentences, 30))])
+    return texts
+
+
+@cache
+def stories() -> list[tuple[list[str], list[str]]]:
+    """Each story's sentences, and the answers to its first question."""
+    found = {}
+    for split in load("corpus", "squality", {}).splits.values():
+        for topic in split.topics:
+            if topic.group not in found:
+                text = " ".join(passage for document in topic.documents for passage in document.passages)
+                found[topic.group] = split_sentences(text), list(split.gold.references[topic.id].values())
+    return list(found.values())
+
+
+def split_sentences(text: str) -> list[str]:
+    return re.split(r"(?<=[.!?]) ", " ".join(text.split()))
+
+
+def hundred_words(sentences: list[str]) -> str:
+    return truncate("\n".join(sentences), Limit(100))

@@ -1,0 +1,87 @@
+"""Cuts the work into batches of bounded size, and checks and counts each."""
+
+import math
+from collections.abc import Callable, Sequence
+from itertools import chain, pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from tacbench.errors import TacbenchError
+from tacbench.scoring.rouge.alphabets import loses_most_letters
+from tacbench.scoring.rouge.kernels.jit import Array
+from tacbench.scoring.rouge.matching import MAX_CELLS, Pairs
+from tacbench.scoring.rouge.settings import Settings
+
+MAX_TEXT_BYTES = 10 * 2**20
+SUMMARY, REFERENCE = range(2)
+# In characters, over both sides of every pair. A large batch shares its stemming among more texts.
+SMALLEST_BATCH, LARGEST_BATCH, MOST_AT_ONCE = 500_000, 16_000_000, 48_000_000
+
+
+class Evaluations(NamedTuple):
+    """Summaries, a sentence a line, each with one or more references."""
+
+    summaries: Sequence[str | bytes]
+    references: Sequence[Sequence[str | bytes]]
+    name: Callable[[int, int | None], str]  # for messages: summary i, or its reference j
+    unicode_option: str = "tokens=unicode"  # how this caller's users ask for Unicode tokens
+
+
+def batches(evaluations: Evaluations, jobs: int) -> list[slice]:
+    """Runs of evaluations with about the same amount of text."""
+    both = zip(evaluations.summaries, evaluations.references, strict=True)
+    work = [len(summary) * len(references) + sum(map(len, references)) for summary, references in both]
+    total = sum(work)
+    threads = max(1, min(jobs, total // SMALLEST_BATCH))
+    number = threads * math.ceil(total / min(threads * LARGEST_BATCH, MOST_AT_ONCE))
+    if number <= 1:
+        return [slice(0, len(work))]
+    cuts = np.cumsum(work).searchsorted(np.arange(1, number) * total / number).tolist()
+    return [slice(*bounds) for bounds in pairwise(sorted({0, *cuts, len(work)}))]
+
+
+class Batch:
+    """Some of the evaluations, as their distinct texts and a row of two indexes for each pair."""
+
+    def __init__(self, evaluations: Evaluations, rows: slice) -> None:
+        self.evaluations, self.first = evaluations, rows.start
+        summaries, references = evaluations.summaries[rows], evaluations.references[rows]
+        self.sizes = np.fromiter(map(len, references), np.int64, len(references))
+        self.starts = self.sizes.cumsum() - self.sizes
+        distinct: dict[str | bytes, int] = {}
+        numbers = np.array(
+            [distinct.setdefault(text, len(distinct)) for text in chain(summaries, *references)]
+        )
+        self.texts = [text.encode(errors="replace") if isinstance(text, str) else text for text in distinct]
+        self.pairs = np.empty((len(numbers) - len(summaries), 2), np.int64)
+        self.pairs[:, 0] = numbers[: len(summaries)].repeat(self.sizes)
+        self.pairs[:, 1] = numbers[len(summaries) :]
+
+    def count(self, settings: Settings) -> tuple[Array, Array, list[str]]:
+        """The counts, the numbers of references, and the names of the references with no tokens."""
+        too_large = f"is longer than ROUGE's limit of {MAX_TEXT_BYTES >> 20} MB; shorten it"
+        self._refuse([len(text) > MAX_TEXT_BYTES for text in self.texts], too_large)
+        if settings.tokens == "bytes":
+            problem = "most of its letters are not a-z, and byte tokens would drop them"
+            self._refuse(
+                [*map(loses_most_letters, self.texts)], f"{problem}; use {self.evaluations.unicode_option}"
+            )
+        pairs = Pairs(self.texts, self.pairs, settings)
+        if too_long := pairs.too_long():
+            raise TacbenchError(
+                f"{self._name(too_long[0], SUMMARY)} and {self._name(too_long[0], REFERENCE)} are too long: they "
+                f"take more than the limit of {MAX_CELLS:,} comparisons; shorten them, or ask for ROUGE-N alone"
+            )
+        empty = (pairs.spans.lengths[:, REFERENCE] == 0).nonzero()[0]
+        return pairs.counts(), self.sizes, [self._name(pair, REFERENCE) for pair in empty]
+
+    def _refuse(self, faulty_texts: list[bool], problem: str) -> None:
+        if any(faulty_texts):
+            pair, side = np.argwhere(np.array(faulty_texts)[self.pairs])[0]
+            raise TacbenchError(f"{self._name(pair, side)}: {problem}")
+
+    def _name(self, pair: int, side: int) -> str:
+        owner = int(self.starts.searchsorted(pair, side="right")) - 1
+        reference = int(pair - self.starts[owner])
+        return self.evaluations.name(self.first + owner, reference if side == REFERENCE else None)

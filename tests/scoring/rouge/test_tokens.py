@@ -1,0 +1,57 @@
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tacbench.scoring.rouge.scorer import RougeScorer
+
+plain, script, stemmed = RougeScorer(stem=False), RougeScorer(stem=False, tokens="bytes"), RougeScorer()
+
+
+@given(st.text(st.characters(max_codepoint=127)))
+def test_on_ascii_both_kinds_of_token_are_runs_of_letters_and_digits(text):
+    assert plain.tokens(text) == script.tokens(text) == re.findall("[a-z0-9]+", text.lower())
+
+
+def test_byte_tokens_break_at_accents():
+    assert (
+        " ".join(script.tokens("State-of-the-art don't $3.50 cafés x_y"))
+        == "state of the art don t 3 50 caf s x y"
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("CAFÉ cafe\u0301 cafe", "café café cafe"),
+        ("Straße ΟΔΟΣ οδος", "strasse οδοσ οδοσ"),
+        ("don’t—“stop”…\u00a0now", "don t stop now"),
+        ("हिन्दी भाषा।", "हिन्दी भाषा"),
+        ("مُحَمَّد، \u200fكتب", "مُحَمَّد كتب"),
+        ("GPT4は東京。", "gpt4 は 東 京"),
+        ("ＧＰＴ４ ﬁne", "gpt4 fine"),
+        ("한국어 문장", "한국어 문장"),
+        ("น้ำ", "น้ ำ"),
+        ("\ufeffco\u00adoperate a\u200bb", "cooperate a b"),
+        ("— ❤️ …", ""),
+    ],
+)
+def test_unicode_tokens(text, expected):
+    assert plain.tokens(text) == expected.split()
+
+
+def test_stems_that_differ_from_other_porter_stemmers():
+    words = "agreement professional element technology says ran geese goose studied studies comics “cafés”"
+    stems = "agreem profess elem technolog sai ran goose goos study studi comic_strip café"
+    assert stemmed.tokens(words) == stems.split()
+
+
+def test_long_words_with_the_same_key_stay_apart():
+    words = ["aaaaaaaabbbbbbbb", "bbbbbbbbaaaaaaaa", "aaaaaaaaaaaaaaaa", "bbbbbbbbbbbbbbbb"]
+    assert plain.tokens(" ".join(words * 2)) == words * 2
+
+
+def test_a_vocabulary_larger_than_the_first_table():
+    words = [f"w{number}" for number in range(70_000)]
+    assert plain.tokens(" ".join(words)) == words
