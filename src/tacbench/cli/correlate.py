@@ -1,0 +1,104 @@
+"""Measure how well metrics agree with people's scores of a corpus's submitted runs.
+
+tacbench correlate corpus=realsumm corpus.path=DIR out=DIR
+tacbench correlate corpus=realsumm system=nli          the system behind the automatic pyramid
+tacbench correlate corpus=multiling2011 also=[head_modifier] --exclude ID10
+tacbench correlate corpus=tac2010 measures=[rouge_2_recall] --human responsiveness
+"""
+
+import argparse
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from tacbench.errors import TacbenchError
+from tacbench.experiment.config import default_scorer, node, read_nodes
+from tacbench.experiment.correlate import Judged, correlate, judged_splits
+from tacbench.experiment.settings import Node
+from tacbench.experiment.targets import build, changed
+from tacbench.model import Task
+from tacbench.reporting.render import show, write, write_csv
+from tacbench.reporting.table import Cell, Column, Table
+from tacbench.scoring.correlation import Correlation
+
+CSV_COLUMNS = ("metric", "level", "coefficient", "value", "low", "high")
+
+
+def main(arguments: list[str]) -> None:
+    parser = argparse.ArgumentParser(
+        "tacbench correlate", description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("words", nargs="*", metavar="KEY=VALUE", help="corpus, scorer, also, measures, system, splits, out")
+    parser.add_argument("--human", metavar="NAME", help="which manual score (default: the overall one)")
+    parser.add_argument("--exclude", action="append", default=[], metavar="RUN", help="leave a run out")
+    parser.add_argument("--config-dir", metavar="DIR", help="a folder of your own configs")
+    options = parser.parse_intermixed_args(arguments)
+    config = _config([*options.words, *(["--config-dir", options.config_dir] if options.config_dir else [])])
+    splits = judged_splits(build(config["corpus"]), options.human, options.exclude)
+    chosen = {name: judged for name, judged in splits.items() if name in config["splits"]}
+    if not chosen:
+        raise TacbenchError(f"none of the chosen splits has human scores; give splits=[{','.join(splits)}]")
+    out = Path(config["out"] or f"reports/correlate_{config['corpus']['name']}")
+    for name, judged in chosen.items():
+        nodes = _scorer_nodes(config, judged)
+        scorers = [build(each) for each in nodes]
+        found = correlate(judged, scorers, config["measures"])
+        notes = [note for each in (config["corpus"], *nodes) for note in each.get("notes", ())]
+        stem = "correlations" if name == "test" else f"correlations_{name}"
+        title = f"Agreement with the human score '{judged.score_name}' on {config['corpus']['name']}, {name}"
+        table = _table(f"{stem}_table", title, found, [*_notes(judged, found), *notes, *(s.signature for s in scorers)])
+        show(table)
+        write(table, out)
+        write_csv(out / f"{stem}.csv", CSV_COLUMNS, _long_rows(found))
+    print(f"Written to {out}")
+
+
+def _config(words: list[str]) -> Node:
+    """A corpus that serves several tasks is read as summaries, and then its own scorer does not fit."""
+    corpus = read_nodes([word for word in words if not word.lstrip("+").startswith("scorer")]).get("corpus")
+    if corpus is None:
+        raise TacbenchError("name a corpus with human scores, as in corpus=realsumm")
+    if "task" not in corpus:
+        return read_nodes(words)
+    return read_nodes([f"corpus.task={Task.SUMMARIZATION}", "scorer=rouge", *words])
+
+
+def _scorer_nodes(config: Node, judged: Judged) -> list[Node]:
+    nodes = [config.get("scorer") or default_scorer(Task.SUMMARIZATION)]
+    gold = judged.split.gold
+    has_units = gold is not None and all(topic.id in gold.pyramids for topic in judged.split.topics)
+    names = dict.fromkeys([*config["also"], *(["auto_pyramid"] if has_units else [])])
+    nodes += [node("scorer", name) for name in names if name != nodes[0]["name"]]
+    if "_target_" not in config["system"]:
+        return nodes
+    if not any("system" in each for each in nodes):
+        raise TacbenchError("system= serves the automatic pyramid, which needs content units; leave it out")
+    return [changed(each, {"system": config["system"]}) if "system" in each else each for each in nodes]
+
+
+def _table(name: str, title: str, found: Mapping[str, Sequence[Correlation]], notes: Sequence[str]) -> Table:
+    keys = {f"{c.level}_{c.coefficient}": None for correlations in found.values() for c in correlations}
+    columns = [Column("metric", "Metric"), *(Column(key, key.replace("_", " ").title(), "decimal") for key in keys)]
+    rows: list[dict[str, Cell]] = [
+        {"metric": metric, **{f"{c.level}_{c.coefficient}": c.estimate for c in correlations}}
+        for metric, correlations in found.items()
+    ]
+    return Table(name, title, columns, rows, notes)
+
+
+def _notes(judged: Judged, found: Mapping[str, Sequence[Correlation]]) -> list[str]:
+    topics = len(judged.split.topics)
+    notes = [f"{len(judged.runs)} runs on {topics} topics. The 95% intervals resample the topics."]
+    if (fewest := min(c.topics for correlations in found.values() for c in correlations)) < topics:
+        notes.append(
+            "The summary level leaves out a topic on which the metric or the human score is constant: "
+            f"up to {topics - fewest} here."
+        )
+    return notes + [f"Run {run.id}: {run.note}." for run in judged.runs if run.note]
+
+
+def _long_rows(found: Mapping[str, Sequence[Correlation]]) -> list[dict[str, object]]:
+    return [
+        dict(zip(CSV_COLUMNS, (metric, c.level, c.coefficient, *c.estimate), strict=True))
+        for metric, correlations in found.items()
+        for c in correlations
+    ]

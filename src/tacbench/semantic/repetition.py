@@ -1,0 +1,67 @@
+"""How much an update summary repeats the documents that its reader has already seen."""
+
+from collections.abc import Mapping, Sequence
+from itertools import chain, pairwise
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from tacbench.errors import TacbenchError
+from tacbench.model import Counts, Split, Summary, Topic
+from tacbench.scoring.rouge.means import Case, TopicMeans
+from tacbench.scoring.rouge.settings import yes_or_no
+from tacbench.text.words import terms
+
+if TYPE_CHECKING:
+    from tacbench.model import Floats
+
+_MEASURES = ("new_bigrams", "repeated_words", "repeated_sentences")
+
+
+class RepetitionScorer(TopicMeans):
+    """Means over the topics that have a history. A summary with no content has nothing new."""
+
+    def __init__(self, truncate: bool = True) -> None:
+        super().__init__(_MEASURES, _MEASURES, truncate)
+
+    @property
+    def signature(self) -> str:
+        return f"repetition of earlier sets|stemmed content words|truncate:{yes_or_no(self.truncate)}"
+
+    def references(self, split: Split, topic: Topic) -> Mapping[str, str]:
+        """They serve only for the human summaries' own row."""
+        return split.gold.references.get(topic.id, {}) if split.gold else {}
+
+    def count(self, split: Split, predictions: Mapping[str, Summary]) -> Counts:
+        if not any(topic.history for topic in split.topics):
+            raise TacbenchError("no topic here has an earlier set to repeat; use an update corpus")
+        return _updates_only(super().count(split, predictions), split)
+
+    def count_humans(self, split: Split) -> "Counts | None":
+        counts = super().count_humans(split)
+        return counts and _updates_only(counts, split)
+
+    def score(self, cases: Sequence[Case], *, by_humans: bool) -> "Floats":
+        return np.array([_repetition(case.summary, case.topic) for case in cases])
+
+
+def _updates_only(counts: Counts, split: Split) -> Counts:
+    is_update = np.array([bool(topic.history) for topic in split.topics])
+    return {name: column * is_update for name, column in counts.items()}
+
+
+def _repetition(summary: str, topic: Topic) -> tuple[float, float, float]:
+    """A sentence is repeated if over half of its bigrams are."""
+    read = [terms(text, topic.language) for document in topic.history for text in (document.headline, *document.passages)]
+    known_words, known_bigrams = set(chain(*read)), set(chain(*map(pairwise, read)))
+    sentences = [terms(line, topic.language) for line in summary.split("\n")]
+    bigrams = [[pair in known_bigrams for pair in pairwise(words)] for words in sentences if len(words) > 1]
+    return (
+        1 - _share(list(chain(*bigrams))),
+        _share([word in known_words for word in chain(*sentences)]),
+        _share([_share(known) > 0.5 for known in bigrams]),
+    )
+
+
+def _share(repeated: Sequence[bool]) -> float:
+    return sum(repeated) / len(repeated) if repeated else 1.0
