@@ -37,6 +37,7 @@ tuning:
 # The columns
 splits: [dev, test]
 also: []  # more scorers
+pyramid_rounding: ceiling  # of the mean number of units in a reference, for submissions; or floor
 measures: []  # empty: the scorers' headlines
 breakdowns: null  # topic tags; null: all of them
 

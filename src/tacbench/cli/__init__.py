@@ -2,6 +2,7 @@
 
 import os
 import sys
+import warnings
 from importlib import import_module
 
 from tacbench.errors import TacbenchError, unknown
@@ -32,6 +33,7 @@ USAGE = "\n".join(
 
 def main(arguments: list[str] | None = None) -> int:
     verb, *rest = (sys.argv[1:] if arguments is None else arguments) or ["--help"]
+    warnings.formatwarning = lambda message, *_, **__: f"tacbench: warning: {message}\n"
     try:
         if verb in ("-h", "--help", "help"):
             print(USAGE)

@@ -19,6 +19,7 @@ from tacbench.experiment.config import read_command
 from tacbench.experiment.tune import tune
 from tacbench.files import write_atomically
 from tacbench.reporting import views
+from tacbench.reporting.charts import write_threshold_charts
 from tacbench.reporting.publish import publish
 
 
@@ -34,6 +35,7 @@ def main(arguments: list[str]) -> None:
     name = choice.system["name"]
     write_atomically(settings.out / "system" / f"{name}.yaml", yaml.safe_dump(choice.system, sort_keys=False))
     publish([choice.report], lambda report: [*views.tuning_tables(choice), *views.tables(report)[:1]])
+    write_threshold_charts(choice.fitted, settings.out)
     corpus = settings.corpus["name"]
     print(
         "To use it:",

@@ -37,8 +37,8 @@ Read = TypeVar("Read")
 GROUPS = ("system", "corpus", "scorer", "retrieval")
 PATH_KEY = re.compile(r"(out|runs_dir|.*[._](path|dev|test|train|file))$")
 LOCAL_LAUNCHER = [
-    "~hydra.launcher",
-    "+hydra.launcher._target_=hydra._internal.core_plugins.basic_launcher.BasicLauncher",
+    "hydra.launcher=0",  # so that the next line replaces the launcher instead of merging into it
+    "hydra.launcher={_target_: hydra._internal.core_plugins.basic_launcher.BasicLauncher}",
 ]
 SAMPLES = Path(data_readers.__file__).with_name("samples")
 

@@ -26,7 +26,10 @@ def run_experiment(settings: Settings, corpus: Corpus | None = None) -> Report:
     allow_imports_from(settings.import_paths)
     corpus = corpus or build(settings.corpus)
     settings = replace(settings, scorer=settings.scorer or default_scorer(corpus.task))
-    scorer = Panel([build(node) for node in (settings.scorer, *settings.also)], AssessmentScorer())
+    scorer = Panel(
+        [build(node) for node in (settings.scorer, *settings.also)],
+        AssessmentScorer(settings.pyramid_rounding),
+    )
     evaluation = Evaluation(Assessor(Runner(settings, corpus), scorer))
     results = [*evaluation.own_results(), *evaluation.outside_results()]
     if evaluation.failures and all(result.variant.role is Role.BASELINE for result in results):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta
 
@@ -56,6 +56,7 @@ class Settings:
     variants: tuple[Variant, ...]
     saved: tuple[Path, ...]
     submissions: bool
+    pyramid_rounding: Literal["ceiling", "floor"]
     tuning: Tuning
     splits: tuple[str, ...]
     measures: tuple[str, ...]

@@ -18,7 +18,11 @@ ABLATED = (Role.ABLATION, Role.ADDITION)
 
 def scores(counts: Counts, scorer: Panel, topics: Sequence[Topic]) -> dict[str, Estimate | float]:
     found = estimates(counts, scorer.measures, group_numbers(topics)) if counts else {}
-    return {name: score.value if name in scorer.no_interval else score for name, score in found.items()}
+    return {
+        name: score.value if name in scorer.no_interval else score
+        for name, score in found.items()
+        if not np.isnan(score.value)
+    }
 
 
 def scores_by_tag(
@@ -36,7 +40,11 @@ def scores_by_tag(
             if intervals
             else overall(counts, scorer.measures)
         )
-        parts[value] = {name: score for name, score in found.items() if name not in scorer.no_interval}
+        parts[value] = {
+            name: score
+            for name, score in found.items()
+            if name not in scorer.no_interval and not np.isnan(score).all()
+        }
     return parts
 
 

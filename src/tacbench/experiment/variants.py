@@ -6,7 +6,7 @@ from dataclasses import fields, replace
 from itertools import product
 from math import prod
 from pathlib import Path
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta
 
@@ -25,6 +25,7 @@ TYPES: dict[str, Any] = {
     **dict.fromkeys(["systems", "saved", "splits", "also", "measures"], tuple[str, ...]),
     **dict.fromkeys(["out", "cluster"], str | None),
     **dict.fromkeys(["about", "runs_dir"], str),
+    "pyramid_rounding": Literal["ceiling", "floor"],
     "ablate": bool | str,
     "baselines": bool | tuple[str, ...],
     "breakdowns": tuple[str, ...] | None,
@@ -61,6 +62,7 @@ def read_settings(
         variants=rows,
         saved=tuple(map(Path, config["saved"])),
         submissions=config["submissions"],
+        pyramid_rounding=config["pyramid_rounding"],
         tuning=check_value("tuning", config["tuning"], Tuning),
         splits=config["splits"],
         measures=config["measures"],

@@ -1,6 +1,5 @@
 """Writing an experiment's output folder."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 
 from tacbench.errors import TacbenchError
@@ -9,7 +8,8 @@ from tacbench.files import write_atomically
 from tacbench.model import Answers
 from tacbench.reporting import views
 from tacbench.reporting.long_form import SCORE_COLUMNS, score_rows, topic_measures, topic_rows
-from tacbench.reporting.render import markdown, show, write, write_csv
+from tacbench.reporting.page import write_page
+from tacbench.reporting.render import file_stem, markdown, show, write, write_csv
 from tacbench.reporting.table import Column, Table
 
 
@@ -21,8 +21,10 @@ def publish(
     main = _gathered(reports, view)
     for table in () if quiet else main:
         show(table)
-    for table in (*main, *_gathered(reports, views.detail_tables)):
+    details = _gathered(reports, views.detail_tables)
+    for table in (*main, *details):
         write(table, out / "tables")
+    write_page(reports, [*main, *details], out)
     write_csv(out / "scores.csv", SCORE_COLUMNS, score_rows(reports))
     measures = dict.fromkeys(name for report in reports for name in topic_measures(report))
     write_csv(out / "by_topic.csv", ["variant", "corpus", "split", "topic", *measures], topic_rows(reports))
@@ -69,15 +71,11 @@ def _write_runs(report: Report) -> None:
             from data_readers import entailment_runs, summary_runs
 
             folder = (
-                report.settings.out / "runs" / _file_name(f"{report.settings.corpus['name']} {result.split}")
+                report.settings.out / "runs" / file_stem(f"{report.settings.corpus['name']} {result.split}")
             )
-            name, predictions = _file_name(result.variant.name), result.predictions()
+            name, predictions = file_stem(result.variant.name), result.predictions()
             if isinstance(predictions, Answers):
                 path = folder / f"{name}{entailment_runs.SUFFIXES[report.corpus.task]}"
                 entailment_runs.write_run(predictions, split, report.corpus.task, path)
             else:
                 summary_runs.write_run(predictions, split, name, folder)
-
-
-def _file_name(label: str) -> str:
-    return re.sub(r"[^\w=+-]+", "_", label)

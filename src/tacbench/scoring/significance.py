@@ -89,7 +89,12 @@ def resample_weights(size: int) -> Iterator["Floats"]:
 
 
 def _estimate(value: float, resampled: "Floats") -> Estimate:
-    low, high = np.percentile(resampled, [2.5, 97.5])
+    defined = np.sort(resampled[~np.isnan(resampled)])  # a resample may miss every assessed topic
+    low, high = (
+        np.interp([0.025, 0.975], np.linspace(0, 1, len(defined)), defined)
+        if len(defined)
+        else (value, value)
+    )
     return Estimate(value, float(low), float(high))
 
 

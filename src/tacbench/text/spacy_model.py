@@ -27,14 +27,16 @@ def model_identity() -> str:
     return f"{NAME}-{VERSION}"
 
 
-def model_folder() -> Path:
+def local_model() -> Path | None:
     """The user's model, else an installed one, else our copy in the cache."""
-    if own := _own_model():
-        return own
-    if (spec := find_spec(NAME)) and spec.origin:
-        installed = Path(spec.origin).with_name(f"{NAME}-{VERSION}")
-        if installed.is_dir():
-            return installed
+    spec = find_spec(NAME)
+    homes = [*([Path(spec.origin).parent] if spec and spec.origin else []), cache_dir()]
+    return _own_model() or next(filter(Path.is_dir, (home / f"{NAME}-{VERSION}" for home in homes)), None)
+
+
+def model_folder() -> Path:
+    if local := local_model():
+        return local
     folder = cache_dir() / f"{NAME}-{VERSION}"
     folder.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(f"{folder}.lock"):

@@ -1,0 +1,53 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy import stats
+
+from tacbench.scoring.contribution import contribution, weighted_relevance
+from tacbench.scoring.significance import difference, estimates, holm, p_value, ratio
+
+
+def mean(totals):
+    return {"mean": ratio(totals["sum"], totals["items"])}
+
+
+def counts(values):
+    return {"sum": np.asarray(values, float), "items": np.ones(len(values))}
+
+
+def test_intervals_agree_with_scipy():
+    values = np.random.default_rng(1).random(200)
+    _, low, high = estimates(counts(values), mean, range(200))["mean"]
+    expected = stats.bootstrap((values,), np.mean, method="percentile", rng=0).confidence_interval
+    assert (low, high) == pytest.approx(expected, abs=0.005)
+
+
+def test_copies_of_a_topic_in_one_group_do_not_narrow_the_interval():
+    values = np.random.default_rng(1).random(30)
+    copied = estimates(counts(values.repeat(5)), mean, np.arange(30).repeat(5))["mean"]
+    assert copied == pytest.approx(estimates(counts(values), mean, range(30))["mean"])
+
+
+def test_p_agrees_with_scipys_exact_permutation_test():
+    first, second = np.random.default_rng(2).random((2, 12)) + np.array([[0.2], [0]])
+    exact = stats.permutation_test((first - second,), np.mean, permutation_type="samples").pvalue
+    assert p_value(counts(first), counts(second), mean, "mean", range(12)) == pytest.approx(exact, abs=0.01)
+
+
+@given(st.lists(st.floats(0, 1), min_size=1, max_size=20))
+def test_identical_runs_do_not_differ(values):
+    both = counts(values), counts(values), mean, "mean", range(len(values))
+    assert p_value(*both) == 1
+    assert difference(*both) == (0, 0, 0)
+
+
+def test_holm():
+    assert holm([0.01, 0.04, 0.03, 0.005]) == pytest.approx([0.03, 0.06, 0.06, 0.02])
+    assert holm([0.6, 0.7]) == [1, 1]
+
+
+def test_uaics_worked_example():
+    """Iftene and Moruz 2009, section 5: DIRT on RTE-3."""
+    drop = contribution(69.13, 68.76)
+    assert (round(drop, 2), round(100 * weighted_relevance(drop, 69.13), 2)) == (0.37, 0.54)
