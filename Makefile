@@ -8,6 +8,7 @@ demo: .venv/installed
 	$(BIN)/tacbench run experiment=demo_summarization
 
 test: .venv/installed-dev
+	-$(BIN)/python -m tests.scoring.rouge.perl_oracle
 	$(BIN)/pytest -n auto --maxprocesses 4
 
 lint: .venv/installed-dev
