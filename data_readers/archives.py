@@ -1,6 +1,7 @@
 """A folder's files together with those inside its archives. Archives are read in memory, never unpacked."""
 
 import bz2
+import glob
 import gzip
 import io
 import lzma
@@ -9,18 +10,21 @@ import re
 import tarfile
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
-from typing import IO, Any
+from typing import IO, Any, TypeVar
 
-from data_readers.folders import MAX_FILES, STRAY, files_under
+from data_readers.folders import MAX_FILES, STRAY, files_under, matching
 from tacbench.errors import bad_input
 from tacbench.files import MAX_FILE_BYTES, check_size, decode, read_bytes
 
+Value = TypeVar("Value")
+
 MAX_NESTING = 4
 MAX_UNPACKED_BYTES = 2**30
-ARCHIVE = re.compile(r".*\.(tar(\.(gz|bz2|xz))?|tgz|zip)", re.IGNORECASE)
+ARCHIVE = re.compile(r"(.*)\.(tar(\.(gz|bz2|xz))?|tgz|zip)", re.IGNORECASE)
 # By their first bytes, since browsers decompress a download and keep its name
 DECOMPRESSORS: dict[bytes, Callable[[IO[bytes]], Any]] = {
     b"\x1f\x8b": gzip.open,
@@ -30,10 +34,16 @@ DECOMPRESSORS: dict[bytes, Callable[[IO[bytes]], Any]] = {
 DAMAGE = (OSError, EOFError, ValueError, RuntimeError, zlib.error, lzma.LZMAError)
 
 
+def read_input(file: Path) -> str:
+    """The text of a file on disk, which may be gzipped."""
+    return _as_text(read_bytes(file), file)
+
+
 class FileTree:
     """A member's path continues its archive's: `docs.tgz/inner.tar.gz/D0601A/APW19990421.0284`.
 
-    Files whose path below the root matches `ignore` are left out.
+    Files whose path below the root matches `ignore` are left out, as are members already unpacked beside
+    their archive.
     """
 
     def __init__(self, root: Path, ignore: str = "") -> None:
@@ -42,23 +52,34 @@ class FileTree:
         self._ignore = re.compile(ignore or "(?!)", re.IGNORECASE)
         self._members: dict[Path, bytes] = {}
         self._unpacked_bytes = self._entries = 0
-        for file in files_under(root):
+        self._loose = dict.fromkeys(files_under(root))
+        for file in self._loose:
             self._add(file, None, depth=0)
 
+    def named(self, *patterns: str) -> list[Path]:
+        return matching(self.files, *patterns)
+
+    def only(self, name: str) -> Path:
+        found = self.named(glob.escape(name))
+        if len(found) != 1:
+            raise bad_input(self.root, None, f"holds {len(found) or 'no'} {name}; the corpus needs just one")
+        return found[0]
+
     def text(self, file: Path) -> str:
-        data = self._bytes(file)
-        if file.suffix.lower() == ".gz":
-            with _reporting_damage(file):
-                data = _decompressed(data).read(MAX_FILE_BYTES + 1)
-            check_size(file, len(data))
-        return decode(data, file)
+        return _as_text(self._members[file], file) if file in self._members else read_input(file)
 
     def below_root(self, file: Path) -> str:
         """The path from the root, with a leading slash."""
         return "/" + "/".join(file.parts[len(self.root.parts) :])
 
-    def _bytes(self, file: Path) -> bytes:
-        return self._members[file] if file in self._members else read_bytes(file)
+    def by_name(self, found: Iterable[tuple[Path, str, Value]]) -> dict[str, Value]:
+        """What the files hold, by its name. Namesakes, as in a/test.txt and b/test.txt, add their paths."""
+        entries = list(found)
+        names = Counter(name for _, name, _ in entries)
+        return {
+            name if names[name] == 1 else f"{name} in {self.below_root(file)[1:]}": value
+            for file, name, value in entries
+        }
 
     def _add(self, file: Path, data: bytes | None, depth: int) -> None:
         if self._ignore.search(self.below_root(file)):
@@ -74,8 +95,13 @@ class FileTree:
         with _reporting_damage(file):
             for name, content in unpack(file, read_bytes(file) if data is None else data):
                 parts = [part for part in PurePosixPath(name).parts if part.strip("/.")]
-                if parts and not any(map(STRAY.fullmatch, parts)):
+                if parts and not any(map(STRAY.fullmatch, parts)) and not self._beside(file, parts, content):
                     self._add(file.joinpath(*parts), content, depth + 1)
+
+    def _beside(self, archive: Path, parts: list[str], content: bytes) -> bool:
+        homes = (archive.parent, archive.parent / ARCHIVE.sub(r"\1", archive.name))
+        copies = (home.joinpath(*parts) for home in homes if archive in self._loose)
+        return any(copy in self._loose and read_bytes(copy) == content for copy in copies)
 
     def _zip_members(self, file: Path, data: bytes) -> Iterator[tuple[str, bytes]]:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
@@ -125,6 +151,14 @@ class _Metered:
     def seek(self, position: int) -> int:
         self.admit(abs(position - self.tell()))
         return self.stream.seek(position)
+
+
+def _as_text(data: bytes, file: Path) -> str:
+    if file.name.lower().endswith(".gz"):
+        with _reporting_damage(file):
+            data = _decompressed(data).read(MAX_FILE_BYTES + 1)
+        check_size(file, len(data))
+    return decode(data, file)
 
 
 def _decompressed(data: bytes) -> IO[bytes]:

@@ -4,9 +4,10 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from data_readers.archives import FileTree
 from data_readers.checks import Expected, check_counts, check_unique, tidy
-from data_readers.folders import files_under, locate, matching
-from data_readers.records import fold, read_json
+from data_readers.folders import locate
+from data_readers.records import fold, parse_json
 from tacbench.errors import bad_input
 from tacbench.model import Corpus, Document, Gold, Hypothesis, Label, PairId, Split, Task, Topic
 
@@ -37,18 +38,13 @@ class Contracts(Struct):
 
 
 def read(path: str | None, expected: Expected) -> Corpus:
-    folder = locate(path, "contractnli")
-    files, splits = files_under(folder), {}
-    for name in ("dev", "test"):
-        found = matching(files, f"{name}.json")
-        if len(found) != 1:
-            raise bad_input(folder, None, f"must hold one {name}.json; unpack contract-nli.zip there")
-        splits[name] = read_split(found[0])
-    return check_counts(Corpus(Task.SEARCH, splits), expected, folder)
+    tree = FileTree(locate(path, "contractnli"))
+    splits = {name: _split(tree, tree.only(f"{name}.json")) for name in ("dev", "test")}
+    return check_counts(Corpus(Task.SEARCH, splits), expected, tree.root)
 
 
-def read_split(path: Path) -> Split:
-    data = read_json(path, Contracts)
+def _split(tree: FileTree, path: Path) -> Split:
+    data = parse_json(tree.text(path), path, Contracts)
     hypotheses = tuple(Hypothesis(id, tidy(question.hypothesis)) for id, question in data.labels.items())
     if not data.documents or not hypotheses:
         raise bad_input(path, None, "holds no contracts or no hypotheses; get a whole copy")

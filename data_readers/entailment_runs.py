@@ -8,15 +8,17 @@ from pathlib import Path
 
 from lxml import etree
 
+from data_readers.archives import FileTree, read_input
 from data_readers.checks import check_unique
+from data_readers.folders import PAPERWORK, existing
 from data_readers.label_names import meanings_in, spelling
 from data_readers.pair_files import COLUMNS, pair_ids
 from data_readers.records import Record, holds_records, parse_records
 from data_readers.search_files import XmlFile, read_entailing
-from data_readers.xml_files import looks_like_xml, parse_xml, read_markup
+from data_readers.xml_files import looks_like_xml, parse_xml
 from tacbench.errors import bad_input
 from tacbench.files import write_atomically
-from tacbench.model import Answers, Label, PairId, Split, Task
+from tacbench.model import Answers, Gold, Label, PairId, Split, Task
 
 SUFFIXES = {Task.PAIRS: ".txt", Task.THREE_WAY: ".txt", Task.SEARCH: ".xml", Task.NOVELTY: ".xml"}
 OFFICIAL = {
@@ -41,17 +43,38 @@ LINE = re.compile(
 log = logging.getLogger("tacbench")
 
 
+def read_runs(path: Path, split: Split, task: Task) -> dict[str, Answers]:
+    """The submissions in a file, a folder or an archive, by name. A pair that one omits stays unanswered."""
+    tree = FileTree(existing(path), PAPERWORK)
+    if not tree.files:
+        raise bad_input(path, None, "holds no runs; check the path")
+    return tree.by_name((file, file.stem, _run(tree.text(file), file, split, task)) for file in tree.files)
+
+
 def read_run(path: Path, split: Split, task: Task) -> Answers:
-    """A submission, checked against the split. A pair that it omits stays unanswered."""
-    text = read_markup(path)
-    if task in OFFICIAL:
-        return _read_labels(text, path, split, task)
-    return _read_passages(XmlFile(path, parse_xml(text, path)), split, task)
+    return _run(read_input(path), path, split, task)
+
+
+def read_key(path: Path, split: Split) -> Gold:
+    """Gold labels in the form of a run, as NIST gave those of RTE-3's three-way task."""
+    labels = _read_labels(read_input(path), path, split, Task.THREE_WAY).labels
+    if absent := [topic.id for topic in split.topics if PairId.of_pair(topic.id) not in labels]:
+        raise bad_input(path, None, f"has no label for pair {absent[0]}; get a whole copy")
+    return Gold(labels)
 
 
 def write_run(answers: Answers, split: Split, task: Task, path: Path) -> None:
     content = _label_lines(answers, split, task) if task in OFFICIAL else _passage_xml(answers, split, path)
     write_atomically(path, content)
+
+
+def _run(text: str, path: Path, split: Split, task: Task) -> Answers:
+    if task not in OFFICIAL:
+        return _read_passages(XmlFile(path, parse_xml(text, path)), split, task)
+    answers, total = _read_labels(text, path, split, task), len(split.topics)
+    if missing := total - len(answers.labels):
+        log.warning(f"{path} omits {missing} of {total} pairs, which count as wrong")
+    return answers
 
 
 def _read_labels(text: str, path: Path, split: Split, task: Task) -> Answers:
@@ -81,8 +104,6 @@ def _read_labels(text: str, path: Path, split: Split, task: Task) -> Answers:
         for (id, _), record in zip(ids, records, strict=True)
         if (label := meanings[spelling(record.fields["label"])])
     }
-    if missing := len(known) - len(labels):
-        log.warning(f"{path} omits {missing} of {len(known)} pairs, which count as wrong")
     return Answers(labels, list(labels) if header and header[1].lower() == "yes" else ())
 
 

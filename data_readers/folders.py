@@ -8,12 +8,14 @@ from pathlib import Path
 from typing import TypeVar
 
 from tacbench.downloads import obtain
-from tacbench.errors import Unavailable, bad_input
+from tacbench.errors import TacbenchError, Unavailable, bad_input
 from tacbench.locations import data_dirs
 
 Value = TypeVar("Value")
 
 STRAY = re.compile(r"\..*|__MACOSX|~\$.*|.*(~|\.bak|\.tmp|:Zone\.Identifier)|Thumbs\.db|desktop\.ini", re.I)
+PAPERWORK = r"/(readme|licen[cs]e)[^/]*$"
+RECORD_SUFFIXES = (".jsonl", ".ndjson", ".json", ".csv", ".tsv")
 MAX_FILES = 200_000
 
 # "RTE6_DEVSET", "annotated_test", "MainTaskDevSet", but not "latest" or "evaluation"
@@ -71,8 +73,8 @@ def files_under(folder: Path) -> list[Path]:
 
 
 def matching(files: Iterable[Path], *patterns: str) -> list[Path]:
-    """The files whose names fit the first pattern that fits any, in any letter case."""
-    names = [(file, file.name.casefold()) for file in files]
+    """The files whose names fit the first pattern that fits any, in any letter case, gzipped or not."""
+    names = [(file, file.name.casefold().removesuffix(".gz")) for file in files]
     for pattern in patterns:
         if found := [file for file, name in names if fnmatchcase(name, pattern.casefold())]:
             return found
@@ -93,11 +95,32 @@ def split_paths(train: str | None, dev: str | None, test: str | None) -> dict[st
     return {name: existing(path) for name, path in given.items() if path is not None}
 
 
+def split_files(path: str | None, train: str | None, dev: str | None, test: str | None) -> dict[str, Path]:
+    """A user's file for each split. `path` is the test file, or a folder of files named after splits."""
+    files = (_by_split(existing(path)) if path is not None else {}) | split_paths(train, dev, test)
+    if not files:
+        raise TacbenchError("name your files with corpus.dev=FILE and corpus.test=FILE, or one of them")
+    return name_splits(files)
+
+
 def name_splits(splits: Mapping[str, Value]) -> dict[str, Value]:
     """The splits in their usual order. A lone one is called `test`."""
     if len(splits) == 1:
         return {"test": next(iter(splits.values()))}
     return {name: splits[name] for name in SPLIT_WORDS if name in splits}
+
+
+def _by_split(path: Path) -> dict[str, Path]:
+    if path.is_file():
+        return {"test": path}
+    data = [file for file in files_under(path) if not re.search(PAPERWORK, file.as_posix(), re.IGNORECASE)]
+    files = [file for suffix in (*RECORD_SUFFIXES, ".xml", ".txt") for file in matching(data, f"*{suffix}")]
+    names = ["test"] if len(files) == 1 else [split_named_in(file.relative_to(path)) for file in files]
+    found = {name: file for name, file in zip(names, files, strict=True) if name}
+    if not found or len(found) < len(list(filter(None, names))):
+        problem = "does not hold just one file for each split, with dev or test in its name"
+        raise bad_input(path, None, f"{problem}; name the files with corpus.dev= and corpus.test=")
+    return found
 
 
 def _loops(folder: Path) -> bool:

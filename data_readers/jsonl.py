@@ -1,17 +1,19 @@
 """A user's own summarization corpus: a topic a line."""
 
 import ast
+import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from data_readers.archives import read_input
 from data_readers.checks import check_unique, tidy
-from data_readers.folders import name_splits, split_paths
+from data_readers.folders import split_files
 from data_readers.plain_text import document, summary_text
-from data_readers.records import Record, read_records
+from data_readers.records import Record, parse_records
 from data_readers.summary_gold import labelled, length_limit
-from tacbench.errors import TacbenchError, bad_input
+from tacbench.errors import bad_input
 from tacbench.model import ContentUnit, Corpus, Document, Gold, Limit, Split, Task, Topic
 
 ID = ("id", "topic_id", "topic", "idx", "uid")
@@ -27,24 +29,20 @@ COLUMNS = {
     "group": ("group",),
     "units": UNITS,
 }
-LIST_IN_A_CELL = re.compile(r"""\[\s*(["'].*["']\s*)?\]""", re.DOTALL)
+LITERAL = re.compile(r"""'(?:[^'\\\n]++|\\.)*+'|"(?:[^"\\\n]++|\\.)*+\"""")
+LIST_IN_A_CELL = re.compile(rf"\[\s*+(?:(?:{LITERAL.pattern})[\s,]*+)*+\]")
 
 
 def read(
     path: str | None, train: str | None, dev: str | None, test: str | None, max_words: int, language: str
 ) -> Corpus:
-    paths = split_paths(train, dev, test or path)
-    if not paths:
-        raise TacbenchError(
-            "corpus=jsonl needs your files; pass corpus.test=FILE, and corpus.dev=FILE to tune"
-        )
     limit, language = length_limit(max_words), str(language).casefold()
-    splits = {name: read_split(file, limit, language) for name, file in paths.items()}
-    return Corpus(Task.SUMMARIZATION, name_splits(splits))
+    files = split_files(path, train, dev, test)
+    return Corpus(Task.SUMMARIZATION, {name: _split(file, limit, language) for name, file in files.items()})
 
 
-def read_split(path: Path, limit: Limit, language: str) -> Split:
-    rows = by_id(read_records(path, COLUMNS, ["documents"]), path)
+def _split(path: Path, limit: Limit, language: str) -> Split:
+    rows = by_id(parse_records(read_input(path), path, COLUMNS, ["documents"]), path)
     topics = []
     for id, record in rows.items():
         documents = tuple(_documents(record, "documents", id, path))
@@ -83,13 +81,21 @@ def gold_in(rows: dict[str, Record], file: Path) -> Gold:
 def texts(record: Record, name: str, file: Path) -> list[str]:
     """A field that holds a text or a list of texts, without the blank ones."""
     value = record.fields.get(name)
-    if isinstance(value, str) and LIST_IN_A_CELL.fullmatch(value):  # as pandas writes one to a table
-        with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-            value = ast.literal_eval(value)
+    if isinstance(value, str) and LIST_IN_A_CELL.fullmatch(value):
+        with suppress(ValueError, SyntaxError):
+            value = [_unquoted(literal) for literal in LITERAL.findall(value)]
     items = value if isinstance(value, list) else [value]
     if any(isinstance(item, list | dict) for item in items):
         raise bad_input(file, record.line, f"'{name}' must be a text or a list of texts; flatten it")
     return [text for item in items if item is not None and (text := str(item)).strip()]
+
+
+def _unquoted(literal: str) -> str:
+    """An item of a list that a table's cell holds as JSON, Python or NumPy print one."""
+    try:
+        return json.loads(literal)
+    except ValueError:
+        return ast.literal_eval(literal)
 
 
 def _documents(record: Record, name: str, prefix: str, file: Path) -> Iterator[Document]:

@@ -9,13 +9,13 @@ from pathlib import Path
 import regex
 from msgspec import Struct
 
+from data_readers.archives import FileTree
 from data_readers.checks import Expected, check_counts, check_unique
-from data_readers.folders import files_under, locate, matching
+from data_readers.folders import locate, matching
 from data_readers.plain_text import as_passages, summary_text
-from data_readers.records import convert, read_records
+from data_readers.records import convert, parse_records
 from data_readers.summary_gold import Grade, check_references, labelled, length_limit, submissions
 from tacbench.errors import bad_input, unknown
-from tacbench.files import read_text
 from tacbench.model import Corpus, Document, Gold, Limit, Split, Task, Topic
 
 LANGUAGES = ("arabic", "czech", "english", "french", "greek", "hebrew", "hindi")
@@ -36,28 +36,27 @@ class GradeRow(Struct):
 
 
 def read(path: str | None, language: str, max_words: int, expected: Expected) -> Corpus:
-    folder, language = locate(path, "multiling2011"), _known(language)
-    files = files_under(folder)
-    topics = _topics(files, language, length_limit(max_words), folder)
-    own = [file for file in files if file.parent.name.casefold() == language]
+    language, tree = _known(language), FileTree(locate(path, "multiling2011"))
+    topics = _topics(tree, language, length_limit(max_words))
+    own = [file for file in tree.files if file.parent.name.casefold() == language]
     references: dict[str, dict[str, str]] = defaultdict(dict)
     for file in matching(own, "M???.?.250", "M???.?.250.txt"):
         topic, author = file.name.upper().split(".")[:2]
-        references[topic][author] = summary_text(read_text(file))
+        references[topic][author] = summary_text(tree.text(file))
     runs: dict[str, dict[str, str]] = defaultdict(dict)
     for file in matching(own, "M???", "M???.txt"):
-        runs[file.parent.parent.name.upper()][file.stem.upper()] = summary_text(read_text(file))
-    grades = (grade for file in matching(files, f"{language}Grades.csv")[:1] for grade in _grades(file))
+        runs[file.parent.parent.name.upper()][file.stem.upper()] = summary_text(tree.text(file))
+    grades = (grade for file in tree.named(f"{language}Grades.csv")[:1] for grade in _grades(tree, file))
     gold = Gold(references=dict(references), submissions=submissions(runs, grades, {}, NOTES))
-    split = labelled(topics, gold, folder)
-    check_references(split, FEWEST_REFERENCES.get(language, 1) if expected else 1, folder)
-    return check_counts(Corpus(Task.SUMMARIZATION, {"test": split}), expected, folder)
+    split = labelled(topics, gold, tree.root)
+    check_references(split, FEWEST_REFERENCES.get(language, 1) if expected else 1, tree.root)
+    return check_counts(Corpus(Task.SUMMARIZATION, {"test": split}), expected, tree.root)
 
 
 def read_as_updates(path: str | None, language: str, max_words: int, expected: Expected) -> Corpus:
     """Each topic's earlier articles are set A and its later ones set B. Nobody wrote references for these."""
     folder = locate(path, "multiling2011")
-    topics = _topics(files_under(folder), _known(language), length_limit(max_words), folder)
+    topics = _topics(FileTree(folder), _known(language), length_limit(max_words))
     sets = tuple(part for topic in topics for part in _halves(topic, folder))
     return check_counts(Corpus(Task.SUMMARIZATION, {"test": Split(sets, Gold())}), expected, folder)
 
@@ -68,13 +67,13 @@ def _known(language: str) -> str:
     return language.casefold()
 
 
-def _topics(files: list[Path], language: str, limit: Limit, folder: Path) -> list[Topic]:
-    articles = _articles(files, language, folder)
+def _topics(tree: FileTree, language: str, limit: Limit) -> list[Topic]:
+    articles = _articles(tree, language)
     if not articles:
         problem = f"holds no {language} articles, named like M0000.{language}"
-        raise bad_input(folder, None, f"{problem}; add them, or choose another corpus.language")
+        raise bad_input(tree.root, None, f"{problem}; add them, or choose another corpus.language")
     # Some translators dropped or mistyped the date, so every language takes the original's.
-    originals = articles if language == "english" else _articles(files, "english", folder)
+    originals = articles if language == "english" else _articles(tree, "english")
     documents = defaultdict(list)
     for id, (headline, _, body) in articles.items():
         date = _english_date(originals[id][1]) if id in originals else None
@@ -82,15 +81,15 @@ def _topics(files: list[Path], language: str, limit: Limit, folder: Path) -> lis
     return [Topic(id, tuple(found), limit=limit, language=language) for id, found in documents.items()]
 
 
-def _articles(files: list[Path], language: str, folder: Path) -> dict[str, tuple[str, str, tuple[str, ...]]]:
-    found = [(f.name[:5].upper(), f) for f in matching(files, f"M????.{language}", f"M????.{language}.txt")]
-    check_unique(((id, str(file.relative_to(folder))) for id, file in found), folder, "article")
-    return {id: _article(file) for id, file in found}
+def _articles(tree: FileTree, language: str) -> dict[str, tuple[str, str, tuple[str, ...]]]:
+    found = [(f.name[:5].upper(), f) for f in tree.named(f"M????.{language}", f"M????.{language}.txt")]
+    check_unique(((id, tree.below_root(file)[1:]) for id, file in found), tree.root, "article")
+    return {id: _article(tree.text(file), file) for id, file in found}
 
 
-def _article(file: Path) -> tuple[str, str, tuple[str, ...]]:
+def _article(text: str, file: Path) -> tuple[str, str, tuple[str, ...]]:
     """The title, the date and the body. A picture's caption may stand between the first two."""
-    lines = as_passages(read_text(file).split("\n"))
+    lines = as_passages(text.split("\n"))
     if len(lines) < 2:
         raise bad_input(file, None, "has no text below its title; get a whole copy")
     if DATE.fullmatch(lines[0]):
@@ -109,9 +108,9 @@ def _english_date(text: str) -> datetime.date | None:
         return None
 
 
-def _grades(file: Path) -> Iterator[Grade]:
+def _grades(tree: FileTree, file: Path) -> Iterator[Grade]:
     columns = {name: [name] for name in GradeRow.__struct_fields__}
-    for record in read_records(file, columns, required=columns):
+    for record in parse_records(tree.text(file), file, columns, required=columns):
         row = convert(record, GradeRow, file)
         yield Grade(row.peer.upper(), row.topic.upper(), "grade", row.grade)
         yield Grade(row.peer.upper(), row.topic.upper(), "length_aware_grade", row.length_aware_grade)

@@ -8,7 +8,7 @@ from pathlib import Path
 from data_readers.checks import check_unique, tidy
 from data_readers.label_names import THREE_WAY, meanings_in, spelling
 from data_readers.records import Record, parse_records
-from data_readers.xml_files import attribute, looks_like_xml, parse_xml, read_markup, text_of
+from data_readers.xml_files import attribute, looks_like_xml, parse_xml, text_of
 from tacbench.errors import bad_input, unknown
 from tacbench.model import Gold, Label, PairId, Split, Topic
 
@@ -42,9 +42,8 @@ class PairFormat:
         return COLUMNS | {name: [str(column)] for name, column in self.columns.items()}
 
 
-def read_pairs(path: Path, form: PairFormat | None = None) -> Split:
+def parse_pairs(text: str, path: Path, form: PairFormat | None = None) -> Split:
     form = form or PairFormat()
-    text = read_markup(path)
     if looks_like_xml(text):
         records = list(_xml_records(text, path))
     else:

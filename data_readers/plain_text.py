@@ -16,7 +16,8 @@ _STOP = r"[\p{Sentence_Terminal}…][\p{Pe}\p{Pf}\"']{0,3}"
 _ENDS_SENTENCE = regex.compile(rf"(?r){_STOP}\s*")
 _LAST_SENTENCE_END = regex.compile(rf"(?r)(?<!\b\p{{Lu}}\w{{0,2}}){_STOP} (?!\p{{Ll}})|[。！？]")
 _LAST_SPACE = regex.compile(r"(?r) ")
-_LIST_ITEM = regex.compile(r"\s*(?:[*•#]+|-|\d{1,2}[.)])\s")
+_BULLET = regex.compile(r"\s*[*•#]+\s")
+_DASH_OR_NUMBER = regex.compile(r"\s*(?:-|\d{1,2}[.)])\s")  # starts an item, unless wrapping put it first
 # A line that ends in a hyphen, or in a script written without spaces, runs straight on.
 _SEAMLESS = regex.compile(r"(?<=\p{L}-)\n|(?<=[\p{Han}\p{Hiragana}\p{Katakana}、。，])\n(?![ -~])")
 
@@ -63,15 +64,18 @@ def _rejoin(lines: list[str], width: int | None) -> Iterator[str]:
 
 
 def _runs_on(line: str, following: str, width: int | None) -> bool:
-    if not following.strip() or _LIST_ITEM.match(following):
+    if not following.strip() or _BULLET.match(following):
         return False
     first_word = following.split(maxsplit=1)[0]
+    is_full = width is not None and len(line.rstrip()) + len(first_word) >= 0.8 * width
+    if _DASH_OR_NUMBER.match(following):
+        return is_full and not _DASH_OR_NUMBER.match(line) and not line.rstrip().endswith(":")
     if _ends_sentence(line):
         if _indent(following) > _indent(line):
             return False
     elif first_word[0].islower():
         return True
-    return width is not None and len(line.rstrip()) + len(first_word) >= 0.8 * width
+    return is_full
 
 
 def _ends_sentence(line: str) -> bool:

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from data_readers.archives import FileTree
 from data_readers.checks import Expected, check_counts, check_unique, tidy
-from data_readers.folders import files_under, locate, matching
+from data_readers.folders import locate
 from tacbench.errors import bad_input
-from tacbench.files import read_text
 from tacbench.model import (
     ContentUnit,
     Corpus,
@@ -56,7 +56,7 @@ def read(
     path: str | None, task: Literal["novelty", "summarization"], expected: Mapping[str, Expected] | None
 ) -> Corpus:
     folder = locate(path, "realsumm")
-    articles = _articles(folder)
+    articles = _articles(FileTree(folder))
     half = len(articles) // 2
     parts = {name: part for name, part in (("dev", articles[:half]), ("test", articles[half:])) if part}
     corpus = Corpus(Task(task), {name: VIEWS[task](part) for name, part in parts.items()})
@@ -107,36 +107,35 @@ VIEWS: dict[str, Callable[[Sequence[Article]], Split]] = {
 }
 
 
-def _articles(folder: Path) -> list[Article]:
-    files = files_under(folder)
-    units_file, references_file = _only(files, "SCUs.txt", folder), _only(files, "references.txt", folder)
-    unit_lines = read_text(units_file).rstrip().split("\n")
+def _articles(tree: FileTree) -> list[Article]:
+    units_file, references_file = tree.only("SCUs.txt"), tree.only("references.txt")
+    unit_lines = tree.text(units_file).rstrip().split("\n")
     pyramids = [tuple(ContentUnit(tidy(u)) for u in line.split("\t") if u.strip()) for line in unit_lines]
-    references = ["\n".join(sentences(line)) for line in _lines(references_file, len(pyramids))]
+    references = ["\n".join(sentences(line)) for line in _lines(tree, references_file, len(pyramids))]
     ids = [str(number) for number in range(1, len(pyramids) + 1)]
-    for file in matching(files, "ids.txt"):
-        ids = [tidy(line) for line in _lines(file, len(pyramids))]
+    for file in tree.named("ids.txt"):
+        ids = [tidy(line) for line in _lines(tree, file, len(pyramids))]
         _check_filled(ids, file, "id")
         check_unique(((id, line) for line, id in enumerate(ids, 1)), file, "article")
     _check_filled(pyramids, units_file, "content units")
     _check_filled(references, references_file, "reference")
 
-    systems = sorted({file.stem for kind in ("*.summary", "*.label") for file in matching(files, kind)})
+    systems = sorted({file.stem for kind in ("*.summary", "*.label") for file in tree.named(kind)})
     if not systems:
-        raise bad_input(folder, None, "holds no summaries; add summaries/NAME.summary and labels/NAME.label")
-    judged = {system: _judged(files, system, pyramids, folder) for system in systems}
+        raise bad_input(
+            tree.root, None, "holds no summaries; add summaries/NAME.summary and labels/NAME.label"
+        )
+    judged = {system: _judged(tree, system, pyramids) for system in systems}
     return [
         Article(id, references[n], pyramids[n], {system: judged[system][n] for system in systems})
         for n, id in enumerate(ids)
     ]
 
 
-def _judged(
-    files: list[Path], system: str, pyramids: Sequence[Sequence[object]], folder: Path
-) -> list[Judged]:
-    summaries, labels = (_only(files, f"{system}.{kind}", folder) for kind in ("summary", "label"))
+def _judged(tree: FileTree, system: str, pyramids: Sequence[Sequence[object]]) -> list[Judged]:
+    summaries, labels = (tree.only(f"{system}.{kind}") for kind in ("summary", "label"))
     judged = []
-    rows = zip(_lines(summaries, len(pyramids)), _lines(labels, len(pyramids)), pyramids, strict=True)
+    rows = zip(*(_lines(tree, file, len(pyramids)) for file in (summaries, labels)), pyramids, strict=True)
     for line, (summary, row, units) in enumerate(rows, 1):
         marks = re.findall(r"[^\s,;]+", row)
         if len(marks) != len(units):
@@ -148,15 +147,8 @@ def _judged(
     return judged
 
 
-def _only(files: list[Path], name: str, folder: Path) -> Path:
-    found = [file for file in files if file.name.casefold() == name.casefold()]
-    if len(found) != 1:
-        raise bad_input(folder, None, f"holds {len(found) or 'no'} {name}; REALSumm's layout needs one")
-    return found[0]
-
-
-def _lines(path: Path, count: int) -> list[str]:
-    lines = read_text(path).removesuffix("\n").split("\n")
+def _lines(tree: FileTree, path: Path, count: int) -> list[str]:
+    lines = tree.text(path).removesuffix("\n").split("\n")
     if len(lines) < count or any(line.strip() for line in lines[count:]):
         problem = f"has {len(lines)} lines, but SCUs.txt has {count}; give each article one line in each file"
         raise bad_input(path, None, problem)

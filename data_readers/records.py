@@ -7,13 +7,12 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import msgspec
 
 from tacbench.errors import TacbenchError, bad_input
-from tacbench.files import MAX_FILE_BYTES, read_text
+from tacbench.files import MAX_FILE_BYTES
 
 Value = TypeVar("Value")
 Columns: TypeAlias = Mapping[str, Sequence[str]]  # our name: the spellings that files use, best first
@@ -33,11 +32,11 @@ class Record(NamedTuple):
     fields: dict[str, Any]
 
 
-def read_json(path: Path, kind: type[Value]) -> Value:
+def parse_json(text: str, file: object, kind: type[Value]) -> Value:
     try:
-        return msgspec.json.decode(read_text(path), type=kind)
+        return msgspec.json.decode(text, type=kind)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise bad_input(path, None, f"is not the expected JSON ({error}); get a whole copy") from None
+        raise bad_input(file, None, f"is not the expected JSON ({error}); get a whole copy") from None
 
 
 def convert(record: Record, kind: type[Value], file: object) -> Value:
@@ -45,15 +44,6 @@ def convert(record: Record, kind: type[Value], file: object) -> Value:
         return msgspec.convert(record.fields, kind, strict=False)
     except msgspec.ValidationError as error:
         raise bad_input(file, record.line, f"{error}; mend that field") from None
-
-
-def json_lines(path: Path) -> list[Record]:
-    """The objects of a JSON Lines file, or of a file that is one array."""
-    return list(_json_records(read_text(path), path))
-
-
-def read_records(path: Path, columns: Columns, required: Collection[str]) -> list[Record]:
-    return parse_records(read_text(path), path, columns, required)
 
 
 def parse_records(text: str, file: object, columns: Columns, required: Collection[str]) -> list[Record]:
@@ -64,7 +54,7 @@ def parse_records(text: str, file: object, columns: Columns, required: Collectio
         return _table(text, file, columns, required)
     records = []
     layouts: dict[tuple[str, ...], dict[str, int]] = {}
-    for line, fields in _json_records(text, file):
+    for line, fields in json_records(text, file):
         if (keys := tuple(fields)) not in layouts:
             layouts[keys] = _positions(keys, columns)
             if absent := [name for name in required if name not in layouts[keys]]:
@@ -86,7 +76,8 @@ def fold(name: str) -> str:
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", name).casefold())
 
 
-def _json_records(text: str, file: object) -> Iterator[Record]:
+def json_records(text: str, file: object) -> Iterator[Record]:
+    """The objects of a JSON Lines file, or of a file that is one array."""
     decode = json.JSONDecoder(strict=False).raw_decode
     text = text.rstrip()
     in_array = text.lstrip().startswith("[")

@@ -5,13 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from data_readers.archives import ARCHIVE, FileTree
+from data_readers.archives import ARCHIVE, FileTree, read_input
 from data_readers.checks import tidy
+from data_readers.folders import PAPERWORK
 from data_readers.jsonl import ID, REFERENCES, UNITS, by_id, gold_in, texts
 from data_readers.nist import summaries as nist
 from data_readers.records import Record, parse_records
 from data_readers.summary_files import (
-    PAPERWORK,
     RUN,
     aligned_lines,
     holds_records,
@@ -20,7 +20,6 @@ from data_readers.summary_files import (
     plain_name,
 )
 from tacbench.errors import bad_input
-from tacbench.files import read_text
 from tacbench.model import Gold
 
 WITH_AUTHOR = re.compile(r"(.+)\.([A-Z]|ref\d+)(?:\.250)?", re.IGNORECASE)  # M000.A.250, story.ref2
@@ -32,7 +31,7 @@ def references_in(path: Path) -> Gold:
         for id, author, text in _folder(FileTree(path, PAPERWORK)):
             references[id][author] = text
         return Gold(references=references)
-    text = read_text(path)
+    text = read_input(path)
     if holds_records(text, path):
         return _records(text, path)
     lines = aligned_lines(text, 0)

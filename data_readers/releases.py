@@ -1,13 +1,14 @@
 """The published sets of pairs, RTE-1 to RTE-5, and the corpora that are made from them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Literal, NotRequired, TypedDict
 
+from data_readers.archives import FileTree, read_input
 from data_readers.checks import Expected, check_counts, check_unique
-from data_readers.folders import files_under, locate, matching, split_paths
+from data_readers.folders import locate, split_paths
 from data_readers.pair_corpora import with_labels
-from data_readers.pair_files import label_count, read_pairs
+from data_readers.pair_files import label_count, parse_pairs
 from tacbench.downloads import obtain
 from tacbench.errors import bad_input
 from tacbench.locations import data_dirs
@@ -31,10 +32,11 @@ def read(
     years: Mapping[str, Release] | None = None,
 ) -> Corpus:
     """With `earlier`, the dev sets of the other `years` are a train split."""
-    if given := split_paths(None, dev, test):
-        splits = {name: read_pairs(file) for name, file in given.items()}
-    else:
-        splits = {name: _split(release, path, name) for name in release["files"]}
+    given = split_paths(None, dev, test)
+    splits = {name: parse_pairs(read_input(file), file) for name, file in given.items()}
+    if path is not None or given.keys().isdisjoint(release["files"]):
+        splits |= {name: _split(release, path, name) for name in release["files"] if name not in given}
+    splits = dict(sorted(splits.items()))
     if earlier and years:
         splits = {"train": read_dev_sets(path, years, None).splits["dev"], **splits}
     source = " and ".join(map(str, given.values())) or path or release["folder"]
@@ -68,23 +70,40 @@ def _third_label(original: Label, translated: Label) -> Label:
 
 
 def _split(release: Release, path: str | None, name: str) -> Split:
+    """The first of the split's names whose files have labels, or else the first that any file has."""
+    unlabelled = None
+    for tree, files in _copies(release, path, release["files"][name]):
+        if (split := _best_version(tree, files)).gold:
+            return split
+        unlabelled = unlabelled or split
+    if unlabelled:
+        return unlabelled
+    first = release["files"][name][0]
+    if path is None and "access" not in release:
+        file = obtain(f"{release['folder']}/{first}")
+        return parse_pairs(read_input(file), file)
+    problem = f"holds no {name} file, named like {first}; name the files with corpus.dev= and corpus.test="
+    raise bad_input(path or release["folder"], None, problem)
+
+
+def _copies(
+    release: Release, path: str | None, names: Sequence[str]
+) -> Iterator[tuple[FileTree, list[Path]]]:
+    if path is None and "access" not in release:  # the cache is left to `obtain`, which checks it
+        folders = [
+            home / release["folder"] for home in data_dirs()[:-1] if (home / release["folder"]).exists()
+        ]
+    else:
+        folders = [locate(path, release["folder"], release.get("access", ""))]
+    return ((tree, files) for tree in map(FileTree, folders) for name in names if (files := tree.named(name)))
+
+
+def _best_version(tree: FileTree, files: Sequence[Path]) -> Split:
     """Files with the same ids are versions, of which the best labelled is read; the others are parts."""
-    files = _find(release, path, release["files"][name])
     parts: dict[frozenset[str], Split] = {}
-    for part in sorted(map(read_pairs, files), key=label_count, reverse=True):
+    for part in sorted((parse_pairs(tree.text(file), file) for file in files), key=label_count, reverse=True):
         parts.setdefault(frozenset(topic.id for topic in part.topics), part)
     return _joined(list(parts.values()), " and ".join(map(str, files)))
-
-
-def _find(release: Release, path: str | None, names: Sequence[str]) -> list[Path]:
-    if path is None and "access" not in release:
-        held = [folder / release["folder"] for folder in data_dirs()[:-1]]  # obtain checks the cache
-        found = (matching(files_under(folder), *names) for folder in held if folder.is_dir())
-        return next(filter(None, found), None) or [obtain(f"{release['folder']}/{names[0]}")]
-    folder = locate(path, release["folder"], release.get("access", ""))
-    if files := matching(files_under(folder), *names):
-        return files
-    raise bad_input(folder, None, f"holds no {names[0]}; name the files with corpus.dev= and corpus.test=")
 
 
 def _joined(parts: Sequence[Split], source: object) -> Split:

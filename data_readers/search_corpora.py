@@ -10,8 +10,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from data_readers.archives import FileTree
 from data_readers.checks import Expected, check_counts, check_unique
-from data_readers.folders import files_under, locate, matching, name_splits, split_named_in, split_paths
+from data_readers.folders import locate, matching, name_splits, split_named_in, split_paths
 from data_readers.search_files import (
     XmlFile,
     read_candidates,
@@ -20,7 +21,7 @@ from data_readers.search_files import (
     read_hypotheses,
     topic_key,
 )
-from data_readers.xml_files import read_xml
+from data_readers.xml_files import parse_xml
 from tacbench.errors import TacbenchError, bad_input
 from tacbench.model import Corpus, Document, Split, Task, Topic
 
@@ -31,9 +32,16 @@ GOLD_NAME = re.compile(r"gold|key|(?<![a-z])gs(?![a-z])", re.IGNORECASE)
 class Files:
     """The XML files under a folder: those of each topic's folder, and the rest."""
 
-    root: Path
+    tree: FileTree
     topics: dict[Path, list[Path]] = field(default_factory=lambda: defaultdict(list))
     others: list[Path] = field(default_factory=list)
+
+    @property
+    def root(self) -> Path:
+        return self.tree.root
+
+    def parsed(self, paths: Iterable[Path]) -> list[XmlFile]:
+        return [XmlFile(path, parse_xml(self.tree.text(path), path)) for path in paths]
 
 
 def read(
@@ -61,13 +69,12 @@ def read(
 
 def _survey(root: Path) -> Files:
     """A topic's folder holds a folder Corpus or has a name that starts Topic, and holds no other such."""
-    paths = matching(files_under(root), "*xml")
-    above = {path: path.parents[: len(path.relative_to(root).parts)] for path in paths}
+    files = Files(FileTree(root))
+    above = {path: path.parents[: len(path.relative_to(root).parts)] for path in files.tree.named("*xml")}
     folders = {folder for chain in above.values() for folder in chain}
     likely = {folder.parent for folder in folders if _is_corpus(folder)}
     likely |= {folder for folder in folders if folder.name.casefold().startswith("topic")}
     homes = likely - {parent for folder in likely for parent in folder.parents}
-    files = Files(root)
     for path, chain in above.items():
         home = next((folder for folder in chain if folder in homes), None)
         (files.topics[home] if home else files.others).append(path)
@@ -82,19 +89,21 @@ def _by_split(files: Files) -> dict[str, Files]:
 
     names = {folder: split_of(folder.parent) for folder in files.topics}
     if len(set(names.values())) == 1:
-        return {next(iter(names.values())) or "test": files}
+        name = next(iter(names.values()))
+        others = [path for path in files.others if name is None or split_of(path) in (name, None)]
+        return {name or "test": Files(files.tree, files.topics, others)}
     sets: dict[str, Files] = {}
     for folder, name in names.items():
         if name is None:
             raise bad_input(folder, None, "is in no split; name the sets with corpus.dev= and corpus.test=")
         if name not in sets:
-            sets[name] = Files(files.root, others=[path for path in files.others if split_of(path) == name])
+            sets[name] = Files(files.tree, others=[path for path in files.others if split_of(path) == name])
         sets[name].topics[folder] = files.topics[folder]
     return sets
 
 
 def _split(files: Files, task: Task, gold: str | None) -> Split:
-    topics = {folder: _topic(folder, paths, task) for folder, paths in files.topics.items()}
+    topics = {folder: _topic(folder, files.parsed(paths), task) for folder, paths in files.topics.items()}
     check_unique(
         ((topic_key(topic.id), folder.name) for folder, topic in topics.items()), files.root, "topic"
     )
@@ -105,8 +114,7 @@ def _split(files: Files, task: Task, gold: str | None) -> Split:
     return Split(tuple(topics.values()), read_gold(key, list(topics.values())) if key else None)
 
 
-def _topic(folder: Path, paths: Sequence[Path], task: Task) -> Topic:
-    files = [XmlFile(path, read_xml(path)) for path in paths]
+def _topic(folder: Path, files: Sequence[XmlFile], task: Task) -> Topic:
     documents = _documents(folder, files)
     lists = _of_task((file for file in files if file.has("h")), task, lambda path: path.relative_to(folder))
     worded = [file for file in lists if file.has("text", "h_sentence") or not file.has("topic", "candidate")]
@@ -120,9 +128,8 @@ def _topic(folder: Path, paths: Sequence[Path], task: Task) -> Topic:
 
 
 def _documents(folder: Path, files: Sequence[XmlFile]) -> tuple[Document, ...]:
-    texts = [
-        file for file in files if _is_corpus(file.path.parent) or (file.has("doc") and not file.has("h"))
-    ]
+    texts = [file for file in files if _is_corpus(file.path.parent)]
+    texts = texts or [file for file in files if file.has("doc") and not file.has("h")]
     found = [(document, file.path.name) for file in texts for document in read_documents(file)]
     if not found:
         raise bad_input(folder, None, "holds no documents; put them in its folder Corpus")
@@ -132,8 +139,7 @@ def _documents(folder: Path, files: Sequence[XmlFile]) -> tuple[Document, ...]:
 
 def _gold_file(files: Files, task: Task, pattern: str | None) -> XmlFile | None:
     paths = files.others if pattern is None else matching(files.others, pattern)
-    parsed = [XmlFile(path, read_xml(path)) for path in paths]
-    keys = [file for file in parsed if file.has("topic") and file.has("h")]
+    keys = [file for file in files.parsed(paths) if file.has("topic") and file.has("h")]
     if pattern is not None:
         if not keys:
             raise bad_input(files.root, None, f"holds no gold file called {pattern}; mend corpus.gold")

@@ -45,7 +45,7 @@ class Passages:
 def read_documents(file: XmlFile) -> Iterator[Document]:
     for doc in list(file.root.iter("doc")) or [file.root]:
         id = (doc.get("doc_id") or doc.get("id") or file.path.stem).strip()
-        sentences = [sentence for text in list(doc.iter("text")) or [doc] for sentence in text.iter("s")]
+        sentences = _sentences(doc)
         if not sentences:
             problem = f'document {id} has no sentences; put each in <S s_id="N"> inside <TEXT>'
             raise bad_input(file.path, doc.sourceline, problem)
@@ -104,6 +104,15 @@ def read_entailing(
 def topic_key(name: str) -> str:
     """One key for a topic's id and for its folder's name."""
     return re.sub(r"^topic[ _-]*(?=.)", "", name, flags=re.IGNORECASE)
+
+
+def _sentences(doc: Element) -> list[Element]:
+    """A headline with a number of its own is a sentence too, since candidates and gold may name it."""
+    body = [sentence for text in doc.iter("text") for sentence in text.iter("s")]
+    if not body:
+        return list(doc.iter("s"))
+    taken = {None, *(sentence.get("s_id") for sentence in body)}
+    return [sentence for sentence in doc.iterfind("headline//s") if sentence.get("s_id") not in taken] + body
 
 
 def _entailing_in(topic: Topic, listed: dict[str, Element], path: Path) -> Iterator[tuple[PairId, object]]:

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from data_readers.archives import FileTree
 from data_readers.checks import Expected, check_counts, check_unique, tidy
-from data_readers.folders import files_under, locate, matching
+from data_readers.folders import locate
 from data_readers.plain_text import as_passages, split_at_blank_lines, summary_text
-from data_readers.records import convert, json_lines
+from data_readers.records import convert, json_records
 from data_readers.summary_gold import labelled, length_limit
-from tacbench.errors import bad_input
 from tacbench.model import Corpus, Document, Gold, Limit, Split, Task, Topic
 
 # Project Gutenberg's credits and notes are no part of a story.
@@ -42,19 +42,14 @@ class Story(Struct):
 
 
 def read(path: str | None, max_words: int, expected: Expected) -> Corpus:
-    folder = locate(path, "squality")
-    files, splits = files_under(folder), {}
-    for name in ("train", "dev", "test"):
-        found = matching(files, f"{name}.jsonl")
-        if len(found) != 1:
-            raise bad_input(folder, None, f"must hold one {name}.jsonl; name SQuALITY's data/v1-3/txt folder")
-        splits[name] = read_split(found[0], length_limit(max_words))
-    return check_counts(Corpus(Task.SUMMARIZATION, splits), expected, folder)
+    tree, limit = FileTree(locate(path, "squality")), length_limit(max_words)
+    splits = {name: _split(tree, tree.only(f"{name}.jsonl"), limit) for name in ("train", "dev", "test")}
+    return check_counts(Corpus(Task.SUMMARIZATION, splits), expected, tree.root)
 
 
-def read_split(path: Path, limit: Limit) -> Split:
+def _split(tree: FileTree, path: Path, limit: Limit) -> Split:
     topics, lines, references = [], [], {}
-    for record in json_lines(path):
+    for record in json_records(tree.text(path), path):
         story = convert(record, Story, path)
         text = FRONT_MATTER.sub("\n\n", story.document)
         document = Document(str(story.metadata.passage_id), as_passages(split_at_blank_lines(text)))

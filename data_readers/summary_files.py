@@ -8,6 +8,7 @@ from urllib.parse import unquote
 
 from data_readers.archives import FileTree
 from data_readers.checks import check_unique, tidy
+from data_readers.folders import RECORD_SUFFIXES
 from data_readers.jsonl import ID, texts
 from data_readers.multiling import LANGUAGES
 from data_readers.nist.names import topic_key
@@ -27,8 +28,6 @@ SUMMARY = (
     "output",
     "text",
 )
-PAPERWORK = r"/(readme|licen[cs]e)[^/]*$"
-RECORD_SUFFIXES = (".jsonl", ".ndjson", ".json", ".csv", ".tsv")
 SENTENCE_MARKS = re.compile(r"</?t>|<n>|<q>")  # as the CNN/Daily Mail tools write them
 
 

@@ -1,19 +1,18 @@
 """Reading anyone's summarization runs and references, and writing ours under NIST's file names."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from urllib.parse import unquote
 
 from data_readers.archives import FileTree
-from data_readers.folders import existing, natural
+from data_readers.folders import PAPERWORK, existing, natural
 from data_readers.multiling import LANGUAGES
 from data_readers.nist import summaries as nist
 from data_readers.nist.names import TOPIC, file_name
 from data_readers.references import references_in
 from data_readers.summary_files import (
-    PAPERWORK,
     TopicIds,
     aligned_lines,
     holds_records,
@@ -148,9 +147,6 @@ def _numbered_runs(tree: FileTree, files: list[Path], topics: TopicIds) -> bool:
 
 
 def _file_a_run(tree: FileTree, files: list[Path], topics: TopicIds) -> Runs:
-    """Runs of one name, such as a/test.txt and b/test.txt, go by their paths."""
-    found = [(file, *run) for file in files for run in runs_in(tree.text(file), file, topics).items()]
-    names = Counter(name for _, name, _ in found)
-    return {
-        name if names[name] == 1 else f"{name} in {tree.below_root(f)[1:]}": run for f, name, run in found
-    }
+    return tree.by_name(
+        (file, *run) for file in files for run in runs_in(tree.text(file), file, topics).items()
+    )

@@ -1,23 +1,17 @@
 """XML as users save it, parsed without fetching anything or expanding entities without bound."""
 
 import re
-from pathlib import Path
 from typing import TypeAlias
 
 from lxml import etree
 
 from data_readers.checks import tidy
 from tacbench.errors import bad_input
-from tacbench.files import decode, read_bytes
 
 Element: TypeAlias = etree._Element
 
 # The text is already decoded, and editors leave a stale encoding or blank lines here.
 DECLARATION = re.compile(r"\A\s*<\?xml\s[^>]*\?>", re.IGNORECASE)
-# Files that claim one of the excluded encodings, and are not UTF-8, are in practice Windows-1252.
-OWN_ENCODING = re.compile(
-    rb"""\s*<\?xml[^>]*encoding\s*=\s*["'](?!utf|us-ascii|ascii|iso-8859-1["']|latin-?1)([\w-]+)""", re.I
-)
 
 # libxml2 enforces the limits; the first entry whose pattern is in its message explains it.
 EXPLANATIONS = {
@@ -34,17 +28,6 @@ EXPLANATIONS = {
 
 def looks_like_xml(text: str) -> bool:
     return re.match(r"\s*<", text) is not None
-
-
-def read_xml(path: Path) -> Element:
-    return parse_xml(read_markup(path), path)
-
-
-def read_markup(path: Path) -> str:
-    """The text of a file that may be XML, whose declared encoding counts only if the bytes are not UTF-8."""
-    data = read_bytes(path)
-    declared = OWN_ENCODING.match(data)
-    return decode(data, path, declared[1].decode()) if declared else decode(data, path)
 
 
 def parse_xml(text: str, file: object) -> Element:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from data_readers.archives import FileTree
 from data_readers.checks import check_counts
-from data_readers.folders import existing, locate, matching, natural
+from data_readers.folders import existing, locate, natural
 from data_readers.nist.editions import Edition, edition_named
 from data_readers.nist.evaluation import read_gold
 from data_readers.nist.library import Library
@@ -26,6 +26,7 @@ def read(
     source: str | None = None,
     max_words: int | None = None,
     humans: bool = False,
+    assessments: bool = True,
     expected: bool | None = True,
 ) -> Corpus:
     """`dev` names the year to tune on, and `source` an LDC corpus that holds the documents."""
@@ -41,7 +42,7 @@ def read(
         limit = Limit(*year.limit) if max_words is None else length_limit(max_words)
         tree = FileTree(folders[name], "|".join(filter(None, (NOT_SUMMARIES, year.ignore))))
         topics = _topics(tree, Library([tree, *sources]), year, limit, strict=bool(expected))
-        splits[name] = labelled(topics, read_gold(tree, topics, year, humans), tree.root)
+        splits[name] = labelled(topics, read_gold(tree, topics, year, humans, assessments), tree.root)
         if expected:
             _check_whole(name, splits[name], year, tree.root)
     return Corpus(Task.SUMMARIZATION, splits)
@@ -57,8 +58,8 @@ def _topics(tree: FileTree, library: Library, year: Edition, limit: Limit, stric
     if strict and (foreign := [s.id for s in statements if not re.fullmatch(year.topic_ids, s.id)]):
         remedy = "choose that year's corpus, or accept it with corpus.expected=null"
         raise bad_input(tree.root, f"topic {foreign[0]}", f"is not one of {year.folder}; {remedy}")
-    library.extract(id for statement in statements for ids in statement.sets.values() for id in ids or ())
-    topics = [topic for statement in statements for topic in _sets(statement, library, limit)]
+    library.extract(id for statement in statements for ids in statement.sets.values() for id in ids)
+    topics = [topic for statement in statements for topic in _sets(statement, year, library, limit)]
     if not year.per_document:
         return topics
     return [
@@ -74,7 +75,7 @@ def _statements(tree: FileTree, library: Library, year: Edition) -> list[Stateme
             (name for name in library.folders if re.fullmatch(year.topic_ids, name)), key=natural
         )
         return [Statement(name) for name in folders]
-    files = matching(tree.files, *year.topic_file)
+    files = tree.named(*year.topic_file)
     if not files:
         raise bad_input(tree.root, None, f"holds no topic file, named like {year.topic_file[0]}; add NIST's")
     first, *copies = map(tree.text, files)
@@ -84,11 +85,11 @@ def _statements(tree: FileTree, library: Library, year: Edition) -> list[Stateme
     return read_statements(first, files[0])
 
 
-def _sets(statement: Statement, library: Library, limit: Limit) -> Iterator[Topic]:
+def _sets(statement: Statement, year: Edition, library: Library, limit: Limit) -> Iterator[Topic]:
     previous = None
-    for name, ids in statement.sets.items():
+    for name in year.sets or [""]:
         id = f"{statement.id}-{name}" if name else statement.id
-        documents = library.documents(id, ids)
+        documents = library.documents(id, statement.sets.get(name))
         if not documents and not previous:
             raise bad_input(library.root, f"topic {id}", "lists no documents; get a whole topic file")
         previous = Topic(

@@ -25,6 +25,7 @@ class Edition(Struct, forbid_unknown_fields=True):
     topic_ids: str  # a pattern
     expected: dict[str, int]
     topic_file: list[str] = []  # name patterns, best first; without any, each folder of documents is a topic
+    sets: str = ""  # the letters of an update task's sets
     per_document: bool = False
     references: int = 4  # the fewest that a topic has
     ignore: str = ""  # a pattern for the paths of the same year's other tasks

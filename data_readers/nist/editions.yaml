@@ -77,6 +77,7 @@ duc2007_update:
   <<: *duc2007
   limit: [100, words]
   topic_file: ["*update*topics*"]
+  sets: ABC
   expected: {topics: 30}
   ignore: main(Pyramid)?Eval
   notes: {"35": baseline, "58": baseline}
@@ -86,7 +87,8 @@ tac2008:
   access: &tac Sign NIST's agreements at https://tac.nist.gov/data/ for the documents, topics and results
   limit: [100, words]
   topic_ids: 'D08\d\d[A-Z]'
-  topic_file: &xml ["*test_topics.xml*", "*topics*"]
+  topic_file: ["*08_test_topics*", "*topics*"]
+  sets: AB
   expected: {topics: 96, documents: 960}
   tables:
     - file: manual.peer
@@ -102,7 +104,8 @@ tac2009: &tac2009
   access: *tac
   limit: [100, words]
   topic_ids: 'D09\d\d[A-Z]'
-  topic_file: *xml
+  topic_file: ["*09_test_topics*", "*topics*"]
+  sets: AB
   expected: {topics: 88, documents: 880}
   tables:
     - file: "manual.peer.[AB]"
@@ -117,6 +120,7 @@ tac2010:
   <<: *tac2009
   folder: tac2010
   topic_ids: 'D10\d\d[A-Z]'
+  topic_file: ["*10_test_topics*", "*topics*"]
   expected: {topics: 92, documents: 920}
   notes: {"1": baseline, "2": baseline}
 
@@ -127,11 +131,12 @@ tac2011:
     Sign NIST's agreements at https://tac.nist.gov/data/ for the topics and results, and get the documents
     from the LDC (Gigaword 5, LDC2011T07, has them)
   topic_ids: 'D11\d\d[A-Z]'
+  topic_file: ["*11_test_topics*", "*topics*"]
   notes: {}
 
 mse2006:
   folder: mse2006
-  access: Get the TDT4 documents from the LDC, and lay them out as docs/corpora-summarization.md says
+  access: Get the TDT4 documents from the LDC, and lay them out as docs/formats.md says
   limit: [100, words]
   topic_ids: 'D?\d{5}'
   expected: {topics: 24}

@@ -39,7 +39,7 @@ class PyramidReader:
         return self._parsed[markup]
 
     def annotation(self, text: str, file: Path) -> tuple[str, PyramidMatches]:
-        """The peer's text, and what was found in it. The embedded pyramid counts: a .pyr's uids may differ."""
+        """The peer's text, and what was found in it. Its own pyramid counts: a .pyr's uids may differ."""
         pyramid = self.pyramid(text, file)
         line, markup = _element(text, "annotation", file)
         annotation = _parse(markup, line, file)

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from data_readers.archives import FileTree
-from data_readers.folders import matching
 from data_readers.nist.editions import ScoreTable
 from data_readers.nist.names import author_id, topic_key
 from data_readers.summary_gold import Grade
@@ -19,7 +18,7 @@ CELL = re.compile(r'[^\s"]+')
 def read_grades(tree: FileTree, tables: list[ScoreTable], topics: Mapping[str, str]) -> Iterator[Grade]:
     """`topics` maps each topic's key to its id."""
     for table in tables:
-        for file in matching(tree.files, table.file, f"{table.file}.txt"):
+        for file in tree.named(table.file, f"{table.file}.txt"):
             grades = list(_grades(tree.text(file), file, table, topics))
             if not grades:
                 logging.getLogger("tacbench").warning("%s has no row for any topic of this corpus", file)
@@ -39,7 +38,7 @@ def _grades(text: str, file: Path, table: ScoreTable, topics: Mapping[str, str])
         except (LookupError, ValueError):
             columns = ", ".join(map(str, sorted({*table.scores.values(), table.question} - {0})))
             problem = f"needs a peer in column {table.peer} and numbers in columns {columns}"
-            raise bad_input(file, line, f"{problem}; get a whole copy") from None
+            raise bad_input(file, line, f"{problem}; mend the row") from None
         yield from (Grade(run, topic, name, value) for name, value in zip(names, values, strict=True))
 
 

@@ -31,8 +31,8 @@ class Statement:
     title: str = ""
     query: str = ""
     tags: Mapping[str, str] = field(default_factory=dict)
-    # Document ids for each set, or under "" for a topic without sets. None: those in its folder.
-    sets: Mapping[str, list[str] | None] = field(default_factory=lambda: {"": None})
+    # Document ids for each set, or under "" for a topic without sets. Empty: the folders say.
+    sets: Mapping[str, list[str]] = field(default_factory=dict)
 
 
 def read_statements(text: str, file: Path) -> list[Statement]:
@@ -45,13 +45,13 @@ def read_statements(text: str, file: Path) -> list[Statement]:
     check_unique(((statement.id, statement.line) for statement in statements), file, "topic")
     for statement in statements:
         for ids in statement.sets.values():
-            check_unique(((id, statement.line) for id in ids or ()), file, "document")
+            check_unique(((id, statement.line) for id in ids), file, "document")
     return statements
 
 
 def _tac(text: str, file: Path) -> Iterator[Statement]:
     for topic in parse_xml(text, file).iter("topic"):
-        sets: dict[str, list[str] | None] = {
+        sets = {
             name: [document_id(attribute(document, file, "id")) for document in docset.iter("doc")]
             for name in SETS
             if (docset := topic.find(f"docset{name.lower()}")) is not None
@@ -63,7 +63,7 @@ def _tac(text: str, file: Path) -> Iterator[Statement]:
             text_of(topic.find("title")),
             text_of(topic.find("narrative")),
             {"category": CATEGORIES.get(category, category)} if category else {},
-            sets or {"A": None, "B": None},
+            sets,
         )
 
 
@@ -71,7 +71,7 @@ def _duc(text: str, file: Path) -> Iterator[Statement]:
     for topic in sgml.records(text, "topic", file):
         if not topic.field("num"):
             raise bad_input(file, topic.line, "a topic has no <num>; add it")
-        sets = {name: ids for name in SETS if (ids := _listed(topic, f"docs-{name}"))}
+        tags = {"": "docs"} | {name: f"docs-{name}" for name in SETS}
         granularity = topic.field("granularity").casefold()
         yield Statement(
             topic.field("num").upper(),
@@ -79,12 +79,12 @@ def _duc(text: str, file: Path) -> Iterator[Statement]:
             tidy(topic.field("title")),
             tidy(topic.field("narr")),
             {"granularity": granularity} if granularity else {},
-            sets or {"": _listed(topic, "docs") or None},
+            {
+                name: ids
+                for name, tag in tags.items()
+                if (ids := list(map(document_id, topic.field(tag).split())))
+            },
         )
-
-
-def _listed(topic: sgml.Record, name: str) -> list[str]:
-    return [document_id(id) for id in topic.field(name).split()]
 
 
 def _questions(text: str, file: Path) -> Iterator[Statement]:

@@ -22,13 +22,18 @@ def check_size(file: object, size: int) -> None:
         raise bad_input(file, None, f"is larger than the limit of {MAX_FILE_BYTES >> 20} MB; split it")
 
 
-def decode(data: bytes, file: object, fallback: str = "windows-1252") -> str:
-    """UTF-8, Windows-1252 or (with a byte order mark) UTF-16 bytes as text with LF line ends."""
-    from bs4.dammit import UnicodeDammit
+def decode(data: bytes, file: object) -> str:
+    """UTF-8, Windows-1252, UTF-16 with a byte order mark, or what XML declares, as text with LF line ends."""
+    from bs4.dammit import EncodingDetector, UnicodeDammit
 
     logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns about empty input
 
-    text = UnicodeDammit(data, user_encodings=["utf-8", fallback]).unicode_markup
+    # Editors leave stale declarations, so UTF-8 comes first and the two usual false claims do not count.
+    declared = EncodingDetector.find_declared_encoding(data) or "utf-8"
+    encodings = ["utf-8", declared, "windows-1252", "latin_1"]
+    text = UnicodeDammit(
+        data, user_encodings=encodings, exclude_encodings=["utf-16", "iso-8859-1"]
+    ).unicode_markup
     if text is None or "\0" in text:
         raise bad_input(file, None, "is not a text file; save it as UTF-8")
     return text.replace("\r\n", "\n").replace("\r", "\n")
