@@ -2,6 +2,7 @@ defaults:
   - /system@system: weighted_overlap
   - _self_
 
+kind: summarization
 _target_: tacbench.semantic.auto_pyramid.AutoPyramid
 about: The weighted share of a pyramid's content units that an entailment system finds in a summary
 found_at: null  # a score at which a unit counts in full; null: the score is the unit's credit

@@ -27,7 +27,8 @@ def test_it_names_every_kind_of_thing(tacbench):
     ("group", "name"), [("system", "uaic_light"), ("corpus", "rte6_novelty"), ("corpus", "tac2010")]
 )
 def test_it_reads_a_config_as_hydra_does(group, name):
-    assert node(group, name) in configs(group).values()
+    (config,) = (config for config in configs(group).values() if config["name"] == name)
+    assert config.items() <= node(group, name).items()
 
 
 @pytest.mark.parametrize("group", ["system", "corpus", "scorer", "retrieval", "experiment"])

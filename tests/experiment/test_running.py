@@ -4,6 +4,7 @@ import csv
 import json
 import re
 
+import hydra
 import pytest
 from sklearn.metrics import accuracy_score
 
@@ -182,3 +183,39 @@ def test_a_config_as_windows_saves_it(lab, tacbench, encoding):
 def test_broken_yaml_is_named_with_its_line(lab, tacbench):
     (lab.folder / "plugins/system/shared.yaml").write_text("_target_: systems.Shared\n\tfold_case: true\n")
     assert "shared.yaml, line 2" in tacbench("run", *lab.with_dev, "system=shared", fails=True)
+
+
+ALIAS_BOMB = "a0: &a0 [x, x, x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(25))
+
+
+@pytest.mark.parametrize(
+    "text", [ALIAS_BOMB, "a: &a [*a]", "a: " + "[" * 40 + "]" * 40, "#" * 2_000_000], ids=lambda text: text[:6]
+)
+def test_an_outsized_config_is_refused(lab, tacbench, text):
+    (lab.folder / "plugins/system/shared.yaml").write_text(text)
+    for command in (("run", *lab.with_dev, "system=shared"), ("list", "--config-dir", "plugins")):
+        assert re.search("shared.yaml.* limit", tacbench(*command, fails=True))
+
+
+@pytest.mark.parametrize("node", ["system", "corpus"])
+def test_a_stored_run_cannot_name_code_to_call(lab, tacbench, node):
+    tacbench("run", *lab.with_dev, "system=shared")
+    (path,) = lab.folder.glob("runs/*/manifest.json")
+    manifest = json.loads(path.read_text())
+    manifest[node] = {"name": manifest[node]["name"], "_target_": "os.mkdir", "path": "made"}
+    path.write_text(json.dumps(manifest))
+    assert "os.mkdir" in tacbench("explain", path.parent, "--config-dir", "plugins", fails=True)
+    assert not (lab.folder / "made").exists()
+
+
+def test_a_stored_run_follows_its_data_to_a_new_place(lab, tacbench):
+    tacbench("run", *lab.with_dev, "system=shared")
+    (lab.folder / "test.jsonl").rename(lab.folder / "moved.jsonl")
+    tacbench("score", *lab.folder.glob("runs/*"), "corpus.test=moved.jsonl", "out=again")
+    assert [*lab.scores("again").values()] == [*lab.scores().values()]
+
+
+def test_python_works_inside_a_users_hydra_app(lab):
+    with hydra.initialize_config_dir(str(lab.folder / "plugins/system"), version_base="1.3"):
+        assert len(package.run([*lab.with_dev, "system=shared"]))
+        assert hydra.compose("nth").paragraph == 0

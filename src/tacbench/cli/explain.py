@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from tacbench.cli.arguments import read_run_settings
 from tacbench.errors import TacbenchError, unknown
-from tacbench.experiment.config import is_override, read_command
+from tacbench.experiment.config import read_command
 from tacbench.experiment.evaluation import run_experiment
+from tacbench.experiment.overrides import is_override
 from tacbench.experiment.results import Report, Result
 from tacbench.experiment.settings import Role, Settings
 from tacbench.experiment.store import MANIFEST

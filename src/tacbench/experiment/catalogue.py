@@ -1,6 +1,6 @@
 """The named configs, read without Hydra, which takes longer to import than `list` takes to run."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
 from pathlib import Path
@@ -10,8 +10,10 @@ import msgspec
 import yaml
 
 from tacbench.errors import bad_input
-from tacbench.files import read_text
+from tacbench.experiment.config_files import read_config, yaml_problem
 from tacbench.locations import CONF
+
+TARGET_GROUPS = ("system", "corpus", "retrieval", "experiment")
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,28 @@ def configs(group: str, own_folders: Sequence[Path] = ()) -> dict[Path, dict[str
     return {files[name]: _merged(name, files) | {"name": name} for name in shown}
 
 
+def check_targets(node: dict[str, Any], file: Path, own_folders: Sequence[str]) -> None:
+    """A stored run may be anyone's, so it may call only the code that this machine's configs name."""
+    folders = [CONF, *map(Path, own_folders)]
+    files = (
+        file for group in TARGET_GROUPS for folder in folders for file in (folder / group).glob("*.yaml")
+    )
+    known = {target for file in files for target in _targets(_read(file))}
+    for target in _targets(node):
+        if target not in known:
+            raise bad_input(
+                file, None, f"names the code {target}, which no config here does; add --config-dir"
+            )
+
+
+def _targets(node: dict[str, Any]) -> Iterator[str]:
+    for key, value in node.items():
+        if key == "_target_":
+            yield str(value)
+        elif isinstance(value, dict):
+            yield from _targets(value)
+
+
 def _merged(name: str, files: dict[str, Path]) -> dict[str, Any]:
     """A config over those of its own group that its `defaults` name."""
     own = _read(files[name])
@@ -64,13 +88,10 @@ def _overlaid(base: dict[str, Any], layer: dict[str, Any]) -> dict[str, Any]:
 
 def _read(file: Path) -> dict[str, Any]:
     try:
-        if CONF in file.parents:  # the C parser is ten times as fast, but deep nesting would crash it
-            return yaml.load(file.read_bytes(), yaml.CSafeLoader) or {}
-        content = yaml.safe_load(read_text(file)) or {}
-    except (yaml.YAMLError, RecursionError) as error:
-        mark = getattr(error, "problem_mark", None)
-        problem = getattr(error, "problem", "cannot be read as YAML")
-        raise bad_input(file, mark.line + 1 if mark else None, f"{problem}; mend the YAML") from None
+        text = file.read_bytes() if CONF in file.parents else read_config(file)  # ours need no checks
+        content = yaml.load(text, yaml.CSafeLoader) or {}
+    except yaml.YAMLError as error:
+        raise yaml_problem(file, error) from None
     if not isinstance(content, dict):
         raise bad_input(file, None, "holds no settings; write them as `key: value` lines")
     return content

@@ -1,41 +1,44 @@
 """The only module that imports Hydra. It turns command lines and config names into plain data."""
 
+import io
 import os
 import re
 import sys
 import tempfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager, suppress
-from functools import partial
+from contextlib import contextmanager, suppress
+from functools import cache, partial
 from itertools import islice
 from math import prod
 from pathlib import Path
 from typing import Any, TypeVar
+from unittest.mock import patch
 
 import hydra
 import yaml
+from hydra._internal.core_plugins import file_config_source
 from hydra.core.global_hydra import GlobalHydra
 from hydra.core.hydra_config import HydraConfig
 from hydra.core.override_parser.overrides_parser import OverridesParser
-from hydra.core.override_parser.types import Quote, QuotedString
 from hydra.errors import HydraException, MissingConfigException
 from hydra.types import RunMode
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
 import data_readers
-from tacbench.errors import TacbenchError, bad_input, unknown
+from tacbench.errors import TacbenchError, unknown
+from tacbench.experiment.config_files import read_config, yaml_problem
+from tacbench.experiment.overrides import overrides_and_flags, quote
 from tacbench.experiment.settings import Node, Settings
 from tacbench.experiment.sweeps import MAX_GRID, Job, check_grid_size, gather
 from tacbench.experiment.targets import allow_imports_from, build, changed
-from tacbench.experiment.variants import checked, read_settings
+from tacbench.experiment.variants import Lookup, checked, read_settings
 from tacbench.locations import CONF
 from tacbench.model import Task
 
 Read = TypeVar("Read")
 
 GROUPS = ("system", "corpus", "scorer", "retrieval")
-PATH_KEY = re.compile(r"(out|runs_dir|.*[._](path|dev|test|train|file))$")
 LOCAL_LAUNCHER = [
     "hydra.launcher=0",  # so that the next line replaces the launcher instead of merging into it
     "hydra.launcher={_target_: hydra._internal.core_plugins.basic_launcher.BasicLauncher}",
@@ -53,10 +56,10 @@ def read_command(
     If it chooses a launcher plug-in, each job of the sweep is first handed to `launch` there.
     `--help` and `--cfg` print their answer and ask for none.
     """
-    jobs = _compose_each(arguments, partial(_job, arguments))
+    jobs = _compose_each(arguments, partial(_job, arguments, cache(_running_node)))
     if launch and any(job.launcher != "basic" for job in jobs):
         try:
-            _hydra_main(partial(_launch, launch), *_overrides_and_flags(arguments))
+            _hydra_main(partial(_launch, launch), *overrides_and_flags(arguments))
         except Exception as error:  # whatever is missing from the store is computed by the caller
             print(f"tacbench: the launcher failed ({_first_line(error)}); finishing here", file=sys.stderr)
     return gather(jobs)
@@ -76,11 +79,8 @@ def default_scorer(task: Task) -> Node:
 
 def node(group: str, name: str) -> Node:
     """The config `conf/<group>/<name>.yaml`, with its defaults merged in."""
-    with _plain_errors(), ExitStack() as stack:
-        if not GlobalHydra.instance().is_initialized():
-            stack.enter_context(hydra.initialize_config_dir(str(CONF), version_base="1.3"))
-        config = _plain(hydra.compose("config", [f"{group}={name}"]))
-    return {"name": name, **config[group]}
+    with _plain_errors(), _own_hydra(), hydra.initialize_config_dir(str(CONF), version_base="1.3"):
+        return _running_node(group, name)
 
 
 def load(group: str, name: str, changes: Mapping[str, Any] | None = None) -> Any:
@@ -90,13 +90,23 @@ def load(group: str, name: str, changes: Mapping[str, Any] | None = None) -> Any
 
 def _compose_each(arguments: Sequence[str], read: Callable[[DictConfig], Read]) -> list[Read]:
     """Runs the Hydra app in this process, whatever its launcher, only to read each job's config."""
-    overrides, flags = _overrides_and_flags(arguments)
+    overrides, flags = overrides_and_flags(arguments)
     jobs: list[Read] = []
+    errors: list[Exception] = []
+
+    def task(config: DictConfig) -> None:
+        try:
+            jobs.append(read(config))
+        except Exception as error:  # Hydra would print a line of its own
+            errors.append(error)
+
     with _plain_errors(), tempfile.TemporaryDirectory() as scratch:
         check_grid_size(prod(map(_choices, overrides)))
         if not any(re.match(r"--(cfg|info|help|hydra-help)|-[cih]$", flag) for flag in flags):
             overrides += [*LOCAL_LAUNCHER, f"hydra.sweep.dir={quote(scratch)}"]
-        _hydra_main(lambda config: jobs.append(read(config)), overrides, flags)
+        _hydra_main(task, overrides, flags)
+        if errors:
+            raise errors[0]
     return jobs
 
 
@@ -105,25 +115,47 @@ def _hydra_main(task: Callable[[DictConfig], object], overrides: list[str], flag
     def app(config: DictConfig) -> None:
         task(config)
 
-    argv, sys.argv = sys.argv, ["tacbench run", *overrides, *flags]
-    os.environ["HYDRA_FULL_ERROR"] = "1"  # so that errors reach us instead of being printed
-    try:
+    with (
+        _own_hydra(),
+        patch.object(sys, "argv", ["tacbench run", *overrides, *flags]),
+        patch.dict(os.environ, HYDRA_FULL_ERROR="1"),  # so that errors reach us instead of being printed
+    ):
         app()
+
+
+@contextmanager
+def _own_hydra() -> Iterator[None]:
+    """Sets aside the Hydra app of a program that calls us, and has config files read our way."""
+    running = GlobalHydra.instance().hydra
+    GlobalHydra.instance().clear()
+    try:
+        with patch.object(file_config_source, "open", _open_config, create=True):
+            yield
     finally:
-        sys.argv = argv
-        del os.environ["HYDRA_FULL_ERROR"]
+        GlobalHydra.instance().hydra = running
+
+
+def _open_config(path: str, encoding: str) -> io.StringIO:
+    file = io.StringIO(read_config(Path(path)))
+    file.name = path
+    return file
+
+
+def _running_node(group: str, name: str) -> Node:
+    """Looks in the running app's --config-dir, too."""
+    return {"name": name, **_plain(hydra.compose("config", [f"{group}={name}"]))[group]}
 
 
 def _launch(launch: Callable[[Settings], object], config: DictConfig) -> None:
     with suppress(TacbenchError):  # it is met again, and reported, when the sweep is gathered
-        launch(_job([], config).settings)
+        launch(_job([], _running_node, config).settings)
 
 
-def _job(arguments: Sequence[str], config: DictConfig) -> Job:
+def _job(arguments: Sequence[str], lookup: Lookup, config: DictConfig) -> Job:
     about = HydraConfig.get()
     choices, is_sweep = about.runtime.choices, about.mode is RunMode.MULTIRUN
     settings = read_settings(
-        checked(_named(config)), choices["experiment"], node, arguments, _import_paths(), is_sweep
+        checked(_named(config)), choices["experiment"], lookup, arguments, _import_paths(), is_sweep
     )
     return Job(settings, tuple(about.overrides.task), choices["hydra/launcher"])
 
@@ -140,35 +172,8 @@ def _import_paths() -> list[str]:
     return [*(source.path for source in sources if source.provider == "command-line"), str(Path.cwd())]
 
 
-def _overrides_and_flags(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
-    """Hydra's own parser refuses a flag that stands between two overrides."""
-    return [_quoted(word) for word in arguments if is_override(word)], [
-        word for word in arguments if not is_override(word)
-    ]
-
-
 def _plain(config: DictConfig) -> Any:
     return OmegaConf.to_container(config, resolve=True, throw_on_missing=True)
-
-
-def is_override(argument: str) -> bool:
-    return re.match(r"~[\w.@/]+$|[+~]*[\w.@/]+=", argument) is not None
-
-
-def _quoted(override: str) -> str:
-    """Quotes a path or a phrase that Hydra's grammar would refuse or misread."""
-    key, _, value = override.partition("=")
-    if value in ("", "null") or value[0] in "'\"[{":
-        return override
-    is_sweep = "," in value and not any(map(os.path.exists, (value, os.path.dirname(value))))  # noqa: PTH120
-    is_path = PATH_KEY.match(key) and (not is_sweep or key in ("out", "runs_dir"))
-    if is_path:
-        return f"{key}={quote(os.path.expanduser(value))}"  # noqa: PTH111 (Path would rewrite it)
-    return override if value.isascii() else f"{key}={','.join(map(quote, value.split(',')))}"
-
-
-def quote(text: str) -> str:
-    return QuotedString(text, Quote.single).with_quotes()
 
 
 def _choices(override: str) -> int:
@@ -189,9 +194,9 @@ def _plain_errors() -> Iterator[None]:
         options = [option for option in error.options or () if not option.startswith("_")]
         raise (unknown(group, name, options) if options else TacbenchError(_first_line(error))) from None
     except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark
-        assert mark
-        raise bad_input(mark.name, mark.line + 1, f"{error.problem}; mend the YAML") from None
+        raise yaml_problem(error.problem_mark and error.problem_mark.name, error) from None
+    except RecursionError:
+        raise TacbenchError("a setting is nested too deeply, or refers to itself; simplify it") from None
     except (HydraException, OmegaConfBaseException, yaml.YAMLError, UnicodeError) as error:
         raise TacbenchError(_explanation(error)) from None
 

@@ -15,7 +15,7 @@ from tacbench.experiment.settings import Node, Role, Settings, Variant
 from tacbench.experiment.statistics import ABLATED, with_statistics
 from tacbench.experiment.store import MANIFEST, Run
 from tacbench.experiment.targets import allow_imports_from, build, changed, check_value
-from tacbench.model import Corpus
+from tacbench.model import Corpus, Task
 from tacbench.scoring.assessments import AssessmentScorer
 
 ROW_ORDER = {Role.BASELINE: 1, Role.SUBMISSION: 2, Role.HUMAN: 3}
@@ -26,10 +26,7 @@ def run_experiment(settings: Settings, corpus: Corpus | None = None) -> Report:
     allow_imports_from(settings.import_paths)
     corpus = corpus or build(settings.corpus)
     settings = replace(settings, scorer=settings.scorer or default_scorer(corpus.task))
-    scorer = Panel(
-        [build(node) for node in (settings.scorer, *settings.also)],
-        AssessmentScorer(settings.pyramid_rounding),
-    )
+    scorer = _panel(settings, corpus.task)
     evaluation = Evaluation(Assessor(Runner(settings, corpus), scorer))
     results = [*evaluation.own_results(), *evaluation.outside_results()]
     if evaluation.failures and all(result.variant.role is Role.BASELINE for result in results):
@@ -51,6 +48,18 @@ def run_experiment(settings: Settings, corpus: Corpus | None = None) -> Report:
         ],
         {name: str(error) for name, error in evaluation.failures.items()},
     )
+
+
+def _panel(settings: Settings, task: Task) -> Panel:
+    nodes = settings.scorer, *settings.also
+    needed = "summarization" if task is Task.SUMMARIZATION else "entailment"
+    for node in nodes:
+        if node.get("kind", needed) != needed:
+            raise TacbenchError(
+                f"{settings.corpus['name']} needs a scorer for {needed}, which {node['name']} is not; "
+                "see `tacbench list scorers`"
+            )
+    return Panel([build(node) for node in nodes], AssessmentScorer(settings.pyramid_rounding))
 
 
 class Evaluation:

@@ -44,7 +44,7 @@ def software() -> Iterator[Holding]:
             f"[{extra}]",
             f"The extra for {use}",
             all(map(find_spec, modules)),
-            f"pip install 'tacbench[{extra}]'",
+            f'run pip install ".[{extra}]" in the tacbench folder',
         )
 
 

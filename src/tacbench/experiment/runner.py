@@ -5,12 +5,13 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property, partial
 
 from tacbench.errors import TacbenchError
+from tacbench.experiment.catalogue import check_targets
 from tacbench.experiment.fingerprint import corpus_digest
 from tacbench.experiment.output import Output, joined
 from tacbench.experiment.parallel import run_all
 from tacbench.experiment.settings import Node, Settings
 from tacbench.experiment.shards import Shard, characters, shards
-from tacbench.experiment.store import Run
+from tacbench.experiment.store import MANIFEST, Run
 from tacbench.experiment.targets import build
 from tacbench.experiment.worker import candidates, fitted, work
 from tacbench.model import Corpus, Judgement, Pair, Task
@@ -44,7 +45,7 @@ class Runner:
     def output(self, run: Run, split: str) -> Output:
         if (stored := run.load(split, Output)) is not None:
             return stored
-        if run.manifest.key not in self.failures and run.folder != self.run(run.manifest.system).folder:
+        if run.opened:
             raise TacbenchError(f"{run.folder}: holds no whole {split} predictions; run the system again")
         run.discard(split)
         self.complete([(run, split)])
@@ -75,6 +76,8 @@ class Runner:
     def judgements(self, run: Run, split: str, topic_ids: Collection[str]) -> list[tuple[Pair, Judgement]]:
         """The store keeps no evidence, so this asks the system again, fitted as it was."""
         node, task = run.manifest.system, self.corpus.task
+        if run.opened:
+            check_targets(node, run.folder / MANIFEST, self.settings.import_paths)
         judged: list[tuple[Pair, Judgement]] = []
         for shard in self._cut(node, split):
             if pairs := candidates(node, [topic for topic in shard.topics if topic.id in topic_ids], task):

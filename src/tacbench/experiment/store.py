@@ -42,6 +42,7 @@ class Manifest:
 class Run:
     folder: Path
     manifest: Manifest
+    opened: bool = False  # by its folder, and so perhaps made elsewhere or by other code
 
     @classmethod
     def of(cls, system: Node, corpus: Node, corpus_checksum: str, folds: int, store: Path) -> "Run":
@@ -61,8 +62,8 @@ class Run:
                 raise bad_input(
                     path, None, f"has store format {fields.get('format')}, not {FORMAT}; upgrade tacbench"
                 )
-            return cls(folder, msgspec.convert(fields, Manifest))
-        except msgspec.DecodeError as error:
+            return cls(folder, msgspec.convert(fields, Manifest), opened=True)
+        except (msgspec.DecodeError, RecursionError) as error:
             raise bad_input(path, None, f"is damaged ({error}); delete it and run the system again") from None
 
     def has(self, name: str) -> bool:
@@ -78,7 +79,14 @@ class Run:
                     self._path(name), None, f"unpacks to over {MAX_MEGABYTES} MB; split the corpus"
                 )
             return msgspec.json.decode(content, type=kind)
-        except (FileNotFoundError, gzip.BadGzipFile, EOFError, zlib.error, msgspec.DecodeError):
+        except (
+            FileNotFoundError,
+            gzip.BadGzipFile,
+            EOFError,
+            zlib.error,
+            msgspec.DecodeError,
+            RecursionError,
+        ):
             return None
 
     def save(self, name: str, value: object) -> None:

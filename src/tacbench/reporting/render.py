@@ -15,7 +15,7 @@ from tacbench.scoring.estimate import Estimate
 __all__ = ["file_stem", "latex", "markdown", "show", "write", "write_csv"]
 
 # An underscore inside a word, as in pkutm_rte, is not markup; a list's marker at the start is.
-MARKDOWN_SPECIALS = re.compile(r"[\\`*\[\]<>|&~#$]|(?<![^\W_])_|_(?![^\W_])|^[-+](?=[-\s])")
+MARKDOWN_SPECIALS = re.compile(r"[\\`*\[\]<>|&~#$]|(?<![^\W_])_|_(?![^\W_])|^[-+](?=[-\s]|$)")
 MARKDOWN_NUMBERING = re.compile(r"^(\d+)([.)] )")
 LATEX_SPECIALS = str.maketrans(
     {
