@@ -12,10 +12,13 @@ from tacbench.model import Corpus, Topic
 # For each split, the size of each unit; a list if published copies differ
 Expected: TypeAlias = Mapping[str, Mapping[str, int | Sequence[int]]] | None
 
-# "&#145;" means a Windows-1252 quote but parses to a control character, and JSON can hold half a character.
+# "&#145;" means a Windows-1252 quote but parses to a control character.
 WINDOWS_PUNCTUATION = {chr(code): bytes([code]).decode("cp1252", "ignore") for code in range(0x80, 0xA0)}
-BROKEN = re.compile("[\x80-\x9f\ud800-\udfff]")
+HALF_CHARACTER = re.compile("[\ud800-\udfff]")  # JSON can hold one, but no file can
+BROKEN = re.compile(f"[\x80-\x9f]|{HALF_CHARACTER.pattern}")
 DATE = re.compile(r"(?<!\d)((?:19|20)\d{6})(?!\d)")
+
+INCOMPLETE = "get a whole copy, or accept this one with corpus.expected=null"
 
 SIZES: dict[str, Callable[[Topic], int]] = {
     "topics": lambda topic: 1,
@@ -67,6 +70,5 @@ def check_counts(corpus: Corpus, expected: Expected, source: object) -> Corpus:
             allowed = sizes if isinstance(sizes, Sequence) else [sizes]
             if (found := sum(map(SIZES[unit], split.topics))) not in allowed:
                 problem = f"the {name} split has {found} {unit}, not {' or '.join(map(str, allowed))}"
-                remedy = "get a whole copy, or accept this one with corpus.expected=null"
-                raise bad_input(source, None, f"{problem}; {remedy}")
+                raise bad_input(source, None, f"{problem}; {INCOMPLETE}")
     return corpus

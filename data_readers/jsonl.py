@@ -8,9 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from data_readers.archives import read_input
-from data_readers.checks import check_unique, tidy
+from data_readers.checks import HALF_CHARACTER, check_unique, tidy
 from data_readers.folders import split_files
-from data_readers.plain_text import document, summary_text
+from data_readers.plain_text import document, marked_text
 from data_readers.records import Record, parse_records
 from data_readers.summary_gold import labelled, length_limit
 from tacbench.errors import bad_input
@@ -70,7 +70,7 @@ def by_id(records: list[Record], file: Path) -> dict[str, Record]:
 
 def gold_in(rows: dict[str, Record], file: Path) -> Gold:
     references = {
-        id: {str(n): summary_text(text) for n, text in enumerate(texts(record, "references", file), 1)}
+        id: {str(n): marked_text(text) for n, text in enumerate(texts(record, "references", file), 1)}
         for id, record in rows.items()
     }
     units = {id: texts(record, "units", file) for id, record in rows.items()}
@@ -87,7 +87,8 @@ def texts(record: Record, name: str, file: Path) -> list[str]:
     items = value if isinstance(value, list) else [value]
     if any(isinstance(item, list | dict) for item in items):
         raise bad_input(file, record.line, f"'{name}' must be a text or a list of texts; flatten it")
-    return [text for item in items if item is not None and (text := str(item)).strip()]
+    found = (str(item) for item in items if item is not None)
+    return [HALF_CHARACTER.sub("\ufffd", text) for text in found if text.strip()]
 
 
 def _unquoted(literal: str) -> str:

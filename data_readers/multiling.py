@@ -5,9 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import Annotated
 
 import regex
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from data_readers.archives import FileTree
 from data_readers.checks import Expected, check_counts, check_unique
@@ -31,8 +32,8 @@ ENGLISH_DATE = regex.compile(rf"(?i)({'|'.join(MONTHS)})\w* (\d\d?), (\d{{4}})")
 class GradeRow(Struct):
     topic: str
     peer: str
-    grade: float
-    length_aware_grade: float
+    grade: Annotated[float, Meta(ge=0, le=5)]
+    length_aware_grade: Annotated[float, Meta(ge=0, le=5)]
 
 
 def read(path: str | None, language: str, max_words: int, expected: Expected) -> Corpus:
@@ -110,7 +111,9 @@ def _english_date(text: str) -> datetime.date | None:
 
 def _grades(tree: FileTree, file: Path) -> Iterator[Grade]:
     columns = {name: [name] for name in GradeRow.__struct_fields__}
-    for record in parse_records(tree.text(file), file, columns, required=columns):
+    if not (records := parse_records(tree.text(file), file, columns, required=columns)):
+        raise bad_input(file, None, "holds no grades; get a whole copy")
+    for record in records:
         row = convert(record, GradeRow, file)
         yield Grade(row.peer.upper(), row.topic.upper(), "grade", row.grade)
         yield Grade(row.peer.upper(), row.topic.upper(), "length_aware_grade", row.length_aware_grade)

@@ -16,6 +16,7 @@ _STOP = r"[\p{Sentence_Terminal}…][\p{Pe}\p{Pf}\"']{0,3}"
 _ENDS_SENTENCE = regex.compile(rf"(?r){_STOP}\s*")
 _LAST_SENTENCE_END = regex.compile(rf"(?r)(?<!\b\p{{Lu}}\w{{0,2}}){_STOP} (?!\p{{Ll}})|[。！？]")
 _LAST_SPACE = regex.compile(r"(?r) ")
+_SENTENCE_MARKS = regex.compile(r"</?t>|<n>|<q>")
 _BULLET = regex.compile(r"\s*[*•#]+\s")
 _DASH_OR_NUMBER = regex.compile(r"\s*(?:-|\d{1,2}[.)])\s")  # starts an item, unless wrapping put it first
 # A line that ends in a hyphen, or in a script written without spaces, runs straight on.
@@ -45,6 +46,11 @@ def as_passages(texts: Iterable[str]) -> tuple[str, ...]:
 def summary_text(text: str) -> str:
     """A summary's own lines, which ROUGE-L takes as its sentences, with no character changed."""
     return "\n".join(filter(None, map(str.strip, text.split("\n"))))
+
+
+def marked_text(text: str) -> str:
+    """A summary whose sentences may be marked as the CNN/Daily Mail tools do."""
+    return summary_text(_SENTENCE_MARKS.sub("\n", text))
 
 
 def _wrap_width(blocks: list[list[str]]) -> int | None:

@@ -78,7 +78,7 @@ def fold(name: str) -> str:
 
 def json_records(text: str, file: object) -> Iterator[Record]:
     """The objects of a JSON Lines file, or of a file that is one array."""
-    decode = json.JSONDecoder(strict=False).raw_decode
+    decode = json.JSONDecoder(strict=False, parse_constant=lambda _: None).raw_decode  # pandas writes NaN
     text = text.rstrip()
     in_array = text.lstrip().startswith("[")
     at, line, counted = text.index("[") + 1 if in_array else 0, 1, 0

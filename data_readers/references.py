@@ -10,13 +10,13 @@ from data_readers.checks import tidy
 from data_readers.folders import PAPERWORK
 from data_readers.jsonl import ID, REFERENCES, UNITS, by_id, gold_in, texts
 from data_readers.nist import summaries as nist
+from data_readers.plain_text import marked_text
 from data_readers.records import Record, parse_records
 from data_readers.summary_files import (
     RUN,
     aligned_lines,
     holds_records,
     language_of,
-    marked_text,
     plain_name,
 )
 from tacbench.errors import bad_input
@@ -64,8 +64,4 @@ def _records(text: str, file: Path) -> Gold:
             raise bad_input(
                 file, record.line, f"the references differ from line {first.line}'s; make them agree"
             )
-    gold = gold_in(rows, file)
-    references = {
-        id: {n: marked_text(text) for n, text in found.items()} for id, found in gold.references.items()
-    }
-    return Gold(references=references, pyramids=gold.pyramids)
+    return gold_in(rows, file)

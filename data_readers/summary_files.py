@@ -12,7 +12,7 @@ from data_readers.folders import RECORD_SUFFIXES
 from data_readers.jsonl import ID, texts
 from data_readers.multiling import LANGUAGES
 from data_readers.nist.names import topic_key
-from data_readers.plain_text import summary_text
+from data_readers.plain_text import marked_text, summary_text
 from data_readers.records import Record, parse_records
 from data_readers.xml_files import Element, parse_xml, text_of
 from tacbench.errors import TacbenchError, bad_input
@@ -28,7 +28,6 @@ SUMMARY = (
     "output",
     "text",
 )
-SENTENCE_MARKS = re.compile(r"</?t>|<n>|<q>")  # as the CNN/Daily Mail tools write them
 
 
 class TopicIds:
@@ -78,10 +77,6 @@ def aligned_lines(text: str, count: int) -> list[str]:
     while len(lines) > count and not lines[-1]:
         lines.pop()
     return lines
-
-
-def marked_text(text: str) -> str:
-    return summary_text(SENTENCE_MARKS.sub("\n", text))
 
 
 def language_of(file: Path, tree: FileTree) -> str | None:

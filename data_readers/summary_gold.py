@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
+from data_readers.checks import INCOMPLETE
 from data_readers.folders import natural
 from tacbench.errors import TacbenchError, bad_input
 from tacbench.model import Gold, Limit, PyramidMatches, Split, Submission, Topic
@@ -46,10 +47,8 @@ def check_references(split: Split, fewest: int, source: object) -> None:
     """Refuses a copy that has lost some references, since its scores would differ from published ones."""
     for topic, references in split.gold.references.items() if split.gold else ():
         if len(references) < fewest:
-            remedy = "get a whole copy, or accept this one with corpus.expected=null"
-            raise bad_input(
-                source, f"topic {topic}", f"has {len(references)} of {fewest} references; {remedy}"
-            )
+            problem = f"has {len(references)} of {fewest} references"
+            raise bad_input(source, f"topic {topic}", f"{problem}; {INCOMPLETE}")
 
 
 def submissions(

@@ -11,13 +11,13 @@ from data_readers.folders import PAPERWORK, existing, natural
 from data_readers.multiling import LANGUAGES
 from data_readers.nist import summaries as nist
 from data_readers.nist.names import TOPIC, file_name
+from data_readers.plain_text import marked_text
 from data_readers.references import references_in
 from data_readers.summary_files import (
     TopicIds,
     aligned_lines,
     holds_records,
     language_of,
-    marked_text,
     plain_name,
     runs_in,
 )

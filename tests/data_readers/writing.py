@@ -1,0 +1,71 @@
+"""Making corpora on disk, and reading them through their configs."""
+
+import io
+import tarfile
+import zipfile
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from tacbench.errors import TacbenchError
+from tacbench.experiment import config
+from tacbench.experiment.targets import build, changed
+
+SAMPLES = config.SAMPLES
+_node = cache(config.node)
+
+
+def corpus(name, **settings):
+    plain = {key: str(value) if isinstance(value, Path) else value for key, value in settings.items()}
+    return build(changed(_node("corpus", name), plain))
+
+
+def split_of(name, **settings):
+    return corpus(name, **settings).splits["test"]
+
+
+def refused(message):
+    return pytest.raises(TacbenchError, match=message)
+
+
+def as_bytes(content):
+    return content.encode() if isinstance(content, str) else content
+
+
+def saved(file, content):
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(as_bytes(content))
+    return file
+
+
+def written(folder, files):
+    for name, content in files.items():
+        saved(folder / name, content)
+    return folder
+
+
+def below(folder, files):
+    return {f"{folder}/{name}": content for name, content in files.items()}
+
+
+def tarred(files, mode="w:gz"):
+    stream = io.BytesIO()
+    with tarfile.open(fileobj=stream, mode=mode) as archive:
+        for name, content in files.items():
+            member = tarfile.TarInfo(name)
+            member.size = len(as_bytes(content))
+            archive.addfile(member, io.BytesIO(as_bytes(content)))
+    return stream.getvalue()
+
+
+def zipped(files):
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return stream.getvalue()
+
+
+def contents(folder):
+    return {str(file.relative_to(folder)): file.read_bytes() for file in folder.rglob("*") if file.is_file()}
