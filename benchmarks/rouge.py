@@ -3,11 +3,8 @@
 import json
 import os
 import re
-import subprocess
 import sys
 import tempfile
-import time
-from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -16,6 +13,7 @@ from typing import Any, NamedTuple
 import rouge_score_rs
 from rouge_score import rouge_scorer
 
+from benchmarks.timing import ONE_THREAD, REPEATS, TACBENCH, Process, race, run
 from tacbench.experiment.config import load
 from tacbench.model import Limit
 from tacbench.reporting.table import Column, Table
@@ -27,7 +25,6 @@ from tests.scoring.rouge.random_jobs import eval_element, write_config
 TOPICS, SYSTEMS = 44, 45
 NIST_FLAGS = "-n 4 -w 1.2 -m -2 4 -u -c 95 -r 1000 -f A -p 0.5 -t 0 -a -d"
 PEER_MEASURES = ["rouge1", "rouge2", "rougeLsum"]
-REPEATS = 5
 
 
 class Load(NamedTuple):
@@ -36,12 +33,6 @@ class Load(NamedTuple):
 
     def pairs(self) -> list[tuple[str, str]]:
         return [(each, summary) for summary, group in zip(*self, strict=True) for each in group]
-
-
-class Process(NamedTuple):
-    seconds: float
-    megabytes: int
-    output: bytes
 
 
 def measure() -> list[Table]:
@@ -100,7 +91,7 @@ def at_the_extremes() -> Table:
     return Table("rouge_extremes", "tacbench.rouge at the extremes", columns, rows, notes)
 
 
-def in_bulk(texts: Load) -> tuple[float, float]:
+def in_bulk(texts: Load) -> list[float]:
     references, summaries = map(list, zip(*texts.pairs(), strict=True))
 
     def theirs() -> Any:
@@ -110,7 +101,7 @@ def in_bulk(texts: Load) -> tuple[float, float]:
     return race(lambda: rouge(*texts, jobs=1), theirs)
 
 
-def one_at_a_time(pairs: list[tuple[str, str]]) -> tuple[float, float]:
+def one_at_a_time(pairs: list[tuple[str, str]]) -> list[float]:
     peer = rouge_scorer.RougeScorer(PEER_MEASURES, use_stemmer=True)
     return race(
         lambda: [rouge([summary], [[reference]]) for reference, summary in pairs],
@@ -118,21 +109,11 @@ def one_at_a_time(pairs: list[tuple[str, str]]) -> tuple[float, float]:
     )
 
 
-def race(ours: Callable[[], Any], theirs: Callable[[], Any]) -> tuple[float, float]:
-    def seconds(work: Callable[[], Any]) -> float:
-        start = time.process_time()
-        work()
-        return time.process_time() - start
-
-    our_times, their_times = zip(*((seconds(ours), seconds(theirs)) for _ in range(REPEATS)), strict=True)
-    return min(our_times), min(their_times)
-
-
 def command_lines(texts: Load) -> tuple[float, float]:
     perl_oracle.install()
     with tempfile.TemporaryDirectory() as folder:
         arguments = [*NIST_FLAGS.split(), write_tac_job(texts, Path(folder))]
-        ours = min(run([sys.executable, "-m", "tacbench", "rouge", *arguments]) for _ in range(REPEATS))
+        ours = min(run([*TACBENCH, "rouge", *arguments], **ONE_THREAD) for _ in range(REPEATS))
         theirs = run([*perl_oracle.COMMAND, *arguments])
     if ours.output != theirs.output:
         raise SystemExit("tacbench rouge and ROUGE-1.5.5.pl printed different things")
@@ -158,17 +139,7 @@ def in_new_process(texts: Load, measures: list[str] | None = None, **variables: 
     with tempfile.NamedTemporaryFile("w") as file:
         json.dump([*texts, measures or ["1", "2", "L"]], file)
         file.flush()
-        return run([sys.executable, "-c", program, file.name], **variables)
-
-
-def run(command: list[str], **variables: str) -> Process:
-    environment = os.environ | {"NUMBA_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"} | variables
-    with tempfile.TemporaryFile() as output:
-        _, status, usage = os.wait4(subprocess.Popen(command, stdout=output, env=environment).pid, 0)
-        if status:
-            raise SystemExit(f"failed: {' '.join(command)}")
-        output.seek(0)
-        return Process(usage.ru_utime + usage.ru_stime, usage.ru_maxrss // 1024, output.read())
+        return run([sys.executable, "-c", program, file.name], **ONE_THREAD, **variables)
 
 
 def tac_shaped() -> Load:

@@ -22,7 +22,7 @@ VARIABLE = "TACBENCH_SPACY_MODEL"
 
 def model_identity() -> str:
     """Names the model in cache and run keys, without fetching it."""
-    if own := _own_model():
+    if own := own_model():
         return "custom-" + hashlib.sha256((own / "meta.json").read_bytes()).hexdigest()[:12]
     return f"{NAME}-{VERSION}"
 
@@ -31,7 +31,7 @@ def local_model() -> Path | None:
     """The user's model, else an installed one, else our copy in the cache."""
     spec = find_spec(NAME)
     homes = [*([Path(spec.origin).parent] if spec and spec.origin else []), cache_dir()]
-    return _own_model() or next(filter(Path.is_dir, (home / f"{NAME}-{VERSION}" for home in homes)), None)
+    return own_model() or next(filter(Path.is_dir, (home / f"{NAME}-{VERSION}" for home in homes)), None)
 
 
 def model_folder() -> Path:
@@ -47,7 +47,7 @@ def model_folder() -> Path:
     return folder
 
 
-def _own_model() -> Path | None:
+def own_model() -> Path | None:
     if not (named := os.environ.get(VARIABLE)):
         return None
     if not (Path(named) / "meta.json").is_file():

@@ -1,0 +1,18 @@
+"""python -m benchmarks [NAME...] prints the tables and writes them to reports/benchmarks/NAME.md."""
+
+import sys
+from importlib import import_module
+from pathlib import Path
+
+from tacbench.files import write_atomically
+from tacbench.reporting.render import markdown, show
+
+NAMES = ("rouge", "annotation", "entailment", "summarizers", "sweeps", "verbs")
+
+for name in sys.argv[1:] or NAMES:
+    if name not in NAMES:
+        raise SystemExit(f"choose from {', '.join(NAMES)}")
+    tables = import_module(f"benchmarks.{name}").measure()
+    for table in tables:
+        show(table)
+    write_atomically(Path(f"reports/benchmarks/{name}.md"), "\n".join(map(markdown, tables)))

@@ -1,0 +1,55 @@
+"""The quicker pipeline gives what spaCy's own gives."""
+
+import pytest
+import spacy
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tacbench.errors import TacbenchError
+from tacbench.experiment.config import load
+from tacbench.text.annotation import MAX_CHARACTERS, annotate
+from tacbench.text.parser import annotation, entities, parse
+from tacbench.text.spacy_model import model_folder
+
+PIECES = [
+    "New",
+    "York",
+    "Dr. Ames",
+    "there is",
+    "let's",
+    "gonna",
+    "ain't",
+    "3 May",
+    "got",
+    ".",
+    "\n",
+    " ",
+    "é",
+]
+
+
+@pytest.fixture(scope="module")
+def by_spacy():
+    pipeline = spacy.load(model_folder())
+    return lambda texts: [annotation(doc, entities(doc)) for doc in pipeline.pipe(texts)]
+
+
+@given(st.lists(st.lists(st.sampled_from(PIECES), max_size=8).map(" ".join), max_size=4))
+def test_odd_texts(by_spacy, texts):
+    assert parse(texts, english=True) == by_spacy(texts)
+
+
+def test_news(by_spacy, real_data):
+    real_data("rte")
+    texts = [topic.documents[0].passages[0] for topic in load("corpus", "rte3").splits["dev"].topics[:300]]
+    assert parse(texts, english=True) == by_spacy(texts)
+
+
+def test_other_languages_get_sentences():
+    (text,) = annotate(["यह एक वाक्य है। यह दूसरा है।"], "hindi")
+    assert [text.quote(s.start, s.end) for s in text.sentences] == ["यह एक वाक्य है।", "यह दूसरा है।"]
+
+
+def test_an_outsized_text_is_refused():
+    with pytest.raises(TacbenchError, match="limit"):
+        annotate(["a " * MAX_CHARACTERS])
