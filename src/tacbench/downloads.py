@@ -162,6 +162,9 @@ def _fetch(url: str, sha256: str | None, path: Path) -> None:
     from tqdm import tqdm
 
     class LimitedBar(tqdm):  # type: ignore[misc, type-arg, unused-ignore]
+        def __bool__(self) -> bool:
+            return True  # pooch tests it, and tqdm's answer depends on the total
+
         def update(self, n: float | None = 1) -> None:
             super().update(n)
             files.check_size(url, max(self.total, self.n))
