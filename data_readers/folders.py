@@ -14,7 +14,7 @@ from tacbench.locations import data_dirs
 Value = TypeVar("Value")
 
 STRAY = re.compile(r"\..*|__MACOSX|~\$.*|.*(~|\.bak|\.tmp|:Zone\.Identifier)|Thumbs\.db|desktop\.ini", re.I)
-PAPERWORK = r"/(readme|licen[cs]e)[^/]*$"
+PAPERWORK = r"/(readme([._-][^/]*)?|licen[cs]e(\.\w+)*)$"
 RECORD_SUFFIXES = (".jsonl", ".ndjson", ".json", ".csv", ".tsv")
 MAX_FILES = 200_000
 

@@ -27,7 +27,7 @@ from tacbench.model import Gold, Limit, Split, Summary, Topic
 
 Runs = dict[str, dict[str, str]]
 
-UNSAFE = re.compile(r'[\x00-\x1f%/\\:*?"<>|~]|^\.|[. ]$')
+UNSAFE = re.compile(r'[\x00-\x1f%/\\:*?"<>|~]|^\.|[. ]$|^(?=readme|licen).', re.IGNORECASE)  # or paperwork
 MAX_NAME_BYTES = 250
 NO_LIMIT = Limit(0)
 

@@ -1,7 +1,10 @@
+import errno
+from pathlib import Path
+
 import pytest
 
 from tacbench.errors import TacbenchError
-from tacbench.files import MAX_FILE_BYTES, read_text
+from tacbench.files import MAX_FILE_BYTES, read_text, write_atomically
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
@@ -23,3 +26,15 @@ def test_a_file_over_the_limit_is_refused_unread(tmp_path):
         file.truncate(MAX_FILE_BYTES + 1)
     with pytest.raises(TacbenchError, match="limit of 256 MB"):
         read_text(tmp_path / "a.txt")
+
+
+def test_a_full_disk_leaves_the_old_file_whole(tmp_path, monkeypatch):
+    def fill_up(path, _):
+        path.write_text("Ha")
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    write_atomically(tmp_path / "a.txt", "Old.")
+    monkeypatch.setattr(Path, "write_bytes", fill_up)
+    with pytest.raises(OSError, match="No space"):
+        write_atomically(tmp_path / "a.txt", "Half of this.")
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["Old."]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from data_readers.archives import FileTree
 from data_readers.checks import check_counts
-from data_readers.folders import existing, locate, natural
+from data_readers.folders import PAPERWORK, existing, locate, natural
 from data_readers.nist.editions import Edition, edition_named
 from data_readers.nist.evaluation import read_gold
 from data_readers.nist.library import Library
@@ -40,7 +40,7 @@ def read(
     splits = {}
     for name, (year, _) in years.items():
         limit = Limit(*year.limit) if max_words is None else length_limit(max_words)
-        tree = FileTree(folders[name], "|".join(filter(None, (NOT_SUMMARIES, year.ignore))))
+        tree = FileTree(folders[name], "|".join(filter(None, (PAPERWORK, NOT_SUMMARIES, year.ignore))))
         topics = _topics(tree, Library([tree, *sources]), year, limit, strict=bool(expected))
         splits[name] = labelled(topics, read_gold(tree, topics, year, humans, assessments), tree.root)
         if expected:

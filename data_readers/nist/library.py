@@ -18,7 +18,7 @@ from tacbench.model import Document
 
 TRANSLATED = {"english": False, "translated": True}  # the two folders of an MSE topic
 EXTENSIONS = re.compile(r"(\.(txt|sgml?|xml|gz))+$", re.IGNORECASE)
-NOT_A_DOCUMENT = re.compile(r"readme.*|.*\.(pyr|units)", re.IGNORECASE)
+NOT_A_DOCUMENT = re.compile(r".*\.(pyr|units)", re.IGNORECASE)
 MONTHLY_ID = re.compile(r"[A-Z]{3}_ENG_\d{6}")  # Gigaword and AQUAINT-2: afp_eng_200610.gz
 DAILY_FILE = re.compile(r"\d{8}(?=_[A-Z]{3})")  # AQUAINT: 19990421_APW_ENG
 

@@ -1,0 +1,78 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from sklearn import metrics
+
+from tacbench.errors import TacbenchError
+from tacbench.model import Answers, Gold, Label, PairId, Split, Topic
+from tacbench.scoring.labels import THREE_WAY, TWO_WAY, LabelScorer
+
+E, N, C, U = Label
+
+
+def by_id(labels):
+    return {PairId.of_pair(str(n)): label for n, label in enumerate(labels) if label}
+
+
+def split_with(gold):
+    return Split(tuple(Topic.of_pair(str(n), "T", "H") for n in range(len(gold))), Gold(by_id(gold)))
+
+
+def scores(ways, gold, given, ranking=()):
+    scorer, answers = LabelScorer(ways), Answers(by_id(given), [PairId.of_pair(str(n)) for n in ranking])
+    totals = {name: column.sum() for name, column in scorer.count(split_with(gold), answers).items()}
+    return {name: float(value) for name, value in scorer.measures(totals).items()}
+
+
+@pytest.mark.parametrize("labels", [TWO_WAY, THREE_WAY])
+@given(data=st.data())
+def test_every_measure_is_scikit_learns(labels, data):
+    rows = st.lists(st.tuples(st.sampled_from(labels), st.sampled_from([*labels, None])), min_size=1)
+    gold, answers = zip(*data.draw(rows), strict=True)
+    truth, said, names = ([str(label) for label in part] for part in (gold, answers, labels))
+    by_label = metrics.precision_recall_fscore_support(truth, said, labels=names, zero_division=0)
+    expected = {
+        f"{name}_{measure}": by_label[row][column]
+        for row, measure in enumerate(("precision", "recall", "f1"))
+        for column, name in enumerate(names)
+    }
+    expected["macro_f1"] = by_label[2].mean()
+    expected["accuracy"] = np.mean(
+        [bool(b) and (a is E) == (b is E) for a, b in zip(gold, answers, strict=True)]
+    )
+    if labels is THREE_WAY:
+        expected["accuracy_3way"] = metrics.accuracy_score(truth, said)
+    assert scores(len(labels), gold, answers) == pytest.approx(expected)
+
+
+@given(st.permutations(range(9)))
+def test_average_precision_is_scikit_learns_and_ignores_the_runs_labels(ranking):
+    gold = [E, N, N, E, E, N, E, N, N]
+    expected = metrics.average_precision_score([label is E for label in gold], -np.argsort(ranking))
+    assert scores(2, gold, [N] * 9, ranking)["average_precision"] == pytest.approx(expected)
+
+
+def test_an_unranked_positive_counts_against_average_precision():
+    assert scores(2, [E, E], [E, None], [0])["average_precision"] == 0.5
+
+
+def test_a_two_way_run_on_three_way_gold_has_only_two_way_measures():
+    found = scores(3, [E, C, U, U], [E, N, N, E])
+    assert found["accuracy"] == 0.75
+    assert not found.keys() & {"accuracy_3way", "macro_f1"}
+
+
+def test_the_confusion_table_is_scikit_learns_with_a_column_for_missing_answers():
+    gold, answers = [E, E, C, U, U, U], [E, U, U, U, C, None]
+    rows = LabelScorer(3).tables(split_with(gold), Answers(by_id(answers)))["confusion"]
+    expected = metrics.confusion_matrix(gold[:-1], answers[:-1], labels=THREE_WAY)
+    assert [[row[label] for label in THREE_WAY] for row in rows] == expected.tolist()
+    assert [row["missing"] for row in rows] == [0, 0, 1]
+
+
+def test_an_unknown_pair_or_too_few_gold_labels_are_errors():
+    with pytest.raises(TacbenchError, match="answers for pair 1, which this split lacks"):
+        scores(2, [E], [E, E])
+    with pytest.raises(TacbenchError, match="need three gold labels"):
+        scores(3, [E, N], [E, C])
