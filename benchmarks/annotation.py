@@ -4,6 +4,7 @@ import os
 import tempfile
 from functools import partial
 from multiprocessing import get_context
+from pathlib import Path
 from unittest.mock import patch
 
 from benchmarks.timing import cpu_seconds
@@ -38,7 +39,7 @@ def side_by_side(texts: list[str]) -> tuple[int, float, float]:
     pipeline = spacy.load(model_folder())
     pipeline("Warm up.")
     with tempfile.TemporaryDirectory() as empty:
-        os.symlink(model_folder(), f"{empty}/{model_folder().name}")
+        Path(empty, model_folder().name).symlink_to(model_folder())
         with patch.dict(os.environ, TACBENCH_CACHE=empty):
             annotate(["Warm up."])
             ours = cpu_seconds(partial(annotate, texts))
