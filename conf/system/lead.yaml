@@ -1,0 +1,3 @@
+_target_: tacbench.summarization.baselines.Lead
+about: "Baseline: the start of the latest document"
+kind: summarization

@@ -1,0 +1,26 @@
+"""LexRank (Erkan and Radev 2004): the sentences at the centre of the graph of similar sentences."""
+
+from dataclasses import dataclass
+
+from tacbench.model import Summary, Topic
+from tacbench.summarization.ordering import by_date
+from tacbench.summarization.selection import select, without_repeats
+from tacbench.summarization.sentences import Extractor, sentences_of, summary
+from tacbench.summarization.settings import Cosine, Restart
+from tacbench.summarization.walks import centrality
+from tacbench.text.vectors import close_pairs, tf_idf, unit
+
+
+@dataclass(frozen=True)
+class LexRank(Extractor):
+    redundancy: bool = True
+    link_cosine: Cosine = 0.1
+    repeat_cosine: Cosine = 0.5
+    restart: Restart = 0.15
+
+    def summarize(self, topic: Topic) -> Summary:
+        sentences = sentences_of(topic)
+        vectors = unit(tf_idf([sentence.terms for sentence in sentences]))
+        scores = centrality(close_pairs(vectors, vectors, self.link_cosine), self.restart)
+        penalty = without_repeats(vectors, self.repeat_cosine) if self.redundancy else None
+        return summary(by_date(select(sentences, scores, topic.limit, penalty)))

@@ -1,0 +1,83 @@
+"""A topic as the summarizers see it: its sentences, and the text that says what it is about."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice
+
+from tacbench.errors import TacbenchError
+from tacbench.model import Document, Extract, Summary, Topic
+from tacbench.text.annotation import annotate
+from tacbench.text.spacy_model import model_identity
+from tacbench.text.tokens import Annotation, Span, Token
+from tacbench.text.words import terms
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Sentence:
+    text: str  # on one line
+    terms: tuple[str, ...]  # the stems of its words, less stop words
+    document: Document
+    source: int  # the document's index in its set
+    number: int  # in the document, from 1
+    passage: int  # the paragraph's index in the document
+    annotation: Annotation  # of the whole paragraph
+    span: Span  # of the sentence in `annotation`
+    score: float = 0.0  # set on selection
+
+    @property
+    def tokens(self) -> tuple[Token, ...]:
+        """Their `head` is an index into `annotation.tokens`."""
+        return self.annotation.tokens[self.span.start : self.span.end]
+
+    def holds(self, token: int) -> bool:
+        return self.span.start <= token < self.span.end
+
+
+class Extractor:
+    """A summarizer that works on sentences, which the parser finds."""
+
+    def resources(self) -> dict[str, str]:
+        return {"parser": model_identity()}
+
+
+@lru_cache(maxsize=16)
+def split(documents: tuple[Document, ...], language: str = "english") -> tuple[Sentence, ...]:
+    """The sentences in reading order, less those without a letter or digit."""
+    annotations = iter(annotate([text for document in documents for text in document.passages], language))
+    return tuple(
+        Sentence(text, tuple(terms(text, language)), document, source, number, passage, annotation, span)
+        for source, document in enumerate(documents)
+        for number, (text, passage, annotation, span) in enumerate(
+            _worded(islice(annotations, len(document.passages))), 1
+        )
+    )
+
+
+def sentences_of(topic: Topic) -> tuple[Sentence, ...]:
+    return split(topic.documents, topic.language)
+
+
+def topic_terms(topic: Topic) -> list[str]:
+    """Those of the title and the query or, where they have none, of the headlines."""
+    headlines = " ".join(document.headline for document in topic.documents)
+    return terms(f"{topic.title} {topic.query}", topic.language) or terms(headlines, topic.language)
+
+
+def require_english(topic: Topic, needs: str, remedy: str = "use lexrank, ictgrasper or coverage") -> None:
+    if topic.language != "english":
+        raise TacbenchError(
+            f"{needs} needs an English parse, but topic {topic.id} is in {topic.language}; {remedy}"
+        )
+
+
+def summary(sentences: Iterable[Sentence]) -> Summary:
+    return Summary(tuple(Extract(s.text, s.document.id, s.number, s.score) for s in sentences))
+
+
+def _worded(annotations: Iterable[Annotation]) -> Iterator[tuple[str, int, Annotation, Span]]:
+    for passage, annotation in enumerate(annotations):
+        for span in annotation.sentences:
+            text = " ".join(annotation.quote(span.start, span.end).split())
+            if any(map(str.isalnum, text)):
+                yield text, passage, annotation, span
