@@ -3,6 +3,7 @@
 import csv
 import json
 import re
+import shlex
 
 import hydra
 import pytest
@@ -62,7 +63,13 @@ def test_variants_can_keep_the_full_systems_threshold(lab, tacbench):
 def test_a_sweep_is_gathered_into_one_table(lab, tacbench):
     printed = tacbench("run", "system=shared", "-m", *lab.with_dev, "system.fold_case=true,false")
     assert list(lab.scores()) == ["shared fold_case=True", "shared fold_case=False"]
-    assert printed.count("Accuracy  ") == 2  # test and dev, in one header
+    assert printed.count("Accuracy on dev") == 1
+
+
+def test_corpora_with_other_measures_get_tables_of_their_own(tacbench, tmp_path):
+    tacbench("run", "-m", "system=overlap", "corpus=sample_rte5,sample_rte6", "out=out")
+    assert "3-way accuracy on dev" in (tmp_path / "out/tables/results_sample_rte5.md").read_text()
+    assert "Micro F1 on dev" in (tmp_path / "out/tables/results_sample_rte6.md").read_text()
 
 
 def test_one_failing_variant_is_reported_and_the_rest_finish(lab, tacbench):
@@ -118,9 +125,8 @@ def test_tune_writes_a_config_that_run_accepts(lab, tacbench):
     assert "cross-validated" in printed
     assert list(lab.folder.glob("out/*.svg"))
     assert "fold_case: true" in lab.read("out/system/shared_tuned.yaml")
-    tacbench(
-        "run", "--config-dir", "out", "system=shared_tuned", *lab.command[2:], "baselines=false", "out=again"
-    )
+    suggested = shlex.split(printed.rpartition("To use it: tacbench")[2])
+    assert lab.start(*suggested, "baselines=false", "out=again").wait() == 0
     assert lab.scores("again") == tuned
 
 
@@ -189,7 +195,9 @@ ALIAS_BOMB = "a0: &a0 [x, x, x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a
 
 
 @pytest.mark.parametrize(
-    "text", [ALIAS_BOMB, "a: &a [*a]", "a: " + "[" * 40 + "]" * 40, "#" * 2_000_000], ids=lambda text: text[:6]
+    "text",
+    [ALIAS_BOMB, "a: &a [*a]", "a: " + "[" * 40 + "]" * 40, "#" * 2_000_000],
+    ids=lambda text: text[:6],
 )
 def test_an_outsized_config_is_refused(lab, tacbench, text):
     (lab.folder / "plugins/system/shared.yaml").write_text(text)

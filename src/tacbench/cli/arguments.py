@@ -9,7 +9,7 @@ from pathlib import Path
 from tacbench.errors import TacbenchError, bad_input
 from tacbench.experiment.catalogue import check_targets
 from tacbench.experiment.config import read_command
-from tacbench.experiment.overrides import is_override, quote
+from tacbench.experiment.overrides import is_override, quote, quoted_list
 from tacbench.experiment.settings import Node, Settings
 from tacbench.experiment.store import MANIFEST, Run
 from tacbench.experiment.targets import changed, setting
@@ -29,11 +29,14 @@ def read_run_settings(verb: str, description: str, arguments: list[str]) -> Sett
     if not (named or references or options.gold):
         stored = next((Run.open(path) for path in paths if (path / MANIFEST).exists()), None)
     corpus = [] if named else _corpus_overrides(paths, references, options.gold, stored)
-    flags = ["--config-dir", options.config_dir] if options.config_dir else []
-    defaults = [f"saved={_listed(paths)}", "baselines=false", f"out=reports/{verb}"]
+    flags = [f"--config-dir={folder}" for folder in options.config_dir]
+    defaults = [f"saved={quoted_list(paths)}", "baselines=false", f"out=reports/{verb}"]
     (settings,) = read_command([*defaults, *corpus, *overrides, *flags])
     if stored:
         settings = replace(settings, corpus=_inherited(stored, settings, overrides))
+    if settings.measures and not any((path / MANIFEST).exists() for path in paths):  # nothing to tune
+        tuning = replace(settings.tuning, measure=settings.tuning.measure or settings.measures[0])
+        settings = replace(settings, tuning=tuning)
     return replace(settings, name=verb, command=shlex.join(["tacbench", verb, *arguments]))
 
 
@@ -53,7 +56,9 @@ def _parser(verb: str, description: str) -> argparse.ArgumentParser:
         help="reference summaries, in place of corpus=",
     )
     add("--gold", metavar="PATH", help="labelled pairs or an RTE-6 folder, in place of corpus=")
-    add("--config-dir", "-cd", metavar="DIR", help="a folder of your own configs")
+    add(
+        "--config-dir", "-cd", action="append", default=[], metavar="DIR", help="a folder of your own configs"
+    )
     return parser
 
 
@@ -68,7 +73,7 @@ def _corpus_overrides(
     if stored:
         return [f"corpus={quote(str(stored.manifest.corpus.get('name')).partition(' ')[0])}"]
     if references or paths[0].suffix.lower() in (".jsonl", ".json"):
-        return ["corpus=references", f"corpus.paths={_listed(references or paths[:1])}"]
+        return ["corpus=references", f"corpus.paths={quoted_list(references or paths[:1])}"]
     raise TacbenchError("say what to score against: corpus=NAME, --references FILES or --gold FILE")
 
 
@@ -91,7 +96,3 @@ def _paths(words: Iterable[str]) -> list[Path]:
 
 def _is_setting(word: str) -> bool:
     return is_override(word) and not Path(word).exists()
-
-
-def _listed(paths: Iterable[object]) -> str:
-    return f"[{','.join(quote(str(path)) for path in paths)}]"

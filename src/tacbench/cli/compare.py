@@ -2,7 +2,7 @@
 
 tacbench compare runs/uaic-rte3-KEY runs/overlap-rte3-KEY      stored runs know their corpus
 tacbench compare ours.txt theirs.txt corpus=rte3               anyone's run files
-tacbench compare a.txt b.txt --references ref.txt tuning.measure=rouge_l_f1
+tacbench compare a.txt b.txt --references ref.txt measures=rouge_l_f1
 """
 
 from tacbench.cli.arguments import read_run_settings

@@ -33,7 +33,7 @@ examples:
 
 def main(arguments: Sequence[str]) -> None:
     options, words = _parser().parse_known_args(arguments or ["--help"])
-    flags = ["--config-dir", options.config_dir] if options.config_dir else []
+    flags = [f"--config-dir={folder}" for folder in options.config_dir]
     settings = _settings(words, flags, names_a_row=bool(options.row or options.against))
     allow_imports_from(settings.import_paths)
     corpus = build(settings.corpus)
@@ -76,7 +76,9 @@ def _parser() -> argparse.ArgumentParser:
     add(
         "--ngram", type=_positive, default=Request.ngram, metavar="N", help="length of the hits (%(default)s)"
     )
-    add("--config-dir", "-cd", metavar="DIR", help="a folder of your own configs")
+    add(
+        "--config-dir", "-cd", action="append", default=[], metavar="DIR", help="a folder of your own configs"
+    )
     return parser
 
 

@@ -16,6 +16,8 @@ import yaml
 
 from tacbench.errors import TacbenchError
 from tacbench.experiment.config import read_command
+from tacbench.experiment.overrides import config_folders
+from tacbench.experiment.settings import Settings
 from tacbench.experiment.tune import tune
 from tacbench.files import write_atomically
 from tacbench.reporting import views
@@ -36,10 +38,11 @@ def main(arguments: list[str]) -> None:
     write_atomically(settings.out / "system" / f"{name}.yaml", yaml.safe_dump(choice.system, sort_keys=False))
     publish([choice.report], lambda report: [*views.tuning_tables(choice), *views.tables(report)[:1]])
     write_threshold_charts(choice.fitted, settings.out)
-    corpus = settings.corpus["name"]
-    print(
-        "To use it:",
-        shlex.join(
-            ["tacbench", "run", "--config-dir", str(settings.out), f"system={name}", f"corpus={corpus}"]
-        ),
-    )
+    print("To use it:", shlex.join(["tacbench", "run", *_arguments_to_use(name, settings, arguments)]))
+
+
+def _arguments_to_use(system: str, settings: Settings, arguments: list[str]) -> list[str]:
+    folders, words = config_folders(arguments)
+    flags = [word for folder in (*folders, str(settings.out)) for word in ("--config-dir", folder)]
+    kept = [word for word in words if word.lstrip("+").startswith(("corpus.", "scorer", "runs_dir="))]
+    return [*flags, f"system={system}", f"corpus={settings.corpus['name']}", *kept]

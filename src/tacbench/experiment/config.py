@@ -28,7 +28,7 @@ from omegaconf.errors import OmegaConfBaseException
 import data_readers
 from tacbench.errors import TacbenchError, unknown
 from tacbench.experiment.config_files import read_config, yaml_problem
-from tacbench.experiment.overrides import overrides_and_flags, quote
+from tacbench.experiment.overrides import overrides_and_flags, quote, search_path
 from tacbench.experiment.settings import Node, Settings
 from tacbench.experiment.sweeps import MAX_GRID, Job, check_grid_size, gather
 from tacbench.experiment.targets import allow_imports_from, build, changed
@@ -80,7 +80,7 @@ def default_scorer(task: Task) -> Node:
 def node(group: str, name: str) -> Node:
     """The config `conf/<group>/<name>.yaml`, with its defaults merged in."""
     with _plain_errors(), _own_hydra(), hydra.initialize_config_dir(str(CONF), version_base="1.3"):
-        return _running_node(group, name)
+        return _node(group, name)
 
 
 def load(group: str, name: str, changes: Mapping[str, Any] | None = None) -> Any:
@@ -142,8 +142,12 @@ def _open_config(path: str, encoding: str) -> io.StringIO:
 
 
 def _running_node(group: str, name: str) -> Node:
-    """Looks in the running app's --config-dir, too."""
-    return {"name": name, **_plain(hydra.compose("config", [f"{group}={name}"]))[group]}
+    return _node(group, name, _config_folders())
+
+
+def _node(group: str, name: str, folders: Sequence[str] = ()) -> Node:
+    config = hydra.compose("config", [f"{group}={quote(name)}", *search_path(folders)])
+    return {"name": name, **_plain(config)[group]}
 
 
 def _launch(launch: Callable[[Settings], object], config: DictConfig) -> None:
@@ -168,8 +172,12 @@ def _named(config: DictConfig) -> Node:
 
 
 def _import_paths() -> list[str]:
+    return [*_config_folders(), str(Path.cwd())]
+
+
+def _config_folders() -> list[str]:
     sources = HydraConfig.get().runtime.config_sources
-    return [*(source.path for source in sources if source.provider == "command-line"), str(Path.cwd())]
+    return [source.path for source in sources if "command-line" in source.provider]
 
 
 def _plain(config: DictConfig) -> Any:

@@ -12,7 +12,7 @@ from tacbench.errors import TacbenchError
 from tacbench.experiment.results import Result
 from tacbench.experiment.tuning import Objective
 from tacbench.model import Answers, Predictions, Scorer, Topic
-from tacbench.scoring.significance import group_numbers, overall
+from tacbench.scoring.significance import group_numbers
 
 
 def best(results: Sequence[Result], scorer: Scorer, objective: Objective) -> int:
@@ -23,10 +23,7 @@ def best(results: Sequence[Result], scorer: Scorer, objective: Objective) -> int
 
 def trial_rows(results: Sequence[Result], scorer: Scorer, objective: Objective) -> list[dict[str, Any]]:
     """Each point of the grid with its score on dev."""
-    values = [
-        overall(r.counts, lambda totals: {"": objective.values(scorer.measures(totals))})[""] for r in results
-    ]
-    return [{**result.chosen, objective.name: value} for result, value in zip(results, values, strict=True)]
+    return [{**result.chosen, objective.name: objective.overall(result.counts, scorer)} for result in results]
 
 
 def held_out(

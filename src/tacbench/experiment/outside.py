@@ -19,14 +19,11 @@ def reference_corpus(paths: list[str]) -> Corpus:
 
 def read_outside(path: Path, split: Split, task: Task) -> Mapping[str, Predictions]:
     """The runs in a file or folder, by name."""
+    from data_readers import entailment_runs, summary_runs
+
     if task is Task.SUMMARIZATION:
-        from data_readers.summary_runs import read_runs
-
-        return read_runs(path, split)
-    from data_readers.entailment_runs import read_run
-
-    files = sorted(file for file in path.glob("[!.]*") if file.is_file()) if path.is_dir() else [path]
-    return {file.stem: read_run(file, split, task) for file in files}
+        return summary_runs.read_runs(path, split)
+    return entailment_runs.read_runs(path, split, task)
 
 
 def outside_result(

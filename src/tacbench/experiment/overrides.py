@@ -1,10 +1,14 @@
 """The words of a command line, made fit for Hydra's grammar."""
 
+import argparse
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from pathlib import Path
 
-PATH_KEY = re.compile(r"(out|runs_dir|.*[._](path|dev|test|train|file))$")
+from tacbench.errors import bad_input
+
+PATH_KEY = re.compile(r"(out|runs_dir|.*[._](path|dev|test|train|file|key|source))$")
 
 
 def is_override(argument: str) -> bool:
@@ -12,9 +16,32 @@ def is_override(argument: str) -> bool:
 
 
 def overrides_and_flags(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
-    """Hydra's own parser refuses a flag that stands between two overrides."""
-    overrides = [_quoted(word) for word in arguments if is_override(word)]
-    return overrides, [word for word in arguments if not is_override(word)]
+    """Hydra's own parser refuses a flag that stands between two overrides, and keeps one --config-dir."""
+    folders, words = config_folders(arguments)
+    overrides = [_quoted(word) for word in words if is_override(word)]
+    return [*overrides, *search_path(folders)], [word for word in words if not is_override(word)]
+
+
+def config_folders(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
+    """Those named by --config-dir, and the other words."""
+    parser = argparse.ArgumentParser("tacbench", add_help=False, allow_abbrev=False)
+    parser.add_argument("--config-dir", "-cd", action="append", default=[], metavar="DIR")
+    parser.add_argument("-c", dest="cfg")  # or it would be read as short for -cd
+    options, words = parser.parse_known_args(arguments)
+    for folder in options.config_dir:
+        if not Path(folder).is_dir():
+            raise bad_input(folder, None, "is not a folder; check --config-dir")
+    return options.config_dir, [*words, *(["--cfg", options.cfg] if options.cfg else [])]
+
+
+def search_path(folders: Iterable[str]) -> list[str]:
+    """The override that has Hydra look for configs in these folders, too."""
+    listed = [f"file://{Path(folder).absolute()}" for folder in folders]
+    return [f"hydra.searchpath={quoted_list(listed)}"] if listed else []
+
+
+def quoted_list(items: Iterable[object]) -> str:
+    return f"[{','.join(quote(str(item)) for item in items)}]"
 
 
 def quote(text: str) -> str:

@@ -10,7 +10,7 @@ from tacbench.experiment.curves import Curve, Indexes, topic_places
 from tacbench.experiment.output import Output
 from tacbench.experiment.settings import Tuning
 from tacbench.model import Counts, Scorer, Split, Task
-from tacbench.scoring.significance import group_numbers, ratio
+from tacbench.scoring.significance import group_numbers, overall, ratio
 
 if TYPE_CHECKING:
     from tacbench.model import Floats
@@ -56,6 +56,9 @@ class Objective:
             )
         precision, recall = self.sides(measures)
         return ratio((1 + self.beta**2) * precision * recall, self.beta**2 * precision + recall)
+
+    def overall(self, counts: Counts, scorer: Scorer) -> float:
+        return overall(counts, lambda totals: {self.name: self.values(scorer.measures(totals))})[self.name]
 
     def sides(self, measures: Counts) -> tuple["Floats", "Floats"]:
         """The precision and recall that belong to the measure, else those of entailment."""

@@ -2,6 +2,7 @@
 
 from tacbench.experiment.results import Report
 from tacbench.experiment.settings import Role
+from tacbench.model import Task
 
 
 def table_notes(report: Report, tested: bool = True) -> list[str]:
@@ -11,13 +12,19 @@ def table_notes(report: Report, tested: bool = True) -> list[str]:
     topics = len(report.corpus.splits[split].topics)
     against = [r.variant.reference for r in results if r.comparison and not r.comparison.contribution]
     notes = [
-        f"{topics:,} topics; 95% bootstrap interval."
+        f"{topics:,} {item_name(report)}; 95% bootstrap interval."
         + (f" p: against {against[0]}, Holm-corrected." if tested and against else "")
     ]
     notes += _choices(report)
+    if "seconds" in settings.measures:
+        notes.append("CPU s leaves out what was cached when the run was made: parses, and NLI scores.")
     notes += [note for node in nodes for note in node.get("notes") or ()]
     notes += [f"{name} failed: {why}" for name, why in report.failures.items()]
     return [*dict.fromkeys(notes), f"Scorer: {report.scorer.signature}"]
+
+
+def item_name(report: Report) -> str:
+    return "pairs" if report.corpus.task in (Task.PAIRS, Task.THREE_WAY) else "topics"
 
 
 def _choices(report: Report) -> list[str]:

@@ -1,4 +1,4 @@
-"""One self-contained HTML page. With no time or absolute path in it, an unchanged run gives the same bytes."""
+"""One self-contained HTML page. With no time or absolute path in it, a rerun gives the same bytes."""
 
 import re
 import shlex

@@ -1,6 +1,8 @@
 """Writing an experiment's output folder."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 
 from tacbench.errors import TacbenchError
 from tacbench.experiment.results import Report
@@ -40,23 +42,29 @@ def publish(
 
 
 def _gathered(reports: Sequence[Report], view: Callable[[Report], Iterable[Table]]) -> list[Table]:
-    """A sweep over corpora gives one table of each name, with a column for the corpus."""
-    if len(reports) == 1:
-        return list(view(reports[0]))
-    by_name: dict[str, list[tuple[str, Table]]] = {}
+    """In a sweep, the corpora that have the same measures share their tables."""
+    alike: dict[tuple[str, ...], list[tuple[str, Table]]] = {}
     for report in reports:
         for table in view(report):
-            by_name.setdefault(table.name, []).append((report.settings.corpus["name"], table))
+            key = table.name, report.measure, *report.scorer.headline
+            alike.setdefault(key, []).append((report.settings.corpus["name"], table))
+    names = Counter(name for name, *_ in alike)
     return [
-        Table(
-            name,
-            "; ".join(table.title for _, table in parts),
-            [Column("corpus", "Corpus"), *{c.key: c for _, table in parts for c in table.columns}.values()],
-            [{"corpus": corpus, **row} for corpus, table in parts for row in table.rows],
-            list(dict.fromkeys(note for _, table in parts for note in table.notes)),
-        )
-        for name, parts in by_name.items()
+        _stacked(name if names[name] == 1 else f"{name}_{parts[0][0]}", parts)
+        for (name, *_), parts in alike.items()
     ]
+
+
+def _stacked(name: str, parts: Sequence[tuple[str, Table]]) -> Table:
+    if len(parts) == 1:
+        return replace(parts[0][1], name=name)
+    return Table(
+        name,
+        "; ".join(table.title for _, table in parts),
+        [Column("corpus", "Corpus"), *{c.key: c for _, table in parts for c in table.columns}.values()],
+        [{"corpus": corpus, **row} for corpus, table in parts for row in table.rows],
+        list(dict.fromkeys(note for _, table in parts for note in table.notes)),
+    )
 
 
 def _write_runs(report: Report) -> None:

@@ -8,7 +8,8 @@ from tacbench.errors import unknown
 from tacbench.experiment.results import Report, Result
 from tacbench.experiment.statistics import scores_by_tag
 from tacbench.experiment.tune import Choice
-from tacbench.reporting.notes import table_notes
+from tacbench.experiment.tuning import Objective
+from tacbench.reporting.notes import item_name, table_notes
 from tacbench.reporting.table import Column, Style, Table
 
 VARIANT = Column("variant", "System")
@@ -16,7 +17,7 @@ MAX_PARTS = 12  # of a breakdown that is shown unasked
 
 TITLE_WORDS = {
     r"^rouge_([a-z0-9]+)": lambda match: f"ROUGE-{match[1].upper()}",
-    r"_f1$": " F1",
+    r"_f([\d.]+)$": r" F\1",
     r"(?<!^average)_precision$": " P",
     r"_recall$": " R",
     r"^accuracy_3way": "3-way accuracy",
@@ -46,7 +47,7 @@ def scores_table(report: Report) -> Table:
     columns = [
         VARIANT,
         *_measure_columns(report),
-        Column("dev", f"Dev {measure_title(measure)}", style),
+        Column("dev", f"{measure_title(measure)} on dev", style),
         Column("threshold", "Threshold"),
         Column("chosen", "Chosen"),
         Column("p", "p", "p"),
@@ -85,24 +86,35 @@ def ranking_table(report: Report) -> Table:
 def tuning_tables(choice: Choice) -> Iterator[Table]:
     """The grid, if there is one, then what the choice scores where it was made and under cross-validation."""
     yield from (table for table in detail_tables(choice.fitted) if table.name == "grid")
-    fitted = choice.fitted.results[0]
+    scorer, fitted, held_out = (
+        choice.fitted.scorer,
+        choice.fitted.results[0],
+        choice.cross_validated.results[0],
+    )
+    objective = Objective.of(choice.fitted.settings.tuning, scorer)
     rows = [
         {
-            "how": "chosen on all of them",
+            "how": f"made on all {item_name(choice.fitted)}",
             "threshold": _thresholds(fitted),
             "chosen": settings_text(fitted.chosen) or None,
+            "objective": objective.overall(fitted.counts, scorer),
             **fitted.scores,
         },
-        {"how": "cross-validated", **choice.cross_validated.results[0].scores},
+        {
+            "how": "cross-validated",
+            "objective": objective.overall(held_out.counts, scorer),
+            **held_out.scores,
+        },
     ]
     columns = [
         Column("how", "Choice"),
+        *([Column("objective", measure_title(objective.name), "percent")] if objective.beta != 1 else []),
         *_measure_columns(choice.fitted)[:3],
         Column("threshold", "Threshold"),
         Column("chosen", "Chosen"),
     ]
     has_dev = "dev" in choice.report.corpus.splits
-    title = f"{choice.report.settings.corpus['name']}, {'dev' if has_dev else 'test'} topics: tuning"
+    title = f"{choice.report.settings.corpus['name']}, {'dev' if has_dev else 'test'}: tuning"
     notes = ["The cross-validated row is the figure to expect on new data."]
     if not has_dev:
         notes.append(
@@ -127,7 +139,7 @@ def comparison_table(report: Report) -> Table:
         for r in report.on(report.splits[-1])
         if report.measure in r.scores
     ]
-    note = "p: paired randomization test, Holm-corrected. Wins, ties and losses count topics."
+    note = f"p: paired randomization test, Holm-corrected. Wins, ties and losses count {item_name(report)}."
     return _table("comparison", _title(report, "comparison"), columns, rows, [note])
 
 

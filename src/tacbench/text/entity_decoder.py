@@ -1,7 +1,7 @@
 """spaCy's greedy entity recognizer, with the same weights and answers, on a whole batch at once.
 
-spaCy steps through a text token by token, which takes a third of its time. But outside an entity the next move
-depends on the token alone, so all those moves can be scored together, and then all the entities that they open.
+spaCy steps through a text token by token, which is slow. But outside an entity the next move depends on the
+token alone, so all those moves can be scored together, and then all the entities that they open.
 """
 
 from collections.abc import Iterator, Sequence
@@ -20,10 +20,8 @@ class EntityDecoder:
     def __init__(self, recognizer: Any) -> None:
         self.encoder, self.lower, self.upper = map(recognizer.model.get_ref, ("tok2vec", "lower", "upper"))
         names = [recognizer.moves.get_class_name(move) for move in range(recognizer.moves.n_moves)]
-        self.kinds, self.labels = (
-            np.array([name[0] for name in names]),
-            np.array([name[2:] for name in names]),
-        )
+        self.kinds = np.array([name[0] for name in names])  # Begin, In, Last, Unit or Out
+        self.labels = np.array([name[2:] for name in names])
 
     def entities(self, docs: Sequence[Any]) -> list[tuple[Span, ...]]:
         """For parsed documents: an entity stays within its sentence."""
