@@ -51,10 +51,6 @@ def read_runs(path: Path, split: Split, task: Task) -> dict[str, Answers]:
     return tree.by_name((file, file.stem, _run(tree.text(file), file, split, task)) for file in tree.files)
 
 
-def read_run(path: Path, split: Split, task: Task) -> Answers:
-    return _run(read_input(path), path, split, task)
-
-
 def read_key(path: Path, split: Split) -> Gold:
     """Gold labels in the form of a run, as NIST gave those of RTE-3's three-way task."""
     labels = _read_labels(read_input(path), path, split, Task.THREE_WAY).labels

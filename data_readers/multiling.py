@@ -102,9 +102,10 @@ def _article(text: str, file: Path) -> tuple[str, str, tuple[str, ...]]:
 
 
 def _english_date(text: str) -> datetime.date | None:
-    found = ENGLISH_DATE.search(text)
+    if not (found := ENGLISH_DATE.search(text)):
+        return None
     try:
-        return found and datetime.date(int(found[3]), MONTHS.index(found[1].lower()) + 1, int(found[2]))
+        return datetime.date(int(found[3]), MONTHS.index(found[1].lower()) + 1, int(found[2]))
     except ValueError:
         return None
 

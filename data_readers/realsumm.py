@@ -12,6 +12,7 @@ from typing import Literal
 from data_readers.archives import FileTree
 from data_readers.checks import Expected, check_counts, check_unique, tidy
 from data_readers.folders import locate
+from data_readers.summary_gold import NO_LIMIT
 from tacbench.errors import bad_input
 from tacbench.model import (
     ContentUnit,
@@ -98,7 +99,7 @@ def _summarization(articles: Sequence[Article]) -> Split:
     )
     references = {article.id: {"A": article.reference} for article in articles}
     gold = Gold({}, references, {article.id: article.units for article in articles}, submissions)
-    return Split(tuple(Topic(article.id, ()) for article in articles), gold)
+    return Split(tuple(Topic(article.id, (), limit=NO_LIMIT) for article in articles), gold)
 
 
 VIEWS: dict[str, Callable[[Sequence[Article]], Split]] = {

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -68,7 +69,8 @@ def runs_in(text: str, file: Path, topics: TopicIds) -> dict[str, dict[str, str]
 
 
 def holds_records(text: str, file: Path) -> bool:
-    return file.suffix.lower() in RECORD_SUFFIXES or re.match(r'\s*(\[\s*)?\{\s*"', text) is not None
+    name = file.name.lower().removesuffix(".gz")
+    return name.endswith(RECORD_SUFFIXES) or re.match(r'\s*(\[\s*)?\{\s*"', text) is not None
 
 
 def aligned_lines(text: str, count: int) -> list[str]:
@@ -124,7 +126,10 @@ def _xml_run(root: Element, file: Path, topics: TopicIds) -> dict[str, str]:
 
 
 def _named_by(element: Element, topics: TopicIds) -> Iterator[str]:
-    spellings = [*map(str, element.values()), *(text_of(child) for child in element[:1] if not len(child))]
+    spellings = [
+        *map(str, element.values()),
+        *(text_of(child) for child in islice(element, 1) if not len(child)),
+    ]
     return filter(None, map(topics.find, reversed(spellings)))
 
 

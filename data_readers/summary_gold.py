@@ -11,6 +11,7 @@ from tacbench.errors import TacbenchError, bad_input
 from tacbench.model import Gold, Limit, PyramidMatches, Split, Submission, Topic
 
 UNITS = ("words", "bytes", "sentences")
+NO_LIMIT = Limit(0)
 
 
 class Grade(NamedTuple):

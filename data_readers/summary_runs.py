@@ -1,5 +1,6 @@
 """Reading anyone's summarization runs and references, and writing ours under NIST's file names."""
 
+import logging
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -10,7 +11,7 @@ from data_readers.archives import FileTree
 from data_readers.folders import PAPERWORK, existing, natural
 from data_readers.multiling import LANGUAGES
 from data_readers.nist import summaries as nist
-from data_readers.nist.names import TOPIC, file_name
+from data_readers.nist.names import TOPIC, file_name, parse_name
 from data_readers.plain_text import marked_text
 from data_readers.references import references_in
 from data_readers.summary_files import (
@@ -21,15 +22,15 @@ from data_readers.summary_files import (
     plain_name,
     runs_in,
 )
+from data_readers.summary_gold import NO_LIMIT
 from tacbench.errors import TacbenchError, bad_input
 from tacbench.files import write_atomically
-from tacbench.model import Gold, Limit, Split, Summary, Topic
+from tacbench.model import Gold, Split, Summary, Topic
 
 Runs = dict[str, dict[str, str]]
 
 UNSAFE = re.compile(r'[\x00-\x1f%/\\:*?"<>|~]|^\.|[. ]$|^(?=readme|licen).', re.IGNORECASE)  # or paperwork
 MAX_NAME_BYTES = 250
-NO_LIMIT = Limit(0)
 
 
 def read_runs(path: Path, split: Split) -> dict[str, dict[str, Summary]]:
@@ -77,12 +78,12 @@ def write_run(summaries: Mapping[str, Summary], split: Split, name: str, folder:
     """Writes a file a topic, a sentence a line, in the folder that it returns."""
     folder /= _escaped(name)
     author = _escaped(name).replace(".", "%2E")
-    for topic in split.topics:
-        if topic.id in summaries:
-            file = file_name(topic.id, topic.limit, author) or f"{_escaped(topic.id)}.txt"
-            if max(len(file.encode()), len(folder.name.encode())) > MAX_NAME_BYTES:
-                raise TacbenchError(f"'{file[:40]}...' is too long for a file's name; shorten the id")
-            write_atomically(folder / file, summaries[topic.id].text + "\n")
+    official = {t.id: file for t in split.topics if (file := file_name(t.id, t.limit, author))}
+    for id, summary in summaries.items():
+        file = official[id] if len(official) == len(split.topics) else f"{_escaped(id)}.txt"
+        if max(len(file.encode()), len(folder.name.encode())) > MAX_NAME_BYTES:
+            raise TacbenchError(f"'{file[:40]}...' is too long for a file's name; shorten the id")
+        write_atomically(folder / file, summary.text + "\n")
     return folder
 
 
@@ -104,6 +105,9 @@ def _nist_runs(tree: FileTree, topics: TopicIds, split: Split) -> Runs:
     files = nist.named_files(tree)
     if strays := [named for named in files if not topics.find(named.name.topic)]:
         raise topics.unknown(strays[0].name.topic, strays[0].file)
+    if files and (others := [file for file in tree.files if not parse_name(file.name)]):
+        problem = f"{len(others)} files, such as {others[0]}, lack NIST's names and are not read"
+        logging.getLogger("tacbench").warning(f"{problem}; name any run among them by itself")
     runs: Runs = defaultdict(dict)
     for (topic, author), text in nist.texts(tree, files).items():
         runs[unquote(author)][str(topics.find(topic))] = text

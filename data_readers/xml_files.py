@@ -18,7 +18,9 @@ EXPLANATIONS = {
     "Excessive depth": "elements nest deeper than the limit of 256; flatten them",
     "amplification|entity reference loop|entity nesting": "entities expand too far; write their text out",
     "too long|huge text|Buffer size limit": "a text is longer than the limit of 10 MB; split it",
-    "Premature end|Couldn't find end|not finished|' expected|expected '>'": "the file is cut off, or a tag is left open; mend it",
+    "Premature end|Couldn't find end|not finished|' expected|expected '>'": (
+        "the file is cut off, or a tag is left open; mend it"
+    ),
     "Document is empty|Start tag expected": "is not XML; check that it is the right file",
     "Entity '.*' not defined": "{}; external entities are never read, so write the character itself",
     "EntityRef|ParseEntityRef|invalid element name": "a bare & or < is not XML; write &amp; or &lt;",

@@ -8,6 +8,8 @@ from tacbench.errors import bad_input
 
 MAX_FILE_BYTES = 256 * 2**20
 
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns about empty input
+
 
 def read_bytes(path: Path) -> bytes:
     try:
@@ -25,8 +27,6 @@ def check_size(file: object, size: int) -> None:
 def decode(data: bytes, file: object) -> str:
     """UTF-8, Windows-1252, UTF-16 with a byte order mark, or what XML declares, as text with LF line ends."""
     from bs4.dammit import EncodingDetector, UnicodeDammit
-
-    logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns about empty input
 
     # Editors leave stale declarations, so UTF-8 comes first and the two usual false claims do not count.
     declared = EncodingDetector.find_declared_encoding(data) or "utf-8"

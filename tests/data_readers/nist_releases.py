@@ -55,7 +55,7 @@ def annotation(stem, facts, stated, unmatched=0, pattern=True):
         f'<peerscu uid="0" label="All non-matching SCUs go here">{_contributor("x", 0) * unmatched}</peerscu>'
     )
     return (
-        '<?xml version="1.0"?>\n<!DOCTYPE peerAnnotation [\n <!ELEMENT peerAnnotation (pyramid,annotation)>\n]>\n'
+        '<?xml version="1.0"?>\n<!DOCTYPE peerAnnotation [\n <!ELEMENT pyramid (text,scu*)>\n]>\n'
         f"<peerAnnotation>\n{pyramid(stem, facts, pattern)}<annotation>\n{_lines('As annotated.')}\n"
         f"{units}{rest}\n</annotation>\n</peerAnnotation>\n"
     )
@@ -93,7 +93,7 @@ def tac_topics(topics, guided, suffix=""):
             body += f'<docset{name} id = "{id}-{name}">\n{documents}</docset{name}>\n'
         body += "</topic>\n"
     return (
-        '<?xml version="1.0" encoding="ISO-8859-1"?>\n<!DOCTYPE TACtaskdata [\n<!-- a topic has two sets -->\n'
+        '<?xml version="1.0" encoding="ISO-8859-1"?>\n<!DOCTYPE TACtaskdata [\n<!-- two sets -->\n'
         "<!ELEMENT TACtaskdata (topic+)>\n<!ATTLIST topic id ID #REQUIRED>\n]>\n"
         f'<TACtaskdata track="SUMMARIZATION"  dataset="TEST">\n{body}</TACtaskdata>\n'
     ).encode("latin-1")

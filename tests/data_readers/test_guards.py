@@ -1,6 +1,5 @@
 import gzip
 import io
-import os
 import subprocess
 import sys
 import tarfile
@@ -118,7 +117,7 @@ def test_archives_nest_up_to_the_limit_and_may_have_been_decompressed(tmp_path):
 
 
 def test_a_link_to_a_folder_above_ends(tmp_path):
-    os.symlink(tmp_path, written(tmp_path / "a", {"b.txt": ""}) / "loop")
+    (written(tmp_path / "a", {"b.txt": ""}) / "loop").symlink_to(tmp_path)
     assert FileTree(tmp_path).files == [tmp_path / "a/b.txt"]
 
 

@@ -153,7 +153,9 @@ def test_realsumms_layout_serves_two_tasks(tmp_path):
     split = split_of("realsumm", path=written(tmp_path, LAYOUT))
     assert split.topics[0].documents[0].passages == ("the dam broke .", "it was 3.5 m high .")
     assert {id.hypothesis for id in split.gold.labels} == {"1"}
-    gold = split_of("realsumm", path=tmp_path, task="summarization").gold
+    split = split_of("realsumm", path=tmp_path, task="summarization")
+    gold = split.gold
+    assert split.topics[0].limit.size == 0  # people judged the summaries whole
     assert gold.references == {"1": {"A": "It broke .\nAid came ."}}
     assert gold.submissions[0].manual == {"1": {"pyramid": 0.5}}
 

@@ -33,8 +33,9 @@ def test_duc2004_has_wrapped_text_without_paragraph_tags():
     assert (document.id, document.headline) == ("APW19981016.0240", "")
     assert document.date == datetime.date(1998, 10, 16)
     assert document.passages == (
-        "The council of Port Ellery rejected on Friday the plan of Mayor Ada Vale to close the harbour, which "
-        "she had put forward on Oct. 12. Its members said that the closure would cost the town about 400 jobs.",
+        "The council of Port Ellery rejected on Friday the plan of Mayor Ada Vale to close the harbour, "
+        "which she had put forward on Oct. 12. Its members said that the closure would cost the town "
+        "about 400 jobs.",
     )
 
 
@@ -44,7 +45,7 @@ def test_aquaint_loses_its_codes_notes_and_boilerplate():
         "<HEADER> A0024 &Cx1f; taf-z </HEADER>\n<BODY>\n<SLUG> BC-DAM </SLUG>\n<HEADLINE> &HT; </HEADLINE>\n"
         "(For use by clients) By A. WRITER\n<TEXT>\n<P>\n   SOMETOWN, Texas _ The dam, ``old and weak,''\n"
         "broke _ twice. &QL;\n</P>\n<P>\n &UR; Smith &AMP; Sons, A & B and AT&T; 3 < 4. &LR;\n</P>\n"
-        "<P>\n(STORY CAN END HERE. OPTIONAL MATERIAL FOLLOWS)\n</P>\n<P>\nStory Filed By Some Newspapers\n</P>\n"
+        "<P>\n(STORY CAN END HERE. OPTIONAL MATERIAL FOLLOWS)\n</P>\n<P>\nStory Filed By Cox\n</P>\n"
         "</TEXT>\n</BODY>\n<TRAILER> NYT-04-23-99 0003EDT &QL; </TRAILER>\n</DOC>\n"
     )
     assert document.headline == ""
@@ -87,8 +88,8 @@ def test_the_financial_times_has_its_date_in_a_field():
 @pytest.mark.parametrize("tag", ["TEXT", "GRAPHIC"])
 def test_the_la_times_may_have_only_a_caption(tag):
     document = read(
-        "<DOC>\n<DOCNO> LA010590-0084 </DOCNO>\n<DOCID> 1 </DOCID>\n<DATE>\n<P>\nJanuary 5, 1990\n</P>\n</DATE>\n"
-        f"<HEADLINE>\n<P>\nDAM\n</P>\n<P>\nBREAKS\n</P>\n</HEADLINE>\n<{tag}>\n<P>\nIt broke.\n</P>\n</{tag}>\n"
+        "<DOC>\n<DOCNO> LA010590-0084 </DOCNO>\n<DATE>\n<P>\nJanuary 5, 1990\n</P>\n</DATE>\n"
+        f"<HEADLINE>\n<P>\nDAM\n</P>\n<P>\nBREAKS\n</P></HEADLINE><{tag}>\n<P>\nIt broke.\n</P>\n</{tag}>\n"
         "<TYPE>\n<P>\nWire\n</P>\n</TYPE>\n</DOC>"
     )
     assert (document.date, document.headline) == (datetime.date(1990, 1, 5), "DAM BREAKS")

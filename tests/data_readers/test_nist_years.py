@@ -6,16 +6,7 @@ import pytest
 
 from tacbench.model import Limit
 from tests.data_readers import nist_releases as nist
-from tests.data_readers.writing import (
-    SAMPLES,
-    below,
-    contents,
-    corpus,
-    refused,
-    saved,
-    split_of,
-    written,
-)
+from tests.data_readers.writing import SAMPLES, below, contents, corpus, refused, saved, split_of, written
 
 LINGUISTIC = {"grammaticality": 5, "non_redundancy": 4, "referential_clarity": 3, "focus": 2, "coherence": 1}
 RELEASES = {

@@ -66,7 +66,7 @@ def test_a_table_may_be_gzipped(read):
 def test_glue_has_stray_quotes_and_an_unlabelled_test_file(tmp_path):
     header = "index\tsentence1\tsentence2"
     rows = '0\t"It broke, he said.\tIt broke.\tentailment\n1\tIt is 5"\tIt is long.\tnot_entailment\n'
-    files = {name: f"{header}\tlabel\n{rows}" for name in ("train.tsv", "dev.tsv")}
+    files = dict.fromkeys(["train.tsv", "dev.tsv"], f"{header}\tlabel\n{rows}")
     written(tmp_path / "RTE", files | {"test.tsv": f"{header}\n0\tA.\tB.\n", "README.txt": "GLUE"})
     train, dev, test = corpus("rte_pairs", path=tmp_path).splits.values()
     assert [topic.documents[0].passages for topic in dev.topics] == [('"It broke, he said.',), ('It is 5"',)]

@@ -137,7 +137,7 @@ def test_a_release_is_found_under_its_own_file_names(tmp_path, name):
         for split, pairs in corpus(name, path=tmp_path, expected=None).splits.items()
     }
     splits = ["test"] if name == "rte4" else ["dev", "test"]
-    assert found == dict.fromkeys(splits, [E, U if name > "rte3" else N])
+    assert found == {split: [E, U if name > "rte3" else N] for split in splits}
     with refused(r"split has 2 pairs, not \d+"):
         corpus(name, path=tmp_path)
 

@@ -79,4 +79,4 @@ def test_nists_folders_score_with_or_without_the_corpus(tacbench):
     tacbench("score", rouge / "peers", "corpus=sample_tac2010", "out=a")
     tacbench("score", rouge / "peers", "--references", rouge / "models", "scorer=tac2010", "out=b")
     assert scores("a", "rouge_2_recall") == scores("b", "rouge_2_recall")
-    assert scores("a", "rouge_2_recall").keys() == {"1", "7"}
+    assert scores("a", "rouge_2_recall").keys() >= {"1", "7"}

@@ -1,3 +1,4 @@
+import gzip
 import json
 
 import pytest
@@ -27,7 +28,8 @@ FORMS = {
     "JSON Lines": {"17.jsonl": "\n".join(json.dumps({"id": id, "summary": RUN[id]}) for id in reversed(RUN))},
     "a table of runs": {"all.csv": f'system;topic;output\n17;D0801-A;"{FIRST}"\n17;D0801-B;\n'},
     "XML": {
-        "17.xml": '<run><summary topic="D0801A-A">Dams &amp; farms.\nAid.</summary><summary topic="D0801A-B"/></run>'
+        "17.xml": '<run><summary topic="D0801A-A">Dams &amp; farms.\nAid.</summary>'
+        '<summary topic="D0801A-B"/></run>'
     },
 }
 
@@ -35,6 +37,11 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS)
 def test_each_form_of_a_run(tmp_path, form):
     assert texts(written(tmp_path, FORMS[form])) == {"17": RUN}
+
+
+def test_files_that_are_passed_over_are_reported(tmp_path, caplog):
+    assert texts(written(tmp_path, FORMS["NIST's names"] | {"other.txt": "One.\nTwo.\n"})) == {"17": RUN}
+    assert "other.txt, lack NIST's names" in caplog.text
 
 
 @pytest.mark.parametrize(
@@ -85,6 +92,7 @@ def test_a_written_run_comes_back_whatever_its_names(tmp_path_factory, ids, name
         {"x/ann/dam.txt": "One.", "x/bob/dam.txt": "Two."},
         {"x/D0801-A.M.100.A.A": "One.", "x/D0801-A.M.100.A.B": "Two.", "x/D0801-A.M.100.A.7": "A peer."},
         {"x": '{"id": "dam", "references": ["One.", "Two."]}'},
+        {"x.csv.gz": gzip.compress(b"references\n\"['One.', 'Two.']\"\n")},
         {"x": "One.\n", "y": "Two.\n\n"},
     ],
 )
