@@ -240,6 +240,8 @@ class Summarizer(Protocol):
 
 # Either kind may also define:
 #   fit(pairs or topics, gold)  to learn in place; the runner never shows it what it will be scored on
+#   fit_is_optional = True      if it also works where there is nothing to fit it on
+#   sees_gold = True            for an oracle, which is fitted on the very topics that it is scored on
 #   resources()                 to fetch its files and return them as {name: Path, or a version string}
 System: TypeAlias = EntailmentSystem | Summarizer
 

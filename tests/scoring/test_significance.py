@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from tacbench.scoring.contribution import contribution, weighted_relevance
-from tacbench.scoring.significance import difference, estimates, holm, p_value, ratio
+from tacbench.scoring.significance import bootstrap, holm, p_value, ratio
 
 
 def mean(totals):
@@ -16,17 +16,21 @@ def counts(values):
     return {"sum": np.asarray(values, float), "items": np.ones(len(values))}
 
 
+def estimate(run, groups):
+    return bootstrap([run], mean, groups)[0]["mean"].estimate()
+
+
 def test_intervals_agree_with_scipy():
     values = np.random.default_rng(1).random(200)
-    _, low, high = estimates(counts(values), mean, range(200))["mean"]
+    _, low, high = estimate(counts(values), range(200))
     expected = stats.bootstrap((values,), np.mean, method="percentile", rng=0).confidence_interval
     assert (low, high) == pytest.approx(expected, abs=0.005)
 
 
 def test_copies_of_a_topic_in_one_group_do_not_narrow_the_interval():
     values = np.random.default_rng(1).random(30)
-    copied = estimates(counts(values.repeat(5)), mean, np.arange(30).repeat(5))["mean"]
-    assert copied == pytest.approx(estimates(counts(values), mean, range(30))["mean"])
+    copied = estimate(counts(values.repeat(5)), np.arange(30).repeat(5))
+    assert copied == pytest.approx(estimate(counts(values), range(30)))
 
 
 def test_p_agrees_with_scipys_exact_permutation_test():
@@ -39,7 +43,15 @@ def test_p_agrees_with_scipys_exact_permutation_test():
 def test_identical_runs_do_not_differ(values):
     both = counts(values), counts(values), mean, "mean", range(len(values))
     assert p_value(*both) == 1
-    assert difference(*both) == (0, 0, 0)
+    one, other = bootstrap(both[:2], mean, both[-1])
+    assert (one["mean"] - other["mean"]).estimate() == (0, 0, 0)
+
+
+def test_p_of_right_and_wrong_answers_is_mcnemars():
+    first, second = np.repeat([[1, 0, 1], [0, 1, 1]], [60, 42, 500], axis=1)
+    unused = [counts(run) | {"other": np.random.default_rng(3).random(602) * run} for run in (first, second)]
+    exact = stats.binomtest(60, 102).pvalue
+    assert p_value(*unused, mean, "mean", range(602)) == pytest.approx(exact, abs=0.01)
 
 
 def test_holm():

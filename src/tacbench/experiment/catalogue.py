@@ -88,8 +88,7 @@ def _overlaid(base: dict[str, Any], layer: dict[str, Any]) -> dict[str, Any]:
 
 def _read(file: Path) -> dict[str, Any]:
     try:
-        text = file.read_bytes() if CONF in file.parents else read_config(file)  # ours need no checks
-        content = yaml.load(text, yaml.CSafeLoader) or {}
+        content = yaml.load(read_config(file), yaml.CSafeLoader) or {}
     except yaml.YAMLError as error:
         raise yaml_problem(file, error) from None
     if not isinstance(content, dict):

@@ -7,6 +7,7 @@ import yaml
 
 from tacbench.errors import bad_input
 from tacbench.files import read_text
+from tacbench.locations import CONF
 
 MAX_CHARACTERS = 1_000_000
 MAX_DEPTH = 30
@@ -14,6 +15,8 @@ MAX_VALUES = 20_000  # with each alias counted as all that it stands for
 
 
 def read_config(path: Path) -> str:
+    if path.resolve().is_relative_to(CONF.resolve()):  # ours need no checks, which take time to load
+        return path.read_text(encoding="utf-8")
     text = read_text(path)
     if len(text) > MAX_CHARACTERS:
         raise bad_input(path, None, f"is longer than the limit of {MAX_CHARACTERS:,} characters; shorten it")

@@ -26,7 +26,7 @@ class Runner:
         self.settings = settings
         self.corpus = corpus
         self.failures: dict[str, TacbenchError] = {}  # by run key
-        self._shards: dict[tuple[str, bool, bool], list[Shard]] = {}
+        self._shards: dict[tuple[str, object], list[Shard]] = {}
 
     @cached_property
     def checksum(self) -> str:
@@ -86,7 +86,7 @@ class Runner:
 
     def _cut(self, node: Node, split: str) -> list[Shard]:
         system = build(node)
-        key = split, hasattr(system, "fit"), getattr(system, "sees_gold", False)
+        key = split, hasattr(system, "fit") and type(system)  # those that do not learn share their shards
         if key not in self._shards:
             self._shards[key] = shards(self.corpus, split, system, self.settings.tuning.folds)
         return self._shards[key]

@@ -23,13 +23,15 @@ def shards(corpus: Corpus, name: str, system: object, folds: int) -> list[Shard]
     split = corpus.splits[name]
     groups = _groups(split.topics)
     if not hasattr(system, "fit"):
-        return [Shard(tuple(chain(*batch))) for batch in batches(groups, characters, SHARD_CHARACTERS)]
+        return _unfitted(groups)
     if getattr(system, "sees_gold", False):
         return [Shard(group, subset(split, group)) for group in groups]
     earlier = {key: part for key, part in corpus.splits.items() if part.gold and key not in ("test", name)}
     if name == "test" and earlier:
         return [Shard(tuple(chain(*groups)), _pooled(earlier))]
     if split.gold is None or len(groups) < 2:
+        if getattr(system, "fit_is_optional", False):
+            return _unfitted(groups)
         raise TacbenchError("this system learns from labelled topics; give it some with corpus.dev=")
     held_out = [tuple(chain(*groups[fold::folds])) for fold in range(min(folds, len(groups)))]
     rests = [chain(*held_out[:fold], *held_out[fold + 1 :]) for fold in range(len(held_out))]
@@ -61,6 +63,10 @@ def subset(split: Split, topics: Iterable[Topic]) -> Split:
             {id: units for id, units in gold.pyramids.items() if id in ids},
         ),
     )
+
+
+def _unfitted(groups: Iterable[tuple[Topic, ...]]) -> list[Shard]:
+    return [Shard(tuple(chain(*batch))) for batch in batches(groups, characters, SHARD_CHARACTERS)]
 
 
 def _groups(topics: Sequence[Topic]) -> list[tuple[Topic, ...]]:

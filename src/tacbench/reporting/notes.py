@@ -1,7 +1,8 @@
 """What a reader must know to read an experiment's scores rightly."""
 
 from tacbench.experiment.results import Report
-from tacbench.experiment.settings import Role
+from tacbench.experiment.settings import Role, Variant
+from tacbench.experiment.targets import targets
 from tacbench.model import Task
 
 
@@ -38,9 +39,14 @@ def _choices(report: Report) -> list[str]:
         notes.append(f"Thresholds are tuned on dev for {objective}{caveat}.")
     if any("choices" in result.tables for result in results):
         notes.append("Settings are chosen leave-one-topic-out; Chosen gives the commonest choice.")
-    own = [r for r in report.on("dev") if r.variant.system and r.variant.role is not Role.BASELINE]
+    own = [result for result in report.on("dev") if _competes(result.variant)]
     if split == "test" and len(own) > 1:
         notes.append(
             f"Best on dev: {max(own, key=lambda result: result.value(report.measure)).variant.name}."
         )
     return notes
+
+
+def _competes(row: Variant) -> bool:
+    ours = row.system and row.role not in (Role.BASELINE, Role.SAVED)
+    return bool(ours) and not getattr(next(targets(row.system)), "sees_gold", False)

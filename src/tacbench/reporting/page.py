@@ -32,8 +32,11 @@ class Section:
 
 
 def write_page(reports: Sequence[Report], tables: Sequence[Table], folder: Path) -> Path:
-    """The first table leads the page, and the others follow the charts."""
-    sections = [Section("Scores", tables[:1])]
+    """The scores and the ablation lead the page, and the other tables follow the charts."""
+    leading = [
+        table for table in tables if table is tables[0] or table.name.startswith(("results", "ablation"))
+    ]
+    sections = [Section("Scores", leading)]
     for report in reports:
         where = f": {report.settings.corpus['name']}" if len(reports) > 1 else ""
         sections += [
@@ -41,7 +44,7 @@ def write_page(reports: Sequence[Report], tables: Sequence[Table], folder: Path)
             Section(f"Thresholds{where}", charts=list(charts.threshold_charts(report).values())),
         ]
     sections += [
-        Section("More tables", tables[1:], side_by_side=True),
+        Section("More tables", [table for table in tables if table not in leading], side_by_side=True),
         provenance(reports[0].settings.command, reports),
     ]
     settings = reports[0].settings

@@ -1,6 +1,7 @@
 """Seeded bootstrap intervals and paired tests over per-topic counts."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
@@ -17,6 +18,25 @@ Measures: TypeAlias = Callable[[Counts], Counts]
 RESAMPLES = 1_000
 SHUFFLES = 9_999
 BLOCK_CELLS = 2_000_000  # of a weight matrix held at once
+
+
+@dataclass(frozen=True)
+class Resampled:
+    """A figure, and what it comes to in each resample."""
+
+    value: float
+    draws: "Floats"
+
+    def __sub__(self, other: "Resampled") -> "Resampled":
+        return Resampled(self.value - other.value, self.draws - other.draws)
+
+    def estimate(self) -> Estimate:
+        defined = np.sort(self.draws[~np.isnan(self.draws)])  # a resample may miss every assessed topic
+        if not len(defined):
+            return Estimate(self.value, self.value, self.value)
+        return Estimate(
+            self.value, *np.interp([0.025, 0.975], np.linspace(0, 1, len(defined)), defined).tolist()
+        )
 
 
 def ratio(numerator: ArrayLike, denominator: ArrayLike) -> "Floats":
@@ -37,25 +57,25 @@ def overall(counts: Counts, measures: Measures) -> dict[str, float]:
     return {name: float(value[0]) for name, value in measures(totals).items()}
 
 
-def estimates(counts: Counts, measures: Measures, groups: Sequence[int]) -> dict[str, Estimate]:
-    """Each measure with its percentile interval, resampling whole groups of topics."""
-    resampled = _resampled(counts, measures, groups)
-    return {name: _estimate(value, resampled[name]) for name, value in overall(counts, measures).items()}
-
-
-def difference(
-    first: Counts, second: Counts, measures: Measures, name: str, groups: Sequence[int]
-) -> Estimate:
-    """First less second, with both runs resampled alike."""
-    gaps = _resampled(first, measures, groups)[name] - _resampled(second, measures, groups)[name]
-    return _estimate(overall(first, measures)[name] - overall(second, measures)[name], gaps)
+def bootstrap(
+    runs: Sequence[Counts], measures: Measures, groups: Sequence[int]
+) -> list[dict[str, Resampled]]:
+    """Each run's measures, with whole groups of topics resampled alike for all the runs."""
+    if not any(runs):
+        return [{} for _ in runs]
+    grouped = _by_group([column for run in runs for column in run.values()], groups)
+    sums = iter(np.concatenate([weights @ grouped for weights in resample_weights(len(grouped))]).T)
+    drawn = [measures({name: next(sums) for name in run}) for run in runs]
+    return [
+        {name: Resampled(value, draws[name]) for name, value in overall(run, measures).items()}
+        for run, draws in zip(runs, drawn, strict=True)
+    ]
 
 
 def p_value(first: Counts, second: Counts, measures: Measures, name: str, groups: Sequence[int]) -> float:
     """A two-sided paired randomization test; identical runs give 1."""
     columns = list(first)
-    a, b = _by_group(first, columns, groups), _by_group(second, columns, groups)
-    moves = (b - a)[(b != a).any(axis=1)]  # swapping a group on which the runs agree changes nothing
+    a, b = (_by_group([run[column] for column in columns], groups) for run in (first, second))
 
     def gap(moved: "Floats") -> "Floats":
         one, other = (
@@ -63,12 +83,9 @@ def p_value(first: Counts, second: Counts, measures: Measures, name: str, groups
         )
         return np.abs(measures(one)[name] - measures(other)[name])
 
-    random = np.random.default_rng(0)
-    swaps = (
-        random.integers(2, size=(rows, len(moves)), dtype=bool) for rows in _blocks(SHUFFLES, len(moves))
-    )
-    shuffled = gap(np.concatenate([swapped @ moves for swapped in swaps]))
     observed = gap(np.zeros((1, len(columns))))[0]
+    matters = gap(np.diag(np.full(len(columns), np.nan))) != observed  # NaN shows wherever a column is used
+    shuffled = gap(_random_sums((b - a) * matters))
     return (int((shuffled >= observed - 1e-12).sum()) + 1) / (SHUFFLES + 1)
 
 
@@ -88,25 +105,21 @@ def resample_weights(size: int) -> Iterator["Floats"]:
         yield np.bincount(draws.ravel(), minlength=rows * size).reshape(rows, size).astype(float)
 
 
-def _estimate(value: float, resampled: "Floats") -> Estimate:
-    defined = np.sort(resampled[~np.isnan(resampled)])  # a resample may miss every assessed topic
-    low, high = (
-        np.interp([0.025, 0.975], np.linspace(0, 1, len(defined)), defined)
-        if len(defined)
-        else (value, value)
-    )
-    return Estimate(value, float(low), float(high))
+def _random_sums(rows: "Floats") -> "Floats":
+    """Sums of random subsets of the rows. Equal rows, as most are in a pair task, take one draw together."""
+    distinct, copies = np.unique(rows[rows.any(axis=1)], axis=0, return_counts=True)
+    lone, random = distinct[copies == 1], np.random.default_rng(0)
+    sums = [
+        random.integers(2, size=(size, len(lone)), dtype=bool) @ lone
+        + random.binomial(copies[copies > 1], 0.5, (size, len(distinct) - len(lone))) @ distinct[copies > 1]
+        for size in _blocks(SHUFFLES, len(distinct))
+    ]
+    return np.concatenate(sums)
 
 
-def _resampled(counts: Counts, measures: Measures, groups: Sequence[int]) -> Counts:
-    grouped = _by_group(counts, list(counts), groups)
-    totals = np.concatenate([weights @ grouped for weights in resample_weights(len(grouped))])
-    return measures(dict(zip(counts, totals.T, strict=True)))
-
-
-def _by_group(counts: Counts, columns: Sequence[str], groups: Sequence[int]) -> "Floats":
+def _by_group(columns: Sequence["Floats"], groups: Sequence[int]) -> "Floats":
     numbers = np.unique(groups, return_inverse=True)[1]
-    return np.column_stack([np.bincount(numbers, weights=counts[name]) for name in columns])
+    return np.column_stack([np.bincount(numbers, weights=column) for column in columns])
 
 
 def _blocks(rows: int, width: int) -> list[int]:
