@@ -43,13 +43,16 @@ def _content(sentence: Sequence[Token]) -> list[Token]:
     return [
         token
         for token in sentence
-        if token.pos in _CONTENT and (token.pos in ("NUM", "PROPN") or not STOP_WORDS.issuperset(words(token.text)))
+        if token.pos in _CONTENT
+        and (token.pos in ("NUM", "PROPN") or not STOP_WORDS.issuperset(words(token.text)))
     ]
 
 
 def _reports_something(sentence: Sequence[Token]) -> bool:
     by_a_verb = any(token.pos == "VERB" and token.lemma in _LISTS["credits"] for token in sentence)
-    return by_a_verb and any(token.dep in ("dobj", "ccomp") and not _is_of_the_trade(token) for token in sentence)
+    return by_a_verb and any(
+        token.dep in ("dobj", "ccomp") and not _is_of_the_trade(token) for token in sentence
+    )
 
 
 def _is_of_the_trade(token: Token) -> bool:

@@ -1,0 +1,209 @@
+"""Summarize your own text files with any summarizer."""
+
+import argparse
+import sys
+import warnings
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from lxml import etree
+
+from data_readers.archives import FileTree
+from data_readers.folders import existing
+from data_readers.plain_text import document
+from tacbench.errors import TacbenchError, bad_input
+from tacbench.experiment.config import read_nodes
+from tacbench.experiment.overrides import is_override
+from tacbench.experiment.settings import Node
+from tacbench.experiment.targets import build, changed
+from tacbench.experiment.variants import kind
+from tacbench.files import MAX_FILE_BYTES, check_size, decode
+from tacbench.model import Document, Limit, Summary, Topic
+from tacbench.reporting.render import show
+from tacbench.reporting.table import Cell, Column, Table
+from tacbench.summarization.kms.xml_output import summaries_xml
+
+DEFAULT_SYSTEM = "coverage"
+UNITS = ("words", "bytes", "sentences")
+DEFAULT_LIMITS = {"extract": Limit(100), "headline": Limit(75, "bytes"), "keywords": Limit(10)}
+COLUMNS = (
+    Column("source", "Source"),
+    Column("number", "Number", "count"),
+    Column("score", "Score", "decimal"),
+    Column("text", "Sentence"),
+)
+EXAMPLES = """examples:
+  tacbench summarize articles/ --words 150
+  tacbench summarize today/ --history yesterday/ --query "Who was arrested?"
+  tacbench summarize *.txt system=nii system.date_order=true --format table
+  tacbench summarize articles/ --each --headline
+  tacbench summarize articles/ --xpath "//entity[@type='person']" --format tagged
+"""
+
+
+def main(arguments: list[str]) -> None:
+    options = _parser().parse_intermixed_args(arguments)
+    node = _system(options)
+    topics = list(_topics(options, DEFAULT_LIMITS.get(node.get("form", ""), DEFAULT_LIMITS["extract"])))
+    system = build(node)
+    if getattr(system, "sees_gold", False):
+        raise TacbenchError(f"{node['name']} needs reference summaries; choose another system")
+    if options.format == "tagged":
+        from tacbench.summarization.kms.tagged_xml import tagged_xml
+
+        return _print_xml(tagged_xml(system.tagged(topics[0])))
+    summaries = [(topic, system.summarize(topic)) for topic in topics]
+    _warn_of_surprises(node["name"], system, summaries)
+    if options.format == "xml":
+        return _print_xml(summaries_xml((_request(node, topic), summary) for topic, summary in summaries))
+    for topic, summary in summaries:
+        if options.format == "table":
+            show(_table(topic, summary))
+        elif options.each:
+            print(f"==> {topic.id} <==\n{summary.text}\n")
+        elif summary.sentences:
+            print(summary.text)
+    return None
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "tacbench summarize",
+        usage="%(prog)s FILE... [system=NAME] [system.KEY=VALUE]... [OPTIONS]",
+        description=__doc__,
+        epilog=EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    add = parser.add_argument
+    add(
+        "given",
+        nargs="*",
+        metavar="FILE",
+        help="text files, folders or archives, oldest first; - is standard input",
+    )
+    add("--system", metavar="NAME", help=f"the same as system=NAME (default: {DEFAULT_SYSTEM})")
+    add("--query", "-q", default="", metavar="TEXT", help="a question or topic to focus on")
+    add(
+        "--history",
+        nargs="+",
+        action="extend",
+        default=[],
+        metavar="FILE",
+        help="what the reader already knows",
+    )
+    limits = parser.add_mutually_exclusive_group()
+    for unit in UNITS:
+        limits.add_argument(f"--{unit}", type=int, metavar="N", help=f"at most N {unit}")
+    add(
+        "--language",
+        default="english",
+        type=str.lower,
+        metavar="NAME",
+        help="such as french (default: english)",
+    )
+    add("--each", action="store_true", help="a summary for each file")
+    add(
+        "--format",
+        choices=("text", "table", "xml", "tagged"),
+        default="text",
+        help="table and xml show sources and scores; tagged gives kms's XML of the documents themselves",
+    )
+    add("--config-dir", metavar="DIR", help="a folder of your own configs")
+    of_kms = parser.add_argument_group("with kms, which these choose")
+    forms = of_kms.add_mutually_exclusive_group()
+    forms.add_argument("--headline", dest="form", action="store_const", const="headline", help="of 75 bytes")
+    forms.add_argument("--keywords", dest="form", action="store_const", const="keywords", help="ten of them")
+    of_kms.add_argument("--xpath", metavar="PATH", help="keep to the sentences that it selects")
+    return parser
+
+
+def _system(options: argparse.Namespace) -> Node:
+    settings = [word for word in (*options.given, *options.history) if _is_setting(word)]
+    for word in settings:
+        if not word.lstrip("+").startswith(("system=", "system.")):
+            raise TacbenchError(f"'{word}' is neither a file nor a setting of the system; see --help")
+    of_kms = {key: value for key in ("form", "xpath") if (value := getattr(options, key)) is not None}
+    needs_kms = bool(of_kms) or options.format == "tagged"
+    name = options.system or ("kms" if needs_kms else DEFAULT_SYSTEM)
+    flags = ["--config-dir", options.config_dir] if options.config_dir else []
+    node = read_nodes([f"system={name}", *settings, *flags])["system"]
+    if "_target_" not in node or kind(node) != "summarization":
+        raise TacbenchError(f"{node.get('name')} is not a summarizer; `tacbench list` shows those")
+    if needs_kms and "xpath" not in node:
+        raise TacbenchError(
+            f"--headline, --keywords, --xpath and --format tagged need kms, not {node['name']}"
+        )
+    return changed(node, of_kms)
+
+
+def _topics(options: argparse.Namespace, limit: Limit) -> Iterator[Topic]:
+    for unit in UNITS:
+        if (size := getattr(options, unit)) is not None:
+            if size < 1:
+                raise TacbenchError(f"--{unit} cannot be {size}; give 1 or more")
+            limit = Limit(size, unit)
+    if not (documents := _documents(options.given)):
+        raise TacbenchError("name the files to summarize, before any --history; see --help")
+    topic = Topic("summary", documents, query=options.query, limit=limit, language=options.language)
+    if history := _documents(options.history):
+        topic = replace(topic, previous=replace(topic, id="history", documents=history))
+    if options.each and options.format != "tagged":
+        yield from (replace(topic, id=each.id, documents=(each,)) for each in documents)
+    else:
+        yield topic
+
+
+def _documents(words: Sequence[str]) -> tuple[Document, ...]:
+    found: dict[str, Document] = {}
+    for word in dict.fromkeys(word for word in words if not _is_setting(word)):
+        documents = [document(name, text) for name, text in _texts(word) if any(map(str.isalnum, text))]
+        if not documents:
+            raise bad_input(word, None, "holds no text; leave it out")
+        found |= {each.id: each for each in documents}
+    return tuple(found.values())
+
+
+def _texts(word: str) -> Iterator[tuple[str, str]]:
+    if word == "-":
+        data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
+        check_size("standard input", len(data))
+        yield word, decode(data, "standard input")
+    else:
+        tree = FileTree(existing(word))
+        yield from ((str(file), tree.text(file)) for file in tree.files)
+
+
+def _is_setting(word: str) -> bool:
+    return is_override(word) and not Path(word).exists()
+
+
+def _warn_of_surprises(name: str, system: Any, summaries: Sequence[tuple[Topic, Summary]]) -> None:
+    """Not every system reads a query or a history, and only trying tells of a user's own."""
+    if not any(summary.sentences for _, summary in summaries):
+        return warnings.warn(f"{name} chose no sentence", stacklevel=1)
+    for option, without in (("query", {"query": ""}), ("history", {"previous": None})):
+        if getattr(summaries[0][0], option) and all(
+            system.summarize(replace(topic, **without)) == summary for topic, summary in summaries
+        ):
+            warnings.warn(f"--{option} made no difference to {name}", stacklevel=1)
+    return None
+
+
+def _request(node: Node, topic: Topic) -> dict[str, object]:
+    of_kms = {key: node.get(key) or "" for key in ("form", "cutoff", "xpath")}
+    limit = {"length": topic.limit.size, "unit": topic.limit.unit}
+    return {"id": topic.id, "system": node["name"], "query": topic.query, **limit, **of_kms}
+
+
+def _table(topic: Topic, summary: Summary) -> Table:
+    rows: list[dict[str, Cell]] = [
+        {"source": each.document, "number": each.number or None, "score": each.score, "text": each.text}
+        for each in summary.sentences
+    ]
+    return Table("summary", topic.id, COLUMNS, rows)
+
+
+def _print_xml(root: etree._Element) -> None:
+    sys.stdout.buffer.write(etree.tostring(root, encoding="utf-8", xml_declaration=True, pretty_print=True))
