@@ -5,9 +5,9 @@ import tempfile
 from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
-from unittest.mock import patch
 
 from benchmarks.timing import cpu_seconds
+from benchmarks.workspace import cache_without_parses
 from tacbench.experiment.config import load
 from tacbench.reporting.table import Column, Table
 from tacbench.text.annotation import annotate
@@ -39,9 +39,8 @@ def side_by_side(texts: list[str]) -> tuple[int, float, float]:
     pipeline = spacy.load(model_folder())
     pipeline("Warm up.")
     with tempfile.TemporaryDirectory() as empty:
-        Path(empty, model_folder().name).symlink_to(model_folder())
-        with patch.dict(os.environ, TACBENCH_CACHE=empty):
-            annotate(["Warm up."])
-            ours = cpu_seconds(partial(annotate, texts))
-            tokens = sum(len(text.tokens) for text in annotate(texts))
+        os.environ["TACBENCH_CACHE"] = cache_without_parses(Path(empty))
+        annotate(["Warm up."])
+        ours = cpu_seconds(partial(annotate, texts))
+        tokens = sum(len(text.tokens) for text in annotate(texts))
     return tokens, ours, cpu_seconds(lambda: list(pipeline.pipe(texts)))

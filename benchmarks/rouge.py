@@ -2,37 +2,21 @@
 
 import json
 import os
-import re
 import sys
 import tempfile
-from functools import cache
 from pathlib import Path
-from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 import rouge_score_rs
 from rouge_score import rouge_scorer
 
+from benchmarks.texts import NIST_FLAGS, Load, tac_shaped, unshared_pairs, write_tac_job
 from benchmarks.timing import ONE_THREAD, REPEATS, TACBENCH, Process, race, run
-from tacbench.experiment.config import load
-from tacbench.model import Limit
 from tacbench.reporting.table import Column, Table
 from tacbench.scoring.rouge.api import rouge
-from tacbench.scoring.rouge.limits import truncate
 from tests.scoring.rouge import perl_oracle
-from tests.scoring.rouge.random_jobs import eval_element, write_config
 
-TOPICS, SYSTEMS = 44, 45
-NIST_FLAGS = "-n 4 -w 1.2 -m -2 4 -u -c 95 -r 1000 -f A -p 0.5 -t 0 -a -d"
 PEER_MEASURES = ["rouge1", "rouge2", "rougeLsum"]
-
-
-class Load(NamedTuple):
-    summaries: list[str]
-    references: list[list[str]]
-
-    def pairs(self) -> list[tuple[str, str]]:
-        return [(each, summary) for summary, group in zip(*self, strict=True) for each in group]
 
 
 def measure() -> list[Table]:
@@ -120,61 +104,9 @@ def command_lines(texts: Load) -> tuple[float, float]:
     return ours.seconds, theirs.seconds
 
 
-def write_tac_job(texts: Load, folder: Path) -> str:
-    def write(name: str, text: str) -> str:
-        (folder / name).write_text(text, encoding="utf-8")
-        return name
-
-    evals = []
-    for topic in range(TOPICS):
-        summaries = texts.summaries[topic * SYSTEMS : (topic + 1) * SYSTEMS]
-        peers = {str(id): write(f"{topic}.{id}", text) for id, text in enumerate(summaries, 1)}
-        models = [write(f"{topic}.M{id}", text) for id, text in enumerate(texts.references[topic * SYSTEMS])]
-        evals.append(eval_element(f"D{topic:04}", folder, "SPL", peers, models))
-    return write_config(folder, evals)
-
-
 def in_new_process(texts: Load, measures: list[str] | None = None, **variables: str) -> Process:
     program = "import json, sys, tacbench; tacbench.rouge(*json.load(open(sys.argv[1])))"
     with tempfile.NamedTemporaryFile("w") as file:
         json.dump([*texts, measures or ["1", "2", "L"]], file)
         file.flush()
         return run([sys.executable, "-c", program, file.name], **ONE_THREAD, **variables)
-
-
-def tac_shaped() -> Load:
-    """Each system's summary is a random draw of the story's sentences; the references are people's."""
-    random, texts = Random(0), Load([], [])
-    for sentences, references in stories()[:TOPICS]:
-        texts.summaries.extend(hundred_words(random.sample(sentences, 30)) for _ in range(SYSTEMS))
-        texts.references.extend([[hundred_words(split_sentences(text)) for text in references]] * SYSTEMS)
-    return texts
-
-
-def unshared_pairs(count: int) -> Load:
-    """No text comes twice. Both texts of a pair are drawn from one story."""
-    random, texts = Random(0), Load([], [])
-    for sentences, _ in random.choices(stories(), k=count):
-        texts.summaries.append(hundred_words(random.sample(sentences, 30)))
-        texts.references.append([hundred_words(random.sample(sentences, 30))])
-    return texts
-
-
-@cache
-def stories() -> list[tuple[list[str], list[str]]]:
-    """Each story's sentences, and the answers to its first question."""
-    found = {}
-    for split in load("corpus", "squality", {}).splits.values():
-        for topic in split.topics:
-            if topic.group not in found:
-                text = " ".join(passage for document in topic.documents for passage in document.passages)
-                found[topic.group] = split_sentences(text), list(split.gold.references[topic.id].values())
-    return list(found.values())
-
-
-def split_sentences(text: str) -> list[str]:
-    return re.split(r"(?<=[.!?]) ", " ".join(text.split()))
-
-
-def hundred_words(sentences: list[str]) -> str:
-    return truncate("\n".join(sentences), Limit(100))

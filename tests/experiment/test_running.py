@@ -227,3 +227,8 @@ def test_python_works_inside_a_users_hydra_app(lab):
     with hydra.initialize_config_dir(str(lab.folder / "plugins/system"), version_base="1.3"):
         assert len(package.run([*lab.with_dev, "system=shared"]))
         assert hydra.compose("nth").paragraph == 0
+
+
+def test_a_config_with_a_built_in_name_is_not_passed_over(lab, tacbench):
+    (lab.folder / "plugins/system/shared.yaml").rename(lab.folder / "plugins/system/overlap.yaml")
+    assert "rename it" in tacbench("run", *lab.with_dev, "system=overlap", fails=True)

@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from tacbench.errors import bad_input, unknown
+from tacbench.errors import unknown
 from tacbench.experiment.catalogue import entries
+from tacbench.experiment.config_files import check_folder
 from tacbench.experiment.published.papers import select
 from tacbench.reporting.render import show
 from tacbench.reporting.table import Column, Table
@@ -28,8 +29,7 @@ def main(arguments: Sequence[str]) -> None:
     )
     options = parser.parse_intermixed_args(arguments)
     for folder in options.config_dir:
-        if not folder.is_dir():
-            raise bad_input(folder, None, "is not a folder; check --config-dir")
+        check_folder(folder)
     for what in options.what:
         if what not in SECTIONS:
             raise unknown("list", what, SECTIONS)

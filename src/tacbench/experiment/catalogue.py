@@ -42,7 +42,7 @@ def entries(group: str, own_folders: Sequence[Path] = ()) -> list[Entry]:
 
 
 def configs(group: str, own_folders: Sequence[Path] = ()) -> dict[Path, dict[str, Any]]:
-    """Bases, whose names start with an underscore, are left out. As in Hydra, a built-in name wins."""
+    """Bases, whose names start with an underscore, are left out."""
     files = {file.stem: file for folder in (*own_folders, CONF) for file in (folder / group).glob("*.yaml")}
     shown = sorted(name for name in files if not name.startswith(("_", ".")))
     return {files[name]: _merged(name, files) | {"name": name} for name in shown}

@@ -1,4 +1,4 @@
-"""A user's YAML file as text, in whatever encoding it was saved, and of a size that is safe to load."""
+"""A user's config files: in whatever encoding they were saved, and of a size that is safe to load."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -12,6 +12,15 @@ from tacbench.locations import CONF
 MAX_CHARACTERS = 1_000_000
 MAX_DEPTH = 30
 MAX_VALUES = 20_000  # with each alias counted as all that it stands for
+
+
+def check_folder(folder: Path) -> None:
+    """Hydra would silently prefer a built-in config to a user's of the same name."""
+    if not folder.is_dir():
+        raise bad_input(folder, None, "is not a folder; check --config-dir")
+    for file in folder.glob("*/*.yaml"):
+        if (ours := CONF / file.relative_to(folder)).exists() and ours.read_bytes() != file.read_bytes():
+            raise bad_input(file, None, "has the name of a built-in config; rename it")
 
 
 def read_config(path: Path) -> str:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from tacbench.errors import bad_input
+from tacbench.experiment.config_files import check_folder
 
 PATH_KEY = re.compile(r"(out|runs_dir|.*[._](path|dev|test|train|file|key|source))$")
 
@@ -29,8 +29,7 @@ def config_folders(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
     parser.add_argument("-c", dest="cfg")  # or it would be read as short for -cd
     options, words = parser.parse_known_args(arguments)
     for folder in options.config_dir:
-        if not Path(folder).is_dir():
-            raise bad_input(folder, None, "is not a folder; check --config-dir")
+        check_folder(Path(folder))
     return options.config_dir, [*words, *(["--cfg", options.cfg] if options.cfg else [])]
 
 

@@ -1,0 +1,48 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import re
+import shlex
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", ROOT / "reports/README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(), re.DOTALL | re.MULTILINE)
+
+
+def anchors(page):
+    titles = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
+
+
+def test_the_plug_ins_of_the_extending_page(tacbench, tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    page = ROOT / "docs/extending.md"
+    for name, content in re.findall(r"^`(mine/\S+)`\n\n```\w+\n(.*?)^```", page.read_text(), re.S | re.M):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(content)
+    commands = [shlex.split(line)[1:] for block in blocks(page, "sh") for line in block.splitlines()]
+    expected = ["lemmas no content_only", "cross-validated", "same word", "newest", "Fill"]
+    for command, text in zip(commands, expected, strict=True):
+        assert text in tacbench(*command)
+
+
+@pytest.mark.parametrize(("name", "expected"), [("running.md", "overlap"), ("rouge.md", "ROUGE-1.5.5|")])
+def test_python_examples(name, expected, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    for block in blocks(ROOT / "docs" / name, "python"):
+        exec(block, {})
+    assert expected in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_links(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#\s]*)#?([^)\s]*)\)", page.read_text()):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
