@@ -34,9 +34,9 @@ SCALED = {
     "tacbench.rouge": "import json, tacbench; tacbench.rouge(*json.load(open('{0}/load.json')))",
 }
 USUAL = (
-    "The usual input is 800 dev and 800 test pairs; 10 topics of 10 documents of 25 sentences; 44 x 45 summaries "
-    "(score, compare, rouge); 100 articles x 25 judged summaries (correlate); 10 documents (summarize). "
-    "Small is a twentieth of that."
+    "The usual input is 800 dev and 800 test pairs; 10 topics of 10 documents of 25 sentences; "
+    "44 x 45 summaries (score, compare, rouge); 100 articles x 25 judged summaries (correlate); "
+    "10 documents (summarize). Small is a twentieth of that."
 )
 
 
@@ -76,12 +76,12 @@ def cold_and_warm(command: str) -> dict[str, float]:
 
 
 def write_inputs(folder: Path, scale: float) -> None:
-    """No sentence comes twice in the pairs or the topics, so a cache saves nothing."""
+    """No text comes twice in the pairs or the topics, so a cache saves nothing."""
     random, sentences = Random(0), chain.from_iterable(own for own, _ in stories())
     for split in ("dev", "test"):
         pairs = []
         for _ in range(round(800 * scale)):
-            text, other = " ".join(islice(sentences, 2)), next(sentences)
+            text, other = " ".join(islice(sentences, 2)), random.choice(random.choice(stories())[0])
             source, label = random.choice([(text, "YES"), (other, "NO")])
             pairs.append({"text": text, "hypothesis": " ".join(source.split()[-8:]), "label": label})
         write(folder / f"{split}.jsonl", map(json.dumps, pairs))

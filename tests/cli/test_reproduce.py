@@ -8,7 +8,8 @@ from tacbench.experiment.published.papers import papers
 
 @pytest.fixture
 def no_corpora(tacbench, monkeypatch, tmp_path):
-    monkeypatch.setattr("tacbench.downloads.data_dirs", lambda: [tmp_path])
+    for module in ("tacbench.downloads", "data_readers.folders", "data_readers.releases"):
+        monkeypatch.setattr(f"{module}.data_dirs", lambda: [tmp_path])
 
 
 def rows(path):
