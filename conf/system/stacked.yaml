@@ -18,5 +18,5 @@ nli_candidates: 3  # of each hypothesis, by focused BM25
 threshold: null
 retrieval:
   _target_: tacbench.entailment.retrieval.TopK
-  k: 10
+  k: 20
   focused: true

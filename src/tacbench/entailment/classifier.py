@@ -1,10 +1,10 @@
-"""The stacked system's learner: the mean of a logistic regression and boosted trees."""
+"""The stacked system's learner: a logistic regression and a forest, averaged."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
-from sklearn.ensemble import HistGradientBoostingClassifier
+from sklearn.ensemble import ExtraTreesClassifier
 from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import StandardScaler
 from threadpoolctl import threadpool_limits
@@ -17,22 +17,24 @@ if TYPE_CHECKING:
     from tacbench.model import Floats
 
 REASONS = 6  # features shown as evidence
+FOREST_SHARE = 2 / 3
+PAIRS_PER_TREE = 5_000  # more take time and add nothing
 
 
 class Classifier:
     """The regression is the steadier on a few hundred pairs; the trees find how features combine."""
 
     def __init__(self, features: Matrix, labels: Sequence[Label]) -> None:
-        self.names = [name.split(": ", 1) for name in features.names]
+        self.names = features.names
         self.scaler = StandardScaler()
-        self.linear = LogisticRegression(C=0.03, max_iter=1000)
-        self.trees = HistGradientBoostingClassifier(
-            learning_rate=0.05,
-            max_iter=150,
-            max_depth=4,
-            min_samples_leaf=30,
+        self.linear = LogisticRegression(C=0.02, max_iter=1000)
+        sampled = len(labels) > PAIRS_PER_TREE
+        self.trees = ExtraTreesClassifier(
+            200,
+            min_samples_leaf=3,
             max_features=0.3,
-            early_stopping=False,
+            bootstrap=sampled,
+            max_samples=PAIRS_PER_TREE if sampled else None,
             random_state=0,
         )
         scaled, classes = self.scaler.fit_transform(features.values), [label.value for label in labels]
@@ -43,7 +45,8 @@ class Classifier:
     def judge(self, values: "Floats") -> list[Judgement]:
         scaled = self.scaler.transform(values)
         with threadpool_limits(1):
-            probabilities = (self.linear.predict_proba(scaled) + self.trees.predict_proba(scaled)) / 2
+            linear, forest = self.linear.predict_proba(scaled), self.trees.predict_proba(scaled)
+        probabilities = linear + FOREST_SHARE * (forest - linear)
         of = dict(zip(self.linear.classes_, probabilities.T.tolist(), strict=True))
         beliefs = map(Belief, of[Label.ENTAILMENT], of.get(Label.CONTRADICTION, [0.0] * len(values)))
         pulls = scaled * self._weights()
@@ -62,6 +65,6 @@ class Classifier:
         """The features that moved the regression most, each with its value and its pull in log odds."""
         strongest = np.argsort(-np.abs(pulls), kind="stable")[:REASONS]
         return tuple(
-            Link(self.names[n][1], f"{values[n]:.3g}", "feature", self.names[n][0], float(pulls[n]))
+            Link(self.names[n].feature, f"{values[n]:.3g}", "feature", self.names[n].group, float(pulls[n]))
             for n in strongest
         )

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,7 +10,7 @@ import numpy as np
 from tacbench.entailment.features.aligned import alignment_features
 from tacbench.entailment.features.lexical import lexical_features
 from tacbench.entailment.features.matrix import Matrix, Source, matrix
-from tacbench.entailment.features.neural import nli_features
+from tacbench.entailment.features.neural import Shortlist, belief_features
 from tacbench.entailment.features.roles import role_features
 from tacbench.entailment.features.search import search_features
 from tacbench.entailment.nli import Nli
@@ -48,8 +47,9 @@ class Stacked:
 
     def resources(self) -> dict[str, Path | str]:
         found: dict[str, Path | str] = {"wordnet": wordnet.VERSION}
-        for group, (system, _) in self._sources().items():
-            found |= {f"{group}: {name}": what for name, what in getattr(system, "resources", dict)().items()}
+        for system, _, groups in self._sources():
+            resources = getattr(system, "resources", dict)()
+            found |= {f"{next(iter(groups))}: {name}": what for name, what in resources.items()}
         return found
 
     def fit(self, pairs: Sequence[Pair], gold: Gold) -> None:
@@ -68,25 +68,21 @@ class Stacked:
         return self._classifier.judge(self.features(pairs).values) if pairs else []
 
     def features(self, pairs: Sequence[Pair]) -> Matrix:
-        """The columns of the groups that are on, each named `group: feature`."""
-        blocks = {
-            group: matrix(f"{group} {system!r} {self.nli_candidates}", source, pairs)
-            for group, (system, source) in self._sources().items()
-        }
-        names = [f"{group}: {name}" for group, block in blocks.items() for name in block.names]
-        return Matrix(names, np.hstack([block.values for block in blocks.values()]))
+        """The columns of the groups that are on."""
+        blocks = [matrix(source, pairs) for source in self._sources()]
+        names = [name for block in blocks for name in block.names]
+        kept = [n for n, name in enumerate(names) if getattr(self, name.group)]
+        return Matrix([names[n] for n in kept], np.hstack([block.values for block in blocks])[:, kept])
 
-    def _sources(self) -> dict[str, tuple[object, Source]]:
-        """Each group that is on, with the system behind it."""
-        sources: dict[str, tuple[object, Source]] = {
-            "lexical": (None, lexical_features),
-            "search": (None, search_features),
-            "pkutm": (
-                self.pkutm_system,
-                lambda pairs: map(alignment_features, self.pkutm_system.align(pairs)),
-            ),
-            "uaic": (self.uaic_system, lambda pairs: map(alignment_features, self.uaic_system.align(pairs))),
-            "roles": (self.uaic_system, lambda pairs: map(role_features, self.uaic_system.align(pairs))),
-            "nli": (self.nli_system, partial(nli_features, self.nli_system, self.nli_candidates)),
-        }
-        return {group: source for group, source in sources.items() if getattr(self, group)}
+    def _sources(self) -> list[Source]:
+        """Those that a group needs."""
+        pkutm, uaic = self.pkutm_system, self.uaic_system
+        shortlist = Shortlist(self.nli_system, self.nli_candidates)
+        sources = [
+            Source(None, lexical_features, {"lexical": dict}),
+            Source(None, search_features, {"search": dict}),
+            Source(pkutm, pkutm.align, {"pkutm": alignment_features}),
+            Source(uaic, uaic.align, {"uaic": alignment_features, "roles": role_features}),
+            Source(shortlist, shortlist.beliefs, {"nli": belief_features}),
+        ]
+        return [source for source in sources if any(getattr(self, group) for group in source.groups)]

@@ -1,5 +1,6 @@
 """A text as stems, in the forms that the systems without a parse compare."""
 
+import re
 from collections.abc import Set
 from functools import cached_property, lru_cache
 from itertools import pairwise
@@ -7,6 +8,10 @@ from itertools import pairwise
 from tacbench.text.words import STOP_WORDS, stem, words
 
 PREFIX = 5  # letters; words that start alike are mostly akin, or misspelt
+RUN = 4  # letters
+
+# Good enough to tell near from far. A capital or a stop just before the stop marks an abbreviation.
+_SENTENCE_BREAK = re.compile(r"\n|(?<=[^A-Z.]{3}[.!?])\s+(?=\W?[A-Z])")
 
 
 class Wording:
@@ -21,6 +26,10 @@ class Wording:
         self.content = dict(zip(self.content_sequence, meaningful, strict=True))
 
     @cached_property
+    def sentences(self) -> list["Wording"]:
+        return [wording(sentence) for sentence in _SENTENCE_BREAK.split(self.text)]
+
+    @cached_property
     def prefixes(self) -> dict[str, str]:
         return {term[:PREFIX]: word for term, word in self.content.items() if term.isalpha()}
 
@@ -31,6 +40,11 @@ class Wording:
     @cached_property
     def content_bigrams(self) -> frozenset[tuple[str, str]]:
         return frozenset(pairwise(self.content_sequence))
+
+    @cached_property
+    def letter_runs(self) -> frozenset[str]:
+        letters = self.text.lower()
+        return frozenset([letters[n : n + RUN] for n in range(len(letters) - RUN + 1)])
 
     @cached_property
     def numbers(self) -> frozenset[str]:

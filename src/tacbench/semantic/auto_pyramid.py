@@ -62,8 +62,7 @@ class AutoPyramid:
         return {MEASURE: ratio(totals[MEASURE], totals["topics"])}
 
     def _topic(self, id: str, summary: Summary, pyramid: Sequence[ContentUnit]) -> Topic:
-        sentences = tuple(sentence.text for sentence in summary.sentences)
-        passages = sentences if self.premise == "sentence" else (" ".join(sentences),)
+        passages = tuple(summary.text.split("\n")) if self.premise == "sentence" else (summary.text,)
         units = tuple(Hypothesis(str(number), unit.text) for number, unit in enumerate(pyramid))
         return Topic(id, (Document(id, passages),), units)
 

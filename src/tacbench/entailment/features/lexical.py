@@ -2,19 +2,20 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 
 from rapidfuzz.distance import LCSseq
 
 from tacbench.entailment.features.matrix import Features
-from tacbench.entailment.weighted_overlap import WeightedOverlap, weighted_mean
+from tacbench.entailment.weighted_overlap import Weighted, WeightedOverlap
 from tacbench.entailment.wording import Wording, share, wording
-from tacbench.model import Link, Pair
+from tacbench.model import Pair
 
 
 def lexical_features(pairs: Sequence[Pair]) -> Iterator[Features]:
-    for pair, links in zip(pairs, WeightedOverlap().match(pairs), strict=True):
+    for pair, match in zip(pairs, WeightedOverlap().match(pairs, attrgetter("text")), strict=True):
         wanted, text = wording(pair.hypothesis.text), wording(pair.text)
-        yield _coverage(wanted, text) | _order(wanted, text) | _weighted(links)
+        yield _coverage(wanted, text) | _order(wanted, text) | _weighted(match)
 
 
 def _coverage(wanted: Wording, text: Wording) -> Features:
@@ -23,6 +24,7 @@ def _coverage(wanted: Wording, text: Wording) -> Features:
     return {
         "content words": share(content, present),
         "all words": share(wanted.words.keys(), present),
+        "letter runs": share(wanted.letter_runs, text.letter_runs),
         "stop words": share(wanted.words.keys() - content, present),
         "common words": share(content - wanted.capitalised, present),
         "capitalised words missing": share(wanted.capitalised, missing),
@@ -46,11 +48,11 @@ def _order(wanted: Wording, text: Wording) -> Features:
     }
 
 
-def _weighted(links: Sequence[tuple[Link, float]]) -> Features:
-    lost = [(1 - link.value) * weight for link, weight in links]
+def _weighted(match: Weighted) -> Features:
+    lost = [(1 - link.value) * weight for link, weight in zip(*match, strict=True)]
     return {
-        "weighted overlap": weighted_mean(links),
-        "weight found": math.log1p(sum(link.value * weight for link, weight in links)),
+        "weighted overlap": match.share,
+        "weight found": math.log1p(match.found),
         "weight missing": math.log1p(sum(lost)),
         "heaviest missing": max(lost, default=0),
     }

@@ -29,7 +29,12 @@ class Edge(NamedTuple):
 
 def role_features(alignment: Alignment) -> Features:
     found = {match.wanted: match.found for match in alignment.matches if match.found}
-    return _edges(alignment, found) | _spread(alignment, found) | _stances(alignment, found)
+    return (
+        _edges(alignment, found)
+        | _spread(alignment, found)
+        | _names(alignment, found)
+        | _stances(alignment, found)
+    )
 
 
 def _edges(alignment: Alignment, found: Mapping[Node, Node]) -> Features:
@@ -52,6 +57,12 @@ def _edges(alignment: Alignment, found: Mapping[Node, Node]) -> Features:
         "subject and object swapped": any({edge.role, edge.child.role} == {*CORE_ROLES} for edge in direct),
         "another has the role": any(_is_usurped(edge, text.nodes) for edge in edges),
         "predicate matched": sum(node in found for node in roots) / (len(roots) or 1),
+        "predicate changes class": any(
+            found[node].term.pos != node.term.pos for node in roots if node in found
+        ),
+        "other roles kept": any(
+            n.role == image.role != "root" and n.role not in CORE_ROLES for n, image in found.items()
+        ),
         "predicate is no verb": any(node.term.pos != "VERB" for node in roots),
     }
     for role in (*CORE_ROLES, "same"):
@@ -69,28 +80,54 @@ def _is_usurped(edge: Edge, nodes: Sequence[Node]) -> bool:
 
 def _spread(alignment: Alignment, found: Mapping[Node, Node]) -> Features:
     hypothesis, text = alignment.hypothesis, alignment.text
-    entities = [image for node, image in found.items() if node.term.name or node.term.quantity]
     stretches = (
         _distance(text, found[a], found[b]) - _distance(hypothesis, a, b) for a, b in pairwise(found)
     )
     return {
-        "names": sum(bool(node.term.name) for node in hypothesis.content) / (len(hypothesis.content) or 1),
-        "names apart": max((_distance(text, a, b) for a, b in pairwise(entities)), default=0),
         "stretch": max(stretches, default=0),
+        "order reversed": sum(a.token > b.token for a, b in pairwise(found.values())) / (len(found) or 1),
         "several sentences": len({text.path(image.number)[-1] for image in found.values()}) > 1,
     }
 
 
+def _names(alignment: Alignment, found: Mapping[Node, Node]) -> Features:
+    """A hypothesis that relates two names needs a text that joins them by a short and plain way."""
+    text, wanted = alignment.text, alignment.hypothesis.content
+    images = [image for node, image in found.items() if node.term.name or node.term.quantity]
+    way = {number for a, b in pairwise(images) for number in _way(text, a, b)}
+    strangers = {text.nodes[number] for number in way}.difference(found.values())
+    names = [node for node in wanted if node.term.name]
+    opens = any(node.role in ("subject", "same") for node in names)
+    return {
+        "names": len(names) / (len(wanted) or 1),
+        "is about a name": opens,
+        "relates two names": opens and len(names) > 1 and wanted[-1] in names,
+        "names apart": max((_distance(text, a, b) for a, b in pairwise(images)), default=0),
+        "words between names": math.log1p(
+            max((abs(a.token - b.token) for a, b in pairwise(images)), default=0)
+        ),
+        "other nodes between names": math.log1p(len(strangers)),
+        "other verbs between names": math.log1p(sum(node.term.pos == "VERB" for node in strangers)),
+    }
+
+
+def _way(tree: Tree, a: Node, b: Node) -> set[int]:
+    """The nodes from one to the other; none if they are in different sentences."""
+    return {number for node in edges_between(tree, a, b) or () for number in (node.number, node.parent)}
+
+
 def _stances(alignment: Alignment, found: Mapping[Node, Node]) -> Features:
     stances = [(node.stance, image.stance) for node, image in found.items()]
-    negates = [
-        any(node.stance.negated for node in tree.nodes) for tree in (alignment.hypothesis, alignment.text)
-    ]
+    text = alignment.text
+    above = [text.nodes[number].stance for image in found.values() for number in text.path(image.number)]
+    negates = [any(node.stance.negated for node in tree.nodes) for tree in (alignment.hypothesis, text)]
     return {
         "a match differs in negation": any(own.negated != other.negated for own, other in stances),
         "only the hypothesis negates": negates[0] > negates[1],
         "only the text negates": negates[0] < negates[1],
         "the text hedges": any(other.hedged and not own.hedged for own, other in stances),
+        "negation above a match": any(stance.negated for stance in above) != negates[0],
+        "doubt above a match": any(stance.hedged or stance.governor for stance in above),
         "the text has an infinitive": any(other.governor and not own.governor for own, other in stances),
     }
 

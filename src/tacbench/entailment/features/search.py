@@ -1,40 +1,60 @@
-"""Features of a passage among the others: its BM25 standing, and what its surroundings add."""
+"""Features of a passage among the others: its standing in rankings, and what its surroundings add."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator, Sequence
 
+from tacbench.entailment.bm25 import Hit, by_topic, hits
 from tacbench.entailment.context import lead_in
 from tacbench.entailment.features.matrix import Features
-from tacbench.entailment.retrieval import Hit, hits, index
-from tacbench.entailment.wording import share, wording
+from tacbench.entailment.weighted_overlap import WeightedOverlap
 from tacbench.model import Pair
+
+_OVERLAP = WeightedOverlap(elsewhere_credit=1)
 
 
 def search_features(pairs: Sequence[Pair]) -> Iterator[Features]:
-    for pair, plain, focused in zip(pairs, hits(pairs), hits(pairs, focused=True), strict=True):
-        yield _standing("BM25", plain) | _standing("focused BM25", focused) | _surroundings(pair)
+    for _, run in by_topic(pairs):
+        columns = _standings("BM25", list(hits(run))) | _standings("focused BM25", list(hits(run, True)))
+        columns |= _surroundings(run)
+        yield from (dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True))
 
 
-def _standing(name: str, hit: Hit) -> Features:
+def _standings(name: str, found: Sequence[Hit]) -> dict[str, list[float]]:
     return {
-        name: math.log1p(hit.score),
-        f"{name} rank": math.log(hit.rank),
-        f"{name} against the best": hit.score / (hit.best or 1),
+        name: [math.log1p(hit.score) for hit in found],
+        f"{name} rank": [math.log(hit.rank) for hit in found],
+        f"{name} against the best": [hit.score / (hit.best or 1) for hit in found],
     }
 
 
-def _surroundings(pair: Pair) -> Features:
-    wanted = wording(pair.hypothesis.text).content.keys()
-    passages, place, opening = pair.document.passages, pair.index, lead_in(pair)
+def _surroundings(run: Sequence[Pair]) -> dict[str, list[float]]:
+    def overlap(text_of: Callable[[Pair], str]) -> list[float]:
+        return [match.share for match in _OVERLAP.match(run, text_of)]
 
-    def covered(*texts: str) -> float:
-        return share(wanted, {term for text in texts for term in wanted & wording(text).words.keys()})
-
+    documents = {id(pair.document): pair.document for pair in run}
+    whole = {key: " ".join((document.headline, *document.passages)) for key, document in documents.items()}
+    own = overlap(lambda pair: f"{lead_in(pair)} {pair.text}".strip())
     return {
-        "is a list item": bool(opening),
-        "added by the lead-in": covered(opening, pair.text) - covered(pair.text),
-        "in the passage before": covered(*passages[max(place - 1, 0) : place]),
-        "in the passage after": covered(*passages[place + 1 : place + 2]),
-        "in the topic": share(wanted, index(pair.topic.documents, True).postings.keys()),
-        "position": place / len(passages),
+        "with the lead-in": own,
+        "behind the best passage": _behind(own, [pair.hypothesis.id for pair in run]),
+        "behind the best hypothesis": _behind(own, [(pair.document.id, pair.index) for pair in run]),
+        "in the passage before": overlap(lambda pair: _passage(pair, -1)),
+        "in the passage after": overlap(lambda pair: _passage(pair, 1)),
+        "in the document": overlap(lambda pair: whole[id(pair.document)]),
+        "is a list item": [bool(lead_in(pair)) for pair in run],
+        "position": [pair.index / len(pair.document.passages) for pair in run],
     }
+
+
+def _passage(pair: Pair, offset: int) -> str:
+    index = pair.index + offset
+    return pair.document.passages[index] if 0 <= index < len(pair.document.passages) else ""
+
+
+def _behind(scores: Sequence[float], groups: Sequence[Hashable]) -> list[float]:
+    """How far each score falls short of the best in its group."""
+    best: dict[Hashable, float] = defaultdict(float)
+    for score, group in zip(scores, groups, strict=True):
+        best[group] = max(best[group], score)
+    return [best[group] - score for score, group in zip(scores, groups, strict=True)]
