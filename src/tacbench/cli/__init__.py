@@ -1,5 +1,6 @@
 """The `tacbench` command. Each verb is a module here with `main(arguments)`, imported when it is used."""
 
+import io
 import os
 import sys
 import warnings
@@ -34,6 +35,8 @@ USAGE = "\n".join(
 def main(arguments: list[str] | None = None) -> int:
     verb, *rest = (sys.argv[1:] if arguments is None else arguments) or ["--help"]
     warnings.formatwarning = lambda message, *_, **__: f"tacbench: warning: {message}\n"
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a terminal may lack a text's letters
     try:
         if verb in ("-h", "--help", "help"):
             print(USAGE)

@@ -41,7 +41,8 @@ def main(arguments: Sequence[str]) -> None:
     reruns: list[Rerun] = []
     sections: list[Section] = []
     for name, group in groupby(tables, lambda table: table.paper):
-        paper, own, shown = papers()[name], list(group), []
+        paper, own = papers()[name], list(group)
+        shown: list[Table] = []
         print(f"{paper.about}\n{paper.citation}\n")
         for table in own:
             reruns.append(rerun := Rerun(table) if options.printed else rerunner.rerun(table))

@@ -44,7 +44,7 @@ class Curve:
             forced = [id for id, label in zip(ids, output.forced, strict=True) if label is Label.ENTAILMENT]
             steps = scorer.steps(split, [*forced, *(ids[index] for index in order.tolist())])
             self.by_upper = running({name: step[len(forced) :] for name, step in steps.items()})
-            self.by_lower = {name: np.zeros(len(self.thresholds)) for name in steps}
+            self.by_lower: Counts = {name: np.zeros(len(self.thresholds)) for name in steps}
         else:  # a topic is one pair, so its counts depend on its own answer alone
             middle, highest = counts(-np.inf, np.inf), counts(-np.inf, -np.inf)
             self.by_upper, self.by_lower = (

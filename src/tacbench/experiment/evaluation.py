@@ -11,7 +11,7 @@ from tacbench.experiment.config import default_scorer
 from tacbench.experiment.panel import Panel
 from tacbench.experiment.results import Report, Result
 from tacbench.experiment.runner import Runner
-from tacbench.experiment.settings import Node, Role, Settings, Variant
+from tacbench.experiment.settings import SPLITS, Node, Role, Settings, Variant
 from tacbench.experiment.statistics import ABLATED, with_statistics
 from tacbench.experiment.store import MANIFEST, Run
 from tacbench.experiment.targets import allow_imports_from, build, changed, check_value
@@ -68,13 +68,9 @@ class Evaluation:
         self.settings, self.corpus = self.runner.settings, self.runner.corpus
         self.failures: dict[str, TacbenchError] = {}
         self.names = [variant.name for variant in self.settings.variants]
-        for name in set(self.settings.splits) - {"train", "dev", "test"}:
-            raise unknown("split", name, ("train", "dev", "test"))
-        self.splits = [
-            name
-            for name in ("train", "dev", "test")
-            if name in self.settings.splits and name in self.corpus.splits
-        ]
+        for name in set(self.settings.splits) - set(SPLITS):
+            raise unknown("split", name, SPLITS)
+        self.splits = [name for name in SPLITS if name in self.settings.splits and name in self.corpus.splits]
         if not self.splits:
             raise TacbenchError(
                 f"{self.settings.corpus['name']} has only {', '.join(self.corpus.splits)}; change splits="

@@ -11,7 +11,7 @@ import numpy as np
 from tacbench.errors import TacbenchError
 from tacbench.experiment.results import Result
 from tacbench.experiment.tuning import Objective
-from tacbench.model import Answers, Predictions, Scorer, Topic
+from tacbench.model import Answers, Label, PairId, Predictions, Scorer, Summary, Topic
 from tacbench.scoring.significance import group_numbers
 
 
@@ -49,7 +49,8 @@ def held_out(
 
 
 def _stitched(results: Sequence[Result], pick_of: dict[str, int]) -> Predictions:
-    summaries, labels = {}, {}
+    summaries: dict[str, Summary] = {}
+    labels: dict[PairId, Label] = {}
     for pick in set(pick_of.values()):
         read = results[pick].predictions
         assert read

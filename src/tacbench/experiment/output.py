@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from tacbench.model import Label, PairId, Summary
+from tacbench.model import Label, Pair, PairId, Summary
 
 
 class Output(Struct):
@@ -20,6 +20,16 @@ class Output(Struct):
     summaries: dict[str, Summary] = {}
     tables: dict[str, list[dict[str, Any]]] = {}
     seconds: float = 0.0  # of processor time
+
+    @classmethod
+    def of(cls, pairs: Sequence[Pair]) -> "Output":
+        """Their ids, with no scores yet."""
+        return cls(
+            [pair.topic.id for pair in pairs],
+            [pair.hypothesis.id for pair in pairs],
+            [pair.document.id for pair in pairs],
+            [pair.document.passage_id(pair.index) for pair in pairs],
+        )
 
     def ids(self) -> Iterator[tuple[str, str, str, str]]:
         """Plain tuples, which equal their `PairId` and are quicker to make."""

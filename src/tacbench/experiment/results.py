@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tacbench.experiment.panel import Panel
-from tacbench.experiment.settings import Settings, Variant
+from tacbench.experiment.settings import SPLITS, Settings, Variant
 from tacbench.experiment.store import Run
 from tacbench.experiment.tuning import Tuned
 from tacbench.model import Corpus, Counts, Judgement, Pair, Predictions
@@ -61,7 +61,7 @@ class Report:
     @property
     def splits(self) -> list[str]:
         """Those with scores, the one to report last."""
-        return [name for name in ("train", "dev", "test") if self.on(name)]
+        return [name for name in SPLITS if self.on(name)]
 
     def on(self, split: str) -> list[Result]:
         return [result for result in self.results if result.split == split and result.counts]

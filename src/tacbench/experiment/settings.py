@@ -11,6 +11,8 @@ from msgspec import Meta
 # A config with a `_target_`, the target's arguments, and keys that only the harness reads
 Node: TypeAlias = dict[str, Any]
 
+SPLITS: tuple[str, ...] = ("train", "dev", "test")
+
 
 class Role(StrEnum):
     SYSTEM = "system"

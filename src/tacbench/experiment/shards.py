@@ -78,14 +78,17 @@ def _groups(topics: Sequence[Topic]) -> list[tuple[Topic, ...]]:
 
 def _pooled(splits: dict[str, Split]) -> Split:
     """One split from several. Topic ids are prefixed, since they are unique only within a split."""
-    topics, labels, references, pyramids = [], {}, {}, {}
-    for name, split in sorted(splits.items()):
-        gold = split.gold or Gold()
-        topics += [
-            replace(t, id=f"{name}/{t.id}", group=f"{name}/{t.group or t.id}")
-            for t in chain(*_groups(split.topics))
-        ]
-        labels |= {pair._replace(topic=f"{name}/{pair.topic}"): label for pair, label in gold.labels.items()}
-        references |= {f"{name}/{id}": texts for id, texts in gold.references.items()}
-        pyramids |= {f"{name}/{id}": units for id, units in gold.pyramids.items()}
-    return Split(tuple(topics), Gold(labels, references, pyramids))
+    topics = (
+        replace(topic, id=f"{name}/{topic.id}", group=f"{name}/{topic.group or topic.id}")
+        for name in sorted(splits)
+        for topic in chain(*_groups(splits[name].topics))
+    )
+    golds = [(f"{name}/", splits[name].gold or Gold()) for name in sorted(splits)]
+    return Split(
+        tuple(topics),
+        Gold(
+            {id._replace(topic=at + id.topic): label for at, g in golds for id, label in g.labels.items()},
+            {at + id: texts for at, gold in golds for id, texts in gold.references.items()},
+            {at + id: units for at, gold in golds for id, units in gold.pyramids.items()},
+        ),
+    )

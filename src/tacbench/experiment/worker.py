@@ -33,10 +33,7 @@ def work(
             else:
                 if (retrieval := repr(node["retrieval"])) not in known:
                     pairs = candidates(node, shard.topics, task)
-                    known[retrieval] = (
-                        pairs,
-                        Output(*map(list, zip(*(pair.id for pair in pairs), strict=True))),
-                    )
+                    known[retrieval] = pairs, Output.of(pairs)
                 output = _judge(system, *known[retrieval])
             output.seconds = time.process_time() - started
             outputs.append(output)

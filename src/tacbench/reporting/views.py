@@ -92,7 +92,7 @@ def tuning_tables(choice: Choice) -> Iterator[Table]:
         choice.cross_validated.results[0],
     )
     objective = Objective.of(choice.fitted.settings.tuning, scorer)
-    rows = [
+    rows: list[dict[str, Any]] = [
         {
             "how": f"made on all {item_name(choice.fitted)}",
             "threshold": _thresholds(fitted),

@@ -58,15 +58,10 @@ def own_model() -> Path | None:
 def _download(scratch: Path) -> None:
     try:
         if micromamba := shutil.which("micromamba"):
-            command = [micromamba, "create", "-y", "-r", scratch / "root", "-p", scratch / "model"]
-            package = [
-                "--no-deps",
-                "--override-channels",
-                "-c",
-                "conda-forge",
-                f"spacy-model-{NAME}={VERSION}",
-            ]
-            subprocess.run([*command, *package], check=True, capture_output=True)
+            places = ["-r", str(scratch / "root"), "-p", str(scratch / "model")]
+            package = ["--override-channels", "-c", "conda-forge", f"spacy-model-{NAME}={VERSION}"]
+            command = [micromamba, "create", "-y", "--no-deps", *places, *package]
+            subprocess.run(command, check=True, capture_output=True)
         else:
             import pooch
 

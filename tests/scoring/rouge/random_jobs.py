@@ -4,9 +4,9 @@ from pathlib import Path
 from random import Random
 
 WORDS = """
-a b c the of and sat 0 00 7 1990s children child went go geese goose studied studies agreement agreements better
-well professional profession running runs hopping hoped sky skies yyy State-of-the-art U.S. don't $3.50 x_y , . --
-&amp; comics café internationalization internationalisation Reuters NEWS
+a b c the of and sat 0 00 7 1990s children child went go geese goose studied studies agreement agreements
+better well professional profession running runs hopping hoped sky skies yyy State-of-the-art U.S.
+don't $3.50 x_y , . -- &amp; comics café internationalization internationalisation Reuters NEWS
 """
 BLANKS = [" "] * 12 + ["  ", "\t", "\x0b", "\x1c", "\xa0"]
 WRAPPERS = {
@@ -78,7 +78,8 @@ def eval_element(id: object, root: Path, format: str, peers: dict[str, object], 
     model_elements = "".join(f'<M ID="{number}"> {file} </M>' for number, file in enumerate(models))
     return (
         f'<EVAL ID="{id}"><PEER-ROOT>{root}</PEER-ROOT>\n<model-root>\n{root}\n</model-root>'
-        f'<INPUT-FORMAT TYPE="{format}"/><PEERS>{peer_elements}</PEERS><MODELS>{model_elements}</MODELS></EVAL>'
+        f'<INPUT-FORMAT TYPE="{format}"/><PEERS>{peer_elements}</PEERS>'
+        f"<MODELS>{model_elements}</MODELS></EVAL>"
     )
 
 

@@ -124,5 +124,6 @@ def test_rouge_score_preset_gives_that_packages_figures():
 
 
 def test_building_a_scorer_loads_no_numba():
-    program = "import sys, tacbench.scoring.rouge.scorer as s; s.RougeScorer().signature; print('numba' in sys.modules)"
+    program = "import sys, tacbench.scoring.rouge.scorer as s; s.RougeScorer().signature; "
+    program += "print('numba' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"

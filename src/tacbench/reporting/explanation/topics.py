@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from tacbench.experiment.results import Report, Result
-from tacbench.reporting.table import Column, Table
+from tacbench.reporting.table import Cell, Column, Table
 from tacbench.reporting.views import measure_title
 
 TOPIC = Column("topic", "Topic")
@@ -25,7 +25,8 @@ def score_column(report: Report, result: Result, key: str = "score", title: str 
 
 def worst_topics(report: Report, result: Result, scores: Mapping[str, float], top: int) -> Table:
     titles = {topic.id: topic.title or topic.query for topic in report.corpus.splits[result.split].topics}
-    rows = [{"topic": id, "score": scores[id], "title": titles[id]} for id in list(scores)[:top]]
+    worst = list(scores)[:top]
+    rows: list[dict[str, Cell]] = [{"topic": id, "score": scores[id], "title": titles[id]} for id in worst]
     columns = [
         TOPIC,
         score_column(report, result),

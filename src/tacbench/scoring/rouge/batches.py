@@ -69,9 +69,10 @@ class Batch:
             )
         pairs = Pairs(self.texts, self.pairs, settings)
         if too_long := pairs.too_long():
+            both = " and ".join(self._name(too_long[0], side) for side in (SUMMARY, REFERENCE))
             raise TacbenchError(
-                f"{self._name(too_long[0], SUMMARY)} and {self._name(too_long[0], REFERENCE)} are too long: they "
-                f"take more than the limit of {MAX_CELLS:,} comparisons; shorten them, or ask for ROUGE-N alone"
+                f"{both} are too long: they take more than the limit of {MAX_CELLS:,} comparisons; "
+                "shorten them, or ask for ROUGE-N alone"
             )
         empty = (pairs.spans.lengths[:, REFERENCE] == 0).nonzero()[0]
         return pairs.counts(), self.sizes, [self._name(pair, REFERENCE) for pair in empty]

@@ -23,7 +23,7 @@ class Case(NamedTuple):
 
 
 class TopicMeans:
-    """A scorer, given `score`. With `truncate`, summaries are cut to their topic's limit, as NIST cut them."""
+    """A scorer, given `score`. With `truncate`, a summary is cut to its topic's limit, as at NIST."""
 
     def __init__(self, names: Sequence[str], headline: Sequence[str], truncate: bool) -> None:
         require("truncate", truncate, truncate in (True, False), "true or false")

@@ -33,8 +33,8 @@ class RougeScorePackage(TopicMeans):
     @property
     def signature(self) -> str:
         return (
-            f"rouge-score {version('rouge-score')}|measures:{','.join(self.kinds)}|stem:{yes_or_no(self.stem)}"
-            f"|refs:best F|truncate:{yes_or_no(self.truncate)}"
+            f"rouge-score {version('rouge-score')}|measures:{','.join(self.kinds)}"
+            f"|stem:{yes_or_no(self.stem)}|refs:best F|truncate:{yes_or_no(self.truncate)}"
         )
 
     def score(self, cases: Sequence[Case], *, by_humans: bool) -> "Floats":
@@ -46,8 +46,8 @@ class RougeScorePackage(TopicMeans):
                 loses_most_letters(text.encode(errors="replace")) for text in (summary, *references.values())
             ):
                 raise TacbenchError(
-                    f"topic '{topic.id}': most letters of a text are not a-z, and rouge-score would drop them; "
-                    "use scorer=rouge"
+                    f"topic '{topic.id}': most letters of a text are not a-z, "
+                    "and rouge-score would drop them; use scorer=rouge"
                 )
             best = package.score_multi(list(references.values()), summary)
             rows.append(

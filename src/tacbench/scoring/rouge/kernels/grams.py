@@ -129,7 +129,7 @@ def _link(text: Array, latest: Array, links: Array) -> None:
 
 @helper
 def _add_followers(text: Array, place: int, links: Array, reach: int, counts: Array, change: int) -> int:
-    """Changes the count of each word within reach of a chain's places, never to below 0. Returns how often."""
+    """Changes the count of each word within reach of a chain's places, never below 0. Returns how often."""
     changed = 0
     while place != NONE:
         for word in text[place + 1 : place + 1 + reach]:

@@ -14,7 +14,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 Array: TypeAlias = NDArray[Any]
 
 # Without reference counts and unused wrappers, the code compiles and runs about twice as fast.
-_OPTIONS = {"_nrt": False, "no_cfunc_wrapper": True, "error_model": "numpy"}
+_OPTIONS: dict[str, object] = {"_nrt": False, "no_cfunc_wrapper": True, "error_model": "numpy"}
 
 
 def kernel(function: Function) -> Function:

@@ -83,7 +83,7 @@ def _split(
 
 @helper
 def _scan_line(data: Array, at: int, letters: Array, found: Array) -> tuple[int, int]:
-    """Lists a line's words in `found`, without branching. Returns where the next line starts, and their number.
+    """Lists a line's words in `found`, without branching. Returns the next line's start, and how many.
 
     A key folds a word's bytes onto 8, so it is the word itself if that is no longer.
     """
