@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from tacbench.scoring import correlation
+from tacbench.scoring import correlation, significance
 from tacbench.scoring.correlation import coefficients, correlations
 from tacbench.scoring.significance import resample_weights
 
@@ -49,16 +49,26 @@ def test_both_levels_equal_scipys_when_grades_are_missing_or_constant():
         assert topics == {"system": 11, "summary": 10}[level]
 
 
-def test_intervals_equal_a_plain_bootstrap_over_groups():
+def test_summary_level_intervals_equal_a_plain_bootstrap_over_groups():
     metric, human = scores(topics=8, systems=5)
     groups = np.arange(8) // 2
     draws, times = np.unique(
         np.concatenate(list(resample_weights(4))).astype(int), axis=0, return_counts=True
     )
-    for level, name, estimate, _ in correlations(metric, human, groups):
+    for level, name, estimate, _ in list(correlations(metric, human, groups))[3:]:
         drawn = [np.repeat(np.arange(8), draw[groups]) for draw in draws]
         values = np.repeat([level_by_scipy(level, name, metric[rows], human[rows]) for rows in drawn], times)
         assert (estimate.low, estimate.high) == pytest.approx(tuple(np.percentile(values, [2.5, 97.5])))
+
+
+def test_system_level_intervals_agree_with_a_plain_bootstrap_over_topics_and_systems(monkeypatch):
+    monkeypatch.setattr(significance, "RESAMPLES", 10_000)
+    metric, human = scores(topics=20, systems=15)
+    random = np.random.default_rng(5)
+    draws = [np.ix_(random.integers(20, size=20), random.integers(15, size=15)) for _ in range(10_000)]
+    values = [np.corrcoef(metric[draw].mean(axis=0), human[draw].mean(axis=0))[0, 1] for draw in draws]
+    _, low, high = next(correlations(metric, human, range(20))).estimate
+    assert (low, high) == pytest.approx(tuple(np.percentile(values, [2.5, 97.5])), abs=0.025)
 
 
 def test_results_do_not_depend_on_the_order_of_topics_or_on_blocks(monkeypatch):

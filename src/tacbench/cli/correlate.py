@@ -11,41 +11,52 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from tacbench.errors import TacbenchError
-from tacbench.experiment.config import default_scorer, node, read_nodes
+from tacbench.experiment.config import default_scorer, read_nodes
 from tacbench.experiment.correlate import Judged, correlate, judged_splits
 from tacbench.experiment.settings import Node
 from tacbench.experiment.targets import build, changed
+from tacbench.experiment.variants import kind
 from tacbench.model import Task
 from tacbench.reporting.render import show, write, write_csv
 from tacbench.reporting.table import Cell, Column, Table
-from tacbench.scoring.correlation import Correlation
+from tacbench.scoring.correlation import COEFFICIENTS, Correlation
 
 CSV_COLUMNS = ("metric", "level", "coefficient", "value", "low", "high")
+COLUMNS = (
+    Column("level", "Level"),
+    Column("metric", "Metric"),
+    *(Column(name, name.title(), "decimal") for name in COEFFICIENTS),
+)
 
 
 def main(arguments: list[str]) -> None:
     parser = argparse.ArgumentParser(
         "tacbench correlate", description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("words", nargs="*", metavar="KEY=VALUE", help="corpus, scorer, also, measures, system, splits, out")
+    parser.add_argument(
+        "words", nargs="*", metavar="KEY=VALUE", help="corpus, scorer, also, measures, system, splits, out"
+    )
     parser.add_argument("--human", metavar="NAME", help="which manual score (default: the overall one)")
     parser.add_argument("--exclude", action="append", default=[], metavar="RUN", help="leave a run out")
     parser.add_argument("--config-dir", metavar="DIR", help="a folder of your own configs")
     options = parser.parse_intermixed_args(arguments)
-    config = _config([*options.words, *(["--config-dir", options.config_dir] if options.config_dir else [])])
+    flags = ["--config-dir", options.config_dir] if options.config_dir else []
+    config = _config([*options.words, *flags])
     splits = judged_splits(build(config["corpus"]), options.human, options.exclude)
     chosen = {name: judged for name, judged in splits.items() if name in config["splits"]}
     if not chosen:
         raise TacbenchError(f"none of the chosen splits has human scores; give splits=[{','.join(splits)}]")
     out = Path(config["out"] or f"reports/correlate_{config['corpus']['name']}")
     for name, judged in chosen.items():
-        nodes = _scorer_nodes(config, judged)
+        nodes = _scorer_nodes(config, judged, flags)
         scorers = [build(each) for each in nodes]
         found = correlate(judged, scorers, config["measures"])
         notes = [note for each in (config["corpus"], *nodes) for note in each.get("notes", ())]
         stem = "correlations" if name == "test" else f"correlations_{name}"
         title = f"Agreement with the human score '{judged.score_name}' on {config['corpus']['name']}, {name}"
-        table = _table(f"{stem}_table", title, found, [*_notes(judged, found), *notes, *(s.signature for s in scorers)])
+        table = _table(
+            f"{stem}_table", title, found, [*_notes(judged, found), *notes, *(s.signature for s in scorers)]
+        )
         show(table)
         write(table, out)
         write_csv(out / f"{stem}.csv", CSV_COLUMNS, _long_rows(found))
@@ -62,36 +73,45 @@ def _config(words: list[str]) -> Node:
     return read_nodes([f"corpus.task={Task.SUMMARIZATION}", "scorer=rouge", *words])
 
 
-def _scorer_nodes(config: Node, judged: Judged) -> list[Node]:
+def _scorer_nodes(config: Node, judged: Judged, flags: Sequence[str]) -> list[Node]:
     nodes = [config.get("scorer") or default_scorer(Task.SUMMARIZATION)]
-    gold = judged.split.gold
-    has_units = gold is not None and all(topic.id in gold.pyramids for topic in judged.split.topics)
+    has_units = judged.topics_with_units == len(judged.split.topics)
     names = dict.fromkeys([*config["also"], *(["auto_pyramid"] if has_units else [])])
-    nodes += [node("scorer", name) for name in names if name != nodes[0]["name"]]
+    nodes += [read_nodes([f"scorer={name}", *flags])["scorer"] for name in names if name != nodes[0]["name"]]
+    if misfit := next((each for each in nodes if each.get("kind") == "entailment"), None):
+        raise TacbenchError(f"the scorer '{misfit['name']}' does not score summaries; try scorer=rouge")
     if "_target_" not in config["system"]:
         return nodes
+    if kind(config["system"]) != "entailment":
+        raise TacbenchError("system= serves the automatic pyramid; name an entailment system, such as nli")
     if not any("system" in each for each in nodes):
         raise TacbenchError("system= serves the automatic pyramid, which needs content units; leave it out")
     return [changed(each, {"system": config["system"]}) if "system" in each else each for each in nodes]
 
 
 def _table(name: str, title: str, found: Mapping[str, Sequence[Correlation]], notes: Sequence[str]) -> Table:
-    keys = {f"{c.level}_{c.coefficient}": None for correlations in found.values() for c in correlations}
-    columns = [Column("metric", "Metric"), *(Column(key, key.replace("_", " ").title(), "decimal") for key in keys)]
-    rows: list[dict[str, Cell]] = [
-        {"metric": metric, **{f"{c.level}_{c.coefficient}": c.estimate for c in correlations}}
-        for metric, correlations in found.items()
-    ]
-    return Table(name, title, columns, rows, notes)
+    rows: dict[tuple[str, str], dict[str, Cell]] = {}
+    for metric, correlations in found.items():
+        for level, coefficient, estimate, _ in correlations:
+            rows.setdefault((level, metric), {"level": level, "metric": metric})[coefficient] = estimate
+    return Table(name, title, COLUMNS, sorted(rows.values(), key=lambda row: str(row["level"])), notes)
 
 
 def _notes(judged: Judged, found: Mapping[str, Sequence[Correlation]]) -> list[str]:
     topics = len(judged.split.topics)
-    notes = [f"{len(judged.runs)} runs on {topics} topics. The 95% intervals resample the topics."]
+    notes = [
+        f"{len(judged.runs)} runs on {topics} topics. "
+        "The 95% intervals resample the topics and, at system level, the runs too."
+    ]
     if (fewest := min(c.topics for correlations in found.values() for c in correlations)) < topics:
         notes.append(
             "The summary level leaves out a topic on which the metric or the human score is constant: "
             f"up to {topics - fewest} here."
+        )
+    if 0 < judged.topics_with_units < topics:
+        notes.append(
+            f"The automatic pyramid is left out, as only {judged.topics_with_units} of these topics have "
+            "content units; `--human pyramid` keeps to those."
         )
     return notes + [f"Run {run.id}: {run.note}." for run in judged.runs if run.note]
 

@@ -28,14 +28,18 @@ def correlations(metric: "Floats", human: "Floats", groups: Sequence[int]) -> It
     """At system level, the systems' means are correlated; at summary level, each topic's summaries are.
 
     A topic on which either side is constant has no coefficient, and is left out of the summary level's
-    mean. Intervals resample whole groups of topics.
+    mean. Intervals resample whole groups of topics and, at system level, the systems too: resampling
+    topics alone only adds noise to the means, which can put the whole interval below the value.
     """
     gaps = np.isnan(metric + human)
     metric, human = np.where(gaps, np.nan, metric), np.where(gaps, np.nan, human)
     numbers = np.unique(groups, return_inverse=True)[1]
     resamples = np.concatenate(list(resample_weights(numbers.max() + 1)))[:, numbers]
     weights = np.vstack([np.ones(len(numbers)), resamples])
-    for name, values in coefficients(_means(metric, weights), _means(human, weights)).items():
+    systems = np.random.default_rng(1).integers(metric.shape[1], size=(len(weights), metric.shape[1]))
+    systems[0] = range(metric.shape[1])
+    means = (np.take_along_axis(_means(side, weights), systems, axis=1) for side in (metric, human))
+    for name, values in coefficients(*means).items():
         yield Correlation("system", name, _estimate(values), int((~gaps).any(axis=1).sum()))
     for name, values in coefficients(metric, human).items():
         yield Correlation("summary", name, _estimate(_means(values, weights)), int(np.isfinite(values).sum()))
@@ -48,7 +52,7 @@ def coefficients(first: "Floats", second: "Floats") -> dict[str, "Floats"]:
     blocks = list(zip(*(np.split(side.round(DECIMALS), cuts) for side in (first, second)), strict=True))
     return {
         name: np.concatenate([_cosines(view(one), view(other)) for one, other in blocks])
-        for name, view in _VIEWS.items()
+        for name, view in COEFFICIENTS.items()
     }
 
 
@@ -64,7 +68,7 @@ def _orders(rows: "Floats") -> "Floats":
 
 
 # Each coefficient is the cosine between one view of the two rows. Kendall's is tau-b.
-_VIEWS: dict[str, Callable[["Floats"], "Floats"]] = {
+COEFFICIENTS: dict[str, Callable[["Floats"], "Floats"]] = {
     "pearson": _deviations,
     "spearman": lambda rows: _orders(rows).sum(axis=2),  # twice the centred mid-ranks
     "kendall": lambda rows: _orders(rows).reshape(len(rows), -1),
