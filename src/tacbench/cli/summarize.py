@@ -8,24 +8,23 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import Stemmer
 from lxml import etree
 
-from data_readers.archives import FileTree
-from data_readers.folders import existing
-from data_readers.plain_text import document
-from tacbench.errors import TacbenchError, bad_input
+from tacbench.cli.text_files import read_documents
+from tacbench.errors import TacbenchError, unknown
 from tacbench.experiment.config import read_nodes
 from tacbench.experiment.overrides import is_override
 from tacbench.experiment.settings import Node
 from tacbench.experiment.targets import build, changed
 from tacbench.experiment.variants import kind
-from tacbench.files import MAX_FILE_BYTES, check_size, decode
 from tacbench.model import Document, Limit, Summary, Topic
 from tacbench.reporting.render import show
 from tacbench.reporting.table import Cell, Column, Table
 from tacbench.summarization.kms.xml_output import summaries_xml
 
 DEFAULT_SYSTEM = "coverage"
+LANGUAGES = (*sorted({*Stemmer.algorithms(), "czech", "hebrew"}), "other")
 UNITS = ("words", "bytes", "sentences")
 DEFAULT_LIMITS = {"extract": Limit(100), "headline": Limit(75, "bytes"), "keywords": Limit(10)}
 COLUMNS = (
@@ -144,6 +143,8 @@ def _topics(options: argparse.Namespace, limit: Limit) -> Iterator[Topic]:
             if size < 1:
                 raise TacbenchError(f"--{unit} cannot be {size}; give 1 or more")
             limit = Limit(size, unit)
+    if options.language not in LANGUAGES:
+        raise unknown("language", options.language, LANGUAGES)
     if not (documents := _documents(options.given)):
         raise TacbenchError("name the files to summarize, before any --history; see --help")
     topic = Topic("summary", documents, query=options.query, limit=limit, language=options.language)
@@ -156,23 +157,7 @@ def _topics(options: argparse.Namespace, limit: Limit) -> Iterator[Topic]:
 
 
 def _documents(words: Sequence[str]) -> tuple[Document, ...]:
-    found: dict[str, Document] = {}
-    for word in dict.fromkeys(word for word in words if not _is_setting(word)):
-        documents = [document(name, text) for name, text in _texts(word) if any(map(str.isalnum, text))]
-        if not documents:
-            raise bad_input(word, None, "holds no text; leave it out")
-        found |= {each.id: each for each in documents}
-    return tuple(found.values())
-
-
-def _texts(word: str) -> Iterator[tuple[str, str]]:
-    if word == "-":
-        data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
-        check_size("standard input", len(data))
-        yield word, decode(data, "standard input")
-    else:
-        tree = FileTree(existing(word))
-        yield from ((str(file), tree.text(file)) for file in tree.files)
+    return read_documents([word for word in words if not _is_setting(word)])
 
 
 def _is_setting(word: str) -> bool:

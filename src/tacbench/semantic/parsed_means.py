@@ -29,6 +29,8 @@ class ParsedMeans(TopicMeans):
                 f"{self.title} need an English parse, but topic '{foreign.id}' is in {foreign.language}; "
                 "leave this scorer out"
             )
-        lines = {text: [line for part in text.split("\n") if (line := " ".join(part.split()))] for text in texts}
+        lines = {
+            text: [line for part in text.split("\n") if (line := " ".join(part.split()))] for text in texts
+        }
         parses = iter(annotate([line for own in lines.values() for line in own]))
         return {text: list(islice(parses, len(own))) for text, own in lines.items()}

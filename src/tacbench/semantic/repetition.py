@@ -52,7 +52,11 @@ def _updates_only(counts: Counts, split: Split) -> Counts:
 
 def _repetition(summary: str, topic: Topic) -> tuple[float, float, float]:
     """A sentence is repeated if over half of its bigrams are."""
-    read = [terms(text, topic.language) for document in topic.history for text in (document.headline, *document.passages)]
+    read = [
+        terms(text, topic.language)
+        for document in topic.history
+        for text in (document.headline, *document.passages)
+    ]
     known_words, known_bigrams = set(chain(*read)), set(chain(*map(pairwise, read)))
     sentences = [terms(line, topic.language) for line in summary.split("\n")]
     bigrams = [[pair in known_bigrams for pair in pairwise(words)] for words in sentences if len(words) > 1]

@@ -31,7 +31,9 @@ class WeakSentenceScorer(ParsedMeans):
         parses = self.parse((case.summary for case in cases), (case.topic for case in cases))
         counts = []
         for case in cases:
-            sentences = [line.tokens[s.start : s.end] for line in parses[case.summary] for s in line.sentences]
+            sentences = [
+                line.tokens[s.start : s.end] for line in parses[case.summary] for s in line.sentences
+            ]
             weak = [sum(map(is_weak, sentences)) for is_weak in (is_attribution, is_content_free)]
             counts.append([len(sentences) - sum(weak), *weak])
         return np.array(counts, float)
@@ -39,7 +41,9 @@ class WeakSentenceScorer(ParsedMeans):
     def tables(self, split: Split, predictions: Mapping[str, Summary]) -> dict[str, list[dict[str, object]]]:
         """Like the paper's table, it leaves out the topics that have neither kind."""
         counts = self.count(split, predictions)
-        rows = zip(split.topics, counts["attribution_sentences"], counts["content_free_sentences"], strict=True)
+        rows = zip(
+            split.topics, counts["attribution_sentences"], counts["content_free_sentences"], strict=True
+        )
         return {
             "weak_sentences": [
                 {"topic": topic.id, "attribution": int(attribution), "content_free": int(content_free)}

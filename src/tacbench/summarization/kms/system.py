@@ -9,7 +9,8 @@ import numpy as np
 
 from tacbench.model import Limit, Summary, Topic
 from tacbench.summarization.kms.discourse import Tagged, tag
-from tacbench.summarization.kms.short_forms import headline, keywords
+from tacbench.summarization.kms.headline import headline
+from tacbench.summarization.kms.keywords import keywords
 from tacbench.summarization.kms.tagged_xml import selected
 from tacbench.summarization.selection import EXCLUDED, best_of, capacity, cost, select
 from tacbench.summarization.sentences import Extractor, Sentence, require_english, summary

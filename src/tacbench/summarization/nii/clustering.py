@@ -1,10 +1,10 @@
 """Average-link clustering of sentences, in place of SimFinder, which is not public."""
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 from scipy.sparse import csr_array
 
-TOLERANCE = 1e-9  # a cosine may round differently from its two ends
+from tacbench.text.vectors import TOLERANCE, Floats
 
 
 def cluster(unit_vectors: csr_array, threshold: float) -> NDArray[np.intp]:
@@ -16,7 +16,7 @@ def cluster(unit_vectors: csr_array, threshold: float) -> NDArray[np.intp]:
     by_term = unit_vectors.T.tocsr()
     labels, sizes = np.arange(size), np.ones(size)
 
-    def mean_cosines(label: int) -> NDArray[np.float64]:
+    def mean_cosines(label: int) -> Floats:
         terms, weights = _entries(unit_vectors, np.flatnonzero(labels == label), 1 / sizes[label])
         terms, places = np.unique(terms, return_inverse=True)
         rows, products = _entries(by_term, terms, np.bincount(places, weights))
@@ -43,9 +43,11 @@ def cluster(unit_vectors: csr_array, threshold: float) -> NDArray[np.intp]:
 
 
 def _entries(
-    matrix: csr_array, rows: NDArray[np.intp], factors: NDArray[np.float64] | float
-) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
+    matrix: csr_array, rows: NDArray[np.intp], factors: ArrayLike
+) -> tuple[NDArray[np.intp], Floats]:
     """The columns and scaled values in some rows. Slicing the matrix would take ten times as long."""
     starts, lengths = matrix.indptr[rows], matrix.indptr[rows + 1] - matrix.indptr[rows]
     places = np.repeat(starts - lengths.cumsum() + lengths, lengths) + np.arange(lengths.sum())
-    return matrix.indices[places], matrix.data[places] * np.repeat(factors * np.ones(len(rows)), lengths)
+    return matrix.indices[places], matrix.data[places] * np.repeat(
+        np.broadcast_to(factors, len(rows)), lengths
+    )

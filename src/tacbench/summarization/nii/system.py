@@ -60,10 +60,11 @@ class Nii(Extractor):
             return Summary(())
         gains, room = self._gains(sentences, topic), capacity(topic.limit)
         costs = np.array([cost(sentence.text, topic.limit) for sentence in sentences])
-        if room < np.median(costs) or room >= costs.sum():  # nothing to search: a cut sentence, or them all
+        if room < np.median(costs):  # the few sentences that fit are fragments, so the best one is cut
             chosen = select(sentences, gains(()), topic.limit)
         else:
-            best = search(gains, costs, room, self.successors if self.search else 1, self.beam)
+            has_choices = self.search and room < costs.sum()
+            best = search(gains, costs, room, self.successors if has_choices else 1, self.beam)
             chosen = [
                 replace(sentences[at], score=gain) for at, gain in zip(best.chosen, best.gains, strict=True)
             ]
@@ -109,20 +110,16 @@ class Nii(Extractor):
         worth = counts.sum(axis=0) * np.array([CLASS_WEIGHTS[entity.kind] for entity in entities], float)
         mentions = counts.sign()
         worth *= self.entity_weight / ((mentions @ worth).max() or 1)
-
-        def scores(chosen: Sequence[int]) -> Floats:
-            new = worth.copy()
-            for at in chosen:
-                new[mentions.indices[mentions.indptr[at] : mentions.indptr[at + 1]]] = 0
-            return mentions @ new
-
-        return scores
+        by_entity = mentions.T.tocsr()
+        return lambda chosen: mentions @ (worth * (by_entity @ _tally(chosen, mentions.shape[0]) == 0))
 
     def _cluster_scores(self, sentences: Sequence[Sentence]) -> Gains:
         """A sentence earns its cluster's size, less a large penalty for each one of it in the summary."""
         labels = cluster(unit(tf_idf([sentence.terms for sentence in sentences])), self.cluster_cosine)
         sizes = np.bincount(labels)[labels]
         worth = self.cluster_weight * sizes / sizes.max()
-        return lambda chosen: (
-            worth - self.cluster_penalty * np.bincount(labels[list(chosen)], minlength=len(labels))[labels]
-        )
+        return lambda chosen: worth - self.cluster_penalty * _tally(labels[list(chosen)], len(labels))[labels]
+
+
+def _tally(places: ArrayLike, size: int) -> Floats:
+    return np.bincount(np.asarray(places, int), minlength=size).astype(float)

@@ -1,0 +1,48 @@
+"""The documents in the files, folders and archives that a command line names."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import regex
+
+from data_readers.archives import FileTree
+from data_readers.folders import existing
+from data_readers.plain_text import document
+from tacbench.errors import bad_input
+from tacbench.files import MAX_FILE_BYTES, check_size, decode
+from tacbench.model import Document
+
+LONGEST_HEADLINE = 25  # words
+
+_PUNCTUATED = regex.compile(r"(?r)[\p{Sentence_Terminal}…:;,][\p{Pe}\p{Pf}\"']{0,3}")
+
+
+def read_documents(paths: Sequence[str]) -> tuple[Document, ...]:
+    """Each file once, in the order given. `-` is standard input."""
+    found: dict[str, Document] = {}
+    for path in dict.fromkeys(paths):
+        texts = {name: text for name, text in _texts(path) if any(map(str.isalnum, text))}
+        if not texts:
+            raise bad_input(path, None, "holds no text; leave it out")
+        found |= {name: _with_headline(document(name, text)) for name, text in texts.items()}
+    return tuple(found.values())
+
+
+def _texts(path: str) -> Iterator[tuple[str, str]]:
+    if path == "-":
+        data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
+        check_size("standard input", len(data))
+        yield path, decode(data, "standard input")
+    else:
+        tree = FileTree(existing(path))
+        yield from ((str(file), tree.text(file)) for file in tree.files)
+
+
+def _with_headline(whole: Document) -> Document:
+    """A short first paragraph without final punctuation is a title, if sentences follow it."""
+    first, *rest = whole.passages
+    is_title = len(first.split()) <= LONGEST_HEADLINE and not _PUNCTUATED.match(first)
+    if is_title and any(map(_PUNCTUATED.match, rest)):
+        return replace(whole, headline=first, passages=tuple(rest))
+    return whole
