@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 from scipy.sparse import csr_array
 
 from tacbench.model import Limit
@@ -38,6 +38,16 @@ def cut(text: str, room: float, limit: Limit) -> str:
     return (start.rpartition(b" ")[0] or start[:-1]).decode(errors="ignore")
 
 
+def is_tight(costs: NDArray[np.intp], limit: Limit) -> bool:
+    """Half of the sentences are too long for it, as for a headline, and the few that fit are fragments."""
+    return bool(2 * np.sum(costs > capacity(limit)) >= len(costs))
+
+
+def wording(text: str) -> tuple[str, ...]:
+    """What two copies of a sentence share, whatever their case and punctuation."""
+    return tuple(words(text))
+
+
 def select(
     sentences: Sequence[Sentence],
     scores: ArrayLike,
@@ -49,13 +59,12 @@ def select(
     """Takes the best sentence that fits, again and again, and never the same words twice.
 
     Ties go to the earlier sentence. Once sentence i is taken, `penalty(i)` is taken off all the scores.
-    With `cut_last`, the first sentence that overflows is cut to fit. That also happens under a limit that
-    is too tight for most sentences, where the few that fit are fragments.
+    With `cut_last`, the first sentence that overflows is cut to fit. So it is under a tight limit.
     """
     left = np.array(scores, dtype=float)
     costs = np.array([cost(sentence.text, limit) for sentence in sentences])
     room = capacity(limit)
-    cut_last |= 2 * np.sum(costs[left > EXCLUDED] > room) >= np.sum(left > EXCLUDED)
+    cut_last |= is_tight(costs[left > EXCLUDED], limit)
     chosen: dict[tuple[str, ...], Sentence] = {}
     while room and len(left):
         if not cut_last:
@@ -63,7 +72,7 @@ def select(
         if (best := best_of(left)) is None:
             break
         sentence, score, left[best] = sentences[best], float(left[best]), EXCLUDED
-        if (key := tuple(words(sentence.text))) in chosen:
+        if (key := wording(sentence.text)) in chosen:
             continue
         if text := cut(sentence.text, room, limit):
             chosen[key] = replace(sentence, text=text, score=score)

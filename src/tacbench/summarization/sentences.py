@@ -30,6 +30,10 @@ class Sentence:
         """Their `head` is an index into `annotation.tokens`."""
         return self.annotation.tokens[self.span.start : self.span.end]
 
+    @property
+    def starts_in_quotation(self) -> bool:
+        return sum(self.annotation.text.count(mark, 0, self.tokens[0].start) for mark in '"“”') % 2 == 1
+
     def holds(self, token: int) -> bool:
         return self.span.start <= token < self.span.end
 
@@ -58,10 +62,14 @@ def sentences_of(topic: Topic) -> tuple[Sentence, ...]:
     return split(topic.documents, topic.language)
 
 
+def topic_text(topic: Topic) -> str:
+    """The title and the query or, where there are none, the headlines."""
+    asked = f"{topic.title} {topic.query}".strip()
+    return asked or " ".join(document.headline for document in topic.documents)
+
+
 def topic_terms(topic: Topic) -> list[str]:
-    """Those of the title and the query or, where they have none, of the headlines."""
-    headlines = " ".join(document.headline for document in topic.documents)
-    return terms(f"{topic.title} {topic.query}", topic.language) or terms(headlines, topic.language)
+    return terms(topic_text(topic), topic.language)
 
 
 def require_english(topic: Topic, needs: str, remedy: str = "use lexrank, ictgrasper or coverage") -> None:

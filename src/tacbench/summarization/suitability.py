@@ -6,7 +6,7 @@ FEWEST_WORDS = 5
 
 _QUESTION = re.compile(r"[?？؟]\W*$")
 _SAYING = re.compile(r"\b(?:say|says|said|saying|tell|tells|told|telling)\b", re.IGNORECASE)
-_QUOTED = re.compile(r"""["“«„][^"“”«»„]*["”»“]|``[^`]*?''""")
+QUOTED = re.compile(r"""["“«„][^"“”«»„]*["”»“]|``[^`]*?''""")
 _PAIRS = ("()", "[]", "{}", "«»", ("``", "''"))
 
 
@@ -20,7 +20,7 @@ def is_question(text: str) -> bool:
 
 def is_quotation(text: str) -> bool:
     """Most of it is in quotation marks, unlike a sentence that quotes a name or a phrase."""
-    return 2 * sum(map(len, _QUOTED.findall(text))) > len(text)
+    return 2 * sum(map(len, QUOTED.findall(text))) > len(text)
 
 
 def is_unbalanced(text: str) -> bool:

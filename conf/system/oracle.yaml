@@ -1,0 +1,8 @@
+_target_: tacbench.semantic.oracle.Oracle
+about: "Ceiling: the whole sentences with about the highest ROUGE-2 recall, chosen by reading the references"
+notes:
+  - The oracle sees the references. It shows what extraction could reach, and is no rival to the other rows.
+kind: summarization
+
+stem: true      # false suits an unstemmed scorer
+candidates: 60  # the most promising sentences, among which the choice is exact

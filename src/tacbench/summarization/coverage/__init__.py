@@ -1,0 +1,1 @@
+"""Summaries that cover the most valuable word pairs."""

@@ -1,0 +1,82 @@
+"""Budgeted concept coverage, with weights that are learned where there are references to learn from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.special import gammainc
+
+from tacbench.model import Gold, Summary, Topic
+from tacbench.summarization.compression import shorter_forms
+from tacbench.summarization.coverage import features
+from tacbench.summarization.coverage.concepts import Concepts, concepts_of
+from tacbench.summarization.coverage.extraction import extract
+from tacbench.summarization.coverage.usage import keys_of
+from tacbench.summarization.coverage.weights import Example, Weights
+from tacbench.summarization.selection import select
+from tacbench.summarization.sentences import Extractor, Sentence, summary
+from tacbench.summarization.settings import Count
+from tacbench.summarization.suitability import is_question, is_short, is_unbalanced
+
+OCCURRENCES = np.arange(1, 4)[:, None]  # of one concept that can gain anything
+
+
+@dataclass
+class Coverage(Extractor):
+    fit_is_optional: ClassVar[bool] = True
+
+    frequency: bool = True
+    position: bool = True
+    wording: bool = True
+    query: bool = True
+    history: bool = True
+    learning: bool = True
+    usage: bool = True
+    form_filter: bool = True
+    compression: bool = True
+    exact: bool = True
+    stem: bool = True
+    candidates: Count = 50
+    _learned: Weights | None = field(default=None, init=False, repr=False)
+
+    def fit(self, topics: Sequence[Topic], gold: Gold) -> None:
+        examples, names = [], []
+        for topic in topics if self.learning else ():
+            references = list(gold.references.get(topic.id, {}).values())
+            if references and len((concepts := self._concepts(topic)).totals):
+                names, matrix = self._features(concepts, topic)
+                uses = concepts.in_all(references) / len(references)
+                examples.append(Example(topic.group or topic.id, matrix, keys_of(concepts), uses))
+        if any(example.uses.any() for example in examples):
+            self._learned = Weights.default(names).fitted(examples, self.usage)
+
+    def summarize(self, topic: Topic) -> Summary:
+        concepts = self._concepts(topic)
+        if not len(concepts.totals):
+            return summary(select(concepts.sentences, np.zeros(len(concepts.sentences)), topic.limit))
+        names, matrix = self._features(concepts, topic)
+        uses = (self._learned or Weights.default(names)).expected_uses(matrix, keys_of(concepts))
+        # A concept's kth occurrence gains the chance that a reference has it k times.
+        gains = gammainc(OCCURRENCES, uses)
+        sentences = list(filter(self._suits, concepts.sentences)) or concepts.sentences
+        forms = [(s, [s.text, *(shorter_forms(s) if self.compression else ())]) for s in sentences]
+        return extract(concepts, gains, forms, topic.limit, self.candidates if self.exact else 0)
+
+    def _concepts(self, topic: Topic) -> Concepts:
+        return concepts_of(topic.documents, topic.language, self.stem)
+
+    def _features(self, concepts: Concepts, topic: Topic) -> tuple[list[str], NDArray[np.float32]]:
+        found: features.Features = {"constant": np.ones(len(concepts.totals))}
+        found |= features.frequency(concepts) if self.frequency else {}
+        found |= features.position(concepts) if self.position else {}
+        found |= features.wording(concepts) if self.wording else {}
+        found |= features.query(concepts, topic) if self.query else {}
+        found |= features.history(concepts, topic) if self.history else {}
+        return list(found), np.array(list(found.values()), np.float32).T
+
+    def _suits(self, sentence: Sentence) -> bool:
+        return not (
+            self.form_filter and any(has(sentence.text) for has in (is_short, is_question, is_unbalanced))
+        )
