@@ -56,7 +56,7 @@ class NliModel:
     def identity(self) -> str:
         """Changes whenever the weights may have."""
         if not (find_spec("torch") and find_spec("transformers")):
-            raise Unavailable("NLI models need the extra: pip install 'tacbench[nli]'")
+            raise Unavailable('NLI models need an extra; run pip install ".[nli]" in the tacbench folder')
         folder = Path(self.name).expanduser()
         if not folder.is_dir():
             return f"{self.name}@{_revision(self.name)}"

@@ -24,18 +24,29 @@ class Network:
         transformers.logging.set_verbosity_error()
         transformers.logging.disable_progress_bar()
         folder = Path(model.name).expanduser()
-        source = {"revision": model.identity.rpartition("@")[2]} if not folder.is_dir() else {}
-        name = model.name if source else str(folder)
+        name, revision = (
+            (str(folder), None) if folder.is_dir() else (model.name, model.identity.rpartition("@")[2])
+        )
+        source = {"revision": revision, "trust_remote_code": False}
         try:
             self.device = torch.device(model.device)
             config = transformers.AutoConfig.from_pretrained(name, **source)
             self.columns = label_columns(config.id2label, model.name)
             self.tokenizer = transformers.AutoTokenizer.from_pretrained(name, **source)
-            loaded = transformers.AutoModelForSequenceClassification.from_pretrained(name, **source)
+            loaded, report = transformers.AutoModelForSequenceClassification.from_pretrained(
+                name, output_loading_info=True, **source
+            )
             self.network = loaded.to(self.device, self._dtype(model.precision)).eval()
-        except (OSError, ValueError, RuntimeError, AssertionError) as error:
+        except TacbenchError:
+            raise
+        except Exception as error:  # each file format and device has errors of its own
             reason = str(error).strip().partition("\n")[0]
             raise TacbenchError(f"cannot load NLI model '{model.name}' on {model.device}: {reason}") from None
+        # transformers would fill these gaps with random weights and an empty vocabulary.
+        if report["missing_keys"] or self.tokenizer.get_vocab().keys() <= {
+            *self.tokenizer.all_special_tokens
+        }:
+            raise TacbenchError(f"NLI model '{model.name}' lacks weights or its tokenizer; get a whole copy")
         self.window = min(MAX_WINDOW, self.tokenizer.model_max_length)
 
     def beliefs(self, inputs: Sequence[Sequence[str]]) -> list[Belief]:
