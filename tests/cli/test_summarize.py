@@ -39,6 +39,11 @@ def test_a_wrapped_windows_file_with_a_title_reads_like_a_clean_one(tacbench, fi
     assert tacbench("summarize", "a=b.txt", "system=lead").splitlines() == FLOOD
 
 
+def test_terminal_codes_are_not_printed(tacbench, files):
+    (files / "log.txt").write_text(f"\x1b[1;32m{TRIAL[0]}\x1b[0m\a")
+    assert tacbench("summarize", "log.txt", "system=lead").splitlines() == TRIAL
+
+
 def test_archives_and_standard_input_are_read(tacbench, files, monkeypatch):
     with zipfile.ZipFile(files / "news.zip", "w") as archive:
         archive.writestr("flood.txt", FLOOD[1])

@@ -159,6 +159,12 @@ def test_tags_nest_and_leave_each_sentences_text_as_it_is():
     assert root.xpath("string(//document[@id='<&>']//clause[@type='adverbial'][verb])") == "If it rains"
 
 
+def test_a_sentence_of_any_depth_is_tagged():
+    text = f"He said {'that she said ' * 600}nothing."
+    root = etree.fromstring(etree.tostring(tagged_xml(tag((Document("d", (text,)),)))))
+    assert " ".join(node.xpath("string()") for node in root.iter("sentence")) == text
+
+
 @given(st.text(st.characters()))
 def test_any_text_gives_well_formed_xml(text):
     summary = Summary((Extract(text, text, 2, 1.5),))

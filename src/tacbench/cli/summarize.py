@@ -23,7 +23,7 @@ from tacbench.reporting.render import show
 from tacbench.reporting.table import Cell, Column, Table
 from tacbench.summarization.kms.xml_output import summaries_xml
 
-DEFAULT_SYSTEM = "coverage"
+GENERAL, FOCUSED = "coverage", "ictgrasper"  # without training references, coverage heeds a query little
 LANGUAGES = (*sorted({*Stemmer.algorithms(), "czech", "hebrew"}), "other")
 UNITS = ("words", "bytes", "sentences")
 DEFAULT_LIMITS = {"extract": Limit(100), "headline": Limit(75, "bytes"), "keywords": Limit(10)}
@@ -80,9 +80,9 @@ def _parser() -> argparse.ArgumentParser:
         "given",
         nargs="*",
         metavar="FILE",
-        help="text files, folders or archives, oldest first; - is standard input",
+        help="text files, folders or archives; - is standard input",
     )
-    add("--system", metavar="NAME", help=f"the same as system=NAME (default: {DEFAULT_SYSTEM})")
+    add("--system", metavar="NAME", help=f"or system=NAME (default: {GENERAL}; with a query, {FOCUSED})")
     add("--query", "-q", default="", metavar="TEXT", help="a question or topic to focus on")
     add(
         "--history",
@@ -125,7 +125,7 @@ def _system(options: argparse.Namespace) -> Node:
             raise TacbenchError(f"'{word}' is neither a file nor a setting of the system; see --help")
     of_kms = {key: value for key in ("form", "xpath") if (value := getattr(options, key)) is not None}
     needs_kms = bool(of_kms) or options.format == "tagged"
-    name = options.system or ("kms" if needs_kms else DEFAULT_SYSTEM)
+    name = options.system or ("kms" if needs_kms else FOCUSED if options.query else GENERAL)
     flags = ["--config-dir", options.config_dir] if options.config_dir else []
     node = read_nodes([f"system={name}", *settings, *flags])["system"]
     if "_target_" not in node or kind(node) != "summarization":

@@ -15,6 +15,7 @@ from tacbench.model import Document
 
 LONGEST_HEADLINE = 25  # words
 
+_TERMINAL_CODES = regex.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|[^\P{Cc}\s]")  # they would act when printed
 _PUNCTUATED = regex.compile(r"(?r)[\p{Sentence_Terminal}…:;,][\p{Pe}\p{Pf}\"']{0,3}")
 
 
@@ -22,7 +23,8 @@ def read_documents(paths: Sequence[str]) -> tuple[Document, ...]:
     """Each file once, in the order given. `-` is standard input."""
     found: dict[str, Document] = {}
     for path in dict.fromkeys(paths):
-        texts = {name: text for name, text in _texts(path) if any(map(str.isalnum, text))}
+        plain = ((name, _TERMINAL_CODES.sub("", text)) for name, text in _texts(path))
+        texts = {name: text for name, text in plain if any(map(str.isalnum, text))}
         if not texts:
             raise bad_input(path, None, "holds no text; leave it out")
         found |= {name: _with_headline(document(name, text)) for name, text in texts.items()}

@@ -16,6 +16,7 @@ from tacbench.text.entities import Entity, find_entities
 from tacbench.text.tokens import Annotation
 from tacbench.text.words import terms
 
+BRANCHING_TOKENS = 200  # of a sentence; a run-on list would make a tree as deep as it is long
 _START = attrgetter("start")
 
 
@@ -43,9 +44,9 @@ def tag(documents: tuple[Document, ...], antecedents: bool = True) -> tuple[Tagg
 
 
 def branches(sentence: Sentence) -> dict[int, set[int]]:
-    """Each token with all those that depend on it."""
+    """Each of the sentence's first tokens with those that depend on it."""
     tokens = sentence.annotation.tokens
-    found = {at: {at} for at in range(sentence.span.start, sentence.span.end)}
+    found = {at: {at} for at in range(sentence.span.start, sentence.span.end)[:BRANCHING_TOKENS]}
     for at in found:
         above = at
         while tokens[above].head != above and (above := tokens[above].head) in found:

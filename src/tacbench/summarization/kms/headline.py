@@ -18,7 +18,7 @@ _LISTS = word_lists(Path(__file__).with_suffix(".toml"))
 def headline(sentence: Sentence, frequencies: Mapping[str, int], limit: Limit) -> Sentence:
     """The sentence's news without articles, losing first the modifiers whose words are least frequent."""
     tokens, below = sentence.annotation.tokens, branches(sentence)
-    kept = {at for at in below[_news(sentence)] if not _is_filler(tokens[at])}
+    kept = {at for at in below[_news(tokens, below)] if not _is_filler(tokens[at])}
     worth = {at: sum(frequencies.get(term, 0) for term in terms(tokens[at].text)) for at in kept}
     parts = {head: part & kept for head, part in _modifiers(tokens, below, kept).items()}
 
@@ -39,12 +39,11 @@ def headline(sentence: Sentence, frequencies: Mapping[str, int], limit: Limit) -
     return replace(sentence, text=cut(text[0].upper() + text[1:], capacity(limit), limit))
 
 
-def _news(sentence: Sentence) -> int:
+def _news(tokens: Sequence[Token], below: Mapping[int, set[int]]) -> int:
     """The main verb or, where that only reports, the verb of what it reports."""
-    numbered = list(enumerate(sentence.tokens, sentence.span.start))
-    root, verb = next(((at, token) for at, token in numbered if token.head == at), numbered[0])
-    reported = (at for at, token in numbered if token.head == root and token.dep == "ccomp")
-    return next(reported, root) if verb.lemma in _LISTS["reporting"] else root
+    root = max(below, key=lambda head: len(below[head]))
+    reported = (at for at in below if tokens[at].head == root and tokens[at].dep == "ccomp")
+    return next(reported, root) if tokens[root].lemma in _LISTS["reporting"] else root
 
 
 def _is_filler(token: Token) -> bool:
