@@ -4,6 +4,7 @@ defaults:
   - override /system: pkutm_rte
 
 about: "PKUTM's Table 2: its three runs on the RTE-6 novelty task"
+named_variants: false
 variants:
   PKUTM1: {coref: false}
   PKUTM2: {}

@@ -1,12 +1,18 @@
 """What the two aligners share: their result, and how it becomes a judgement."""
 
+import gc
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from contextlib import contextmanager
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
 
 from tacbench.entailment.nodes import Node
 from tacbench.entailment.reading import Tree
 from tacbench.model import Judgement, Link, Pair
+
+Share = Annotated[float, Meta(ge=0, le=1)]
 
 
 class Match(NamedTuple):
@@ -29,4 +35,19 @@ class Aligner(ABC):
         """One alignment a pair, in order."""
 
     def judge(self, pairs: Sequence[Pair]) -> list[Judgement]:
-        return [alignment.judgement for alignment in self.align(pairs)]
+        with _collector_paused():
+            return [alignment.judgement for alignment in self.align(pairs)]
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Trees hold no cycles, and looking for some in them would double the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.freeze()  # with the next line, this makes the new objects old without visiting them
+            gc.unfreeze()
+            gc.enable()

@@ -1,6 +1,7 @@
 """Extended local fitness, and the mapping between two trees that maximises its sum."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from tacbench.entailment.alignment import Match
@@ -10,6 +11,8 @@ from tacbench.entailment.reading import Tree
 # Nodes joined by these roles stand in one place: "Smith, the mayor", "cats and dogs".
 _LEVEL_ROLES = frozenset({"same", "conj"})
 _ARGUMENTS = frozenset({"subject", "object"})
+
+SENTENCES_APART = 3  # counts as so many extra edges
 
 
 class _Pick(NamedTuple):
@@ -34,13 +37,20 @@ class Fitness(NamedTuple):
         picks: dict[int, list[_Pick]] = {}  # for each option of the parent
         for number in reversed(top_down):
             parent = parents[number]
-            picks[number] = [self._pick(options[number], below[number], above) for above in options.get(parent, [None])]
+            picks[number] = [
+                self._pick(options[number], below[number], above) for above in options.get(parent, [None])
+            ]
             if parent != ROOT:
-                below[parent] = [rest + pick.total for rest, pick in zip(below[parent], picks[number], strict=True)]
+                below[parent] = [
+                    rest + pick.total for rest, pick in zip(below[parent], picks[number], strict=True)
+                ]
         chosen = {ROOT: _Pick(0, 0, 0)}
         for number in top_down:
             chosen[number] = picks[number][chosen[parents[number]].option]
-        return {number: (matches[chosen[number].option], chosen[number].own) for number, matches in options.items()}
+        return {
+            number: (matches[chosen[number].option], chosen[number].own)
+            for number, matches in options.items()
+        }
 
     def extended(self, match: Match, above: Match | None) -> float:
         support = above.link.value * self.agreement(match, above) if above else 1
@@ -50,7 +60,9 @@ class Fitness(NamedTuple):
         """1 if the text joins the two nodes as closely as the hypothesis does, and in no opposite role."""
         assert match.found and above.found
         found = edges_between(self.text, match.found, above.found)
-        if found is None or exchanged(match, above):
+        if found is None:
+            return self.decay**SENTENCES_APART
+        if exchanged(match, above):
             return 0
         if len(found) <= 1:
             return 1
@@ -80,10 +92,21 @@ class Fitness(NamedTuple):
 def exchanged(match: Match, above: Match) -> bool:
     """Whether a verb's subject is its object in the text, or the reverse. A converse verb needs that."""
     wanted, found = match.wanted, match.found
-    if not (found and above.found) or (wanted.parent, found.parent) != (above.wanted.number, above.found.number):
+    if not (found and above.found) or (wanted.parent, found.parent) != (
+        above.wanted.number,
+        above.found.number,
+    ):
         return False
     both_arguments = wanted.role in _ARGUMENTS and found.role in _ARGUMENTS
     return both_arguments and (wanted.role != found.role) != (above.link.rule == "converse")
+
+
+def detour(text: Tree, matches: Sequence[Match]) -> list[Node]:
+    """The nodes that the text puts between the mapped names and numbers, and that the hypothesis lacks."""
+    anchors = [m.found for m in matches if m.found and (m.wanted.term.name or m.wanted.term.quantity)]
+    edges = [node for ends in pairwise(anchors) for node in edges_between(text, *ends) or ()]
+    way = {number for node in edges for number in (node.number, node.parent)}
+    return [text.nodes[number] for number in sorted(way - {m.found.number for m in matches if m.found})]
 
 
 def edges_between(tree: Tree, a: Node, b: Node) -> list[Node] | None:

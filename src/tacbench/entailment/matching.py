@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from tacbench.entailment.terms import Term
 from tacbench.model import Link
+from tacbench.text.words import stem
 
 
 class Reason(NamedTuple):
@@ -43,6 +44,13 @@ class Vocabulary:
         return [term for term in self.terms if term.quantity]
 
     @cached_property
+    def by_stem(self) -> dict[str, list[Term]]:
+        found: dict[str, list[Term]] = {}
+        for key, terms in self.by_key.items():
+            found.setdefault(stem(key), []).extend(terms)
+        return found
+
+    @cached_property
     def spellings(self) -> list[str]:
         return list(self.by_key)
 
@@ -65,6 +73,11 @@ def exact(wanted: Term, text: Vocabulary) -> Matches:
     for key in wanted.keys if wanted.kind == "word" else (wanted.lemma,):
         for term in text.by_key.get(key, ()):
             yield term, EXACT
+
+
+def same_stem(wanted: Term, text: Vocabulary) -> Matches:
+    for term in text.by_stem.get(stem(wanted.lemma), ()):
+        yield term, Reason("same stem")
 
 
 def phrase_head(wanted: Term, text: Vocabulary) -> Matches:

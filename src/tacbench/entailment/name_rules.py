@@ -2,12 +2,21 @@
 
 from collections.abc import Container, Sequence
 
-from tacbench.entailment.matching import Matches, Reason, Rule, Vocabulary, first_matches, from_hypothesis, from_text
+from tacbench.entailment.matching import (
+    Matches,
+    Reason,
+    Rule,
+    Vocabulary,
+    first_matches,
+    from_hypothesis,
+    from_text,
+)
+from tacbench.entailment.repairs import is_common
 from tacbench.entailment.terms import Term, word_term
 from tacbench.entailment.word_rules import Found, near_spellings
 from tacbench.knowledge.acronyms import abbreviates
 from tacbench.knowledge.background import implied
-from tacbench.knowledge.wordnet import Relation, is_entry, related
+from tacbench.knowledge.wordnet import Relation, is_entry, related, senses
 from tacbench.text.entities import same_name
 from tacbench.text.quantity import Quantity
 from tacbench.text.words import stem
@@ -31,6 +40,9 @@ def name_part(wanted: Term, text: Vocabulary) -> Matches:
     for term in text.by_key.get(name.head, ()):
         if not term.name or set(term.name.words) <= set(name.words):
             yield term, Reason("head of a name")
+    for term in text.by_key.get(name.first, ()) if name.kind == "person" else ():
+        if not term.name and not is_common(name.first):
+            yield term, Reason("first name")
     for term in text.by_key.get(name.title, ()):
         if not term.name:
             yield term, Reason("title")
@@ -40,7 +52,9 @@ def acronym(wanted: Term, text: Vocabulary) -> Matches:
     own = wanted.name.text if wanted.name else wanted.text
     for term in text.names if wanted.kind == "word" else text.terms:
         other = term.name.text if term.name else term.text
-        if (not own[1:].islower() and abbreviates(own, other)) or (other.isupper() and abbreviates(other, own)):
+        if (not own[1:].islower() and abbreviates(own, other)) or (
+            other.isupper() and abbreviates(other, own)
+        ):
             yield term, Reason("acronym", "acronyms")
 
 
@@ -52,18 +66,26 @@ def misspelt(wanted: Term, text: Vocabulary) -> Matches:
             yield from ((term, Reason("spelling")) for term in text.by_key[other])
 
 
-def word_by_word(rules: Sequence[Rule], known: Container[str], first_name_value: float) -> Rule:
-    """The rule that finds each word of a name on its own. Only first names may be missing."""
+def word_by_word(rules: Sequence[Rule], first_names: Container[str], partial_value: float) -> Rule:
+    """The rule that finds each word of a name on its own. First names and a few common words may be missing."""
 
     def rule(wanted: Term, text: Vocabulary) -> Matches:
         name = wanted.name
         assert name
         found = {word: first_matches(rules, word_term(word, word, "NOUN"), text) for word in name.words}
         missing = [word for word, terms in found.items() if not terms]
-        given = name.words[:-1] if name.kind == "person" else ()
-        if len(missing) < len(found) and all(word in given or (word == name.first and word in known) for word in missing):
-            reason = Reason("first name missing", value=first_name_value) if missing else Reason("words of a name")
-            yield from ((term, reason) for term in found[name.head] or next(filter(None, found.values())))
+        given = (
+            name.words[:-1] if name.kind == "person" else name.words[:1] if name.first in first_names else ()
+        )
+        if not missing:
+            reason = Reason("words of a name")
+        elif len(missing) < len(found) and set(missing) <= set(given):
+            reason = Reason("first name missing", value=partial_value)
+        elif name.kind != "person" and 2 * len(missing) <= len(found) and all(map(is_common, missing)):
+            reason = Reason("most of a name", value=partial_value)
+        else:
+            return
+        yield from ((term, reason) for term in found[name.head] or next(filter(None, found.values())))
 
     return rule
 
@@ -84,9 +106,9 @@ BACKGROUND = (from_text(_facts), from_hypothesis(_equivalents))
 def quantity(wanted: Term, text: Vocabulary) -> Matches:
     """An interval within the wanted one, of the same unit or thing. A number may also be part of a name."""
     for term in text.quantities:
-        if wanted.quantity and term.quantity and term.quantity.entails(wanted.quantity):
-            if counts_same(term.quantity, wanted.quantity):
-                yield term, Reason("quantity")
+        have, want = term.quantity, wanted.quantity
+        if have and want and (have.entails(want) or have.rounds_to(want)) and not _counts_other(have, want):
+            yield term, Reason("quantity")
     yield from ((term, Reason("part of a name")) for term in text.by_key.get(wanted.lemma, ()) if term.name)
 
 
@@ -96,4 +118,17 @@ def counts_same(found: Quantity, wanted: Quantity) -> bool:
     if not have or not want or stem(have) == stem(want):
         return True
     wider = related(have, "NOUN", Relation.HYPERNYM, 8, 3)
-    return want in wider or want in related(have, "NOUN", Relation.SYNONYM) or (want == "people" and "person" in wider)
+    return (
+        want in wider
+        or want in related(have, "NOUN", Relation.SYNONYM)
+        or (want == "people" and "person" in wider)
+    )
+
+
+def _counts_other(found: Quantity, wanted: Quantity) -> bool:
+    """Whether the text counts a wider class, or things of another sort. Workers may well be employees."""
+    if counts_same(found, wanted):
+        return False
+    have, want = ({sense.category for sense in senses(q.counted, "NOUN")} for q in (found, wanted))
+    unlike = bool(have and want) and have.isdisjoint(want) and "people" not in (found.counted, wanted.counted)
+    return unlike or (found.counted in ("people", "person") and counts_same(wanted, found))

@@ -20,7 +20,9 @@ class Node(NamedTuple):
     term: Term
     number: int  # its place in the tree's nodes
     parent: int
-    role: str  # subject, object (also of a passive), same (apposition or "be"), a preposition, or the parser's
+    role: (
+        str  # subject, object (also of a passive), same (apposition or "be"), a preposition, or the parser's
+    )
     token: int
     stance: Stance = ASSERTED
 
@@ -49,7 +51,9 @@ class Analysis:
 
     @cached_property
     def entities(self) -> tuple[Entity, ...]:
-        return tuple(found for found in find_entities(self.annotation) if not is_false_name(found, self.annotation))
+        return tuple(
+            found for found in find_entities(self.annotation) if not is_false_name(found, self.annotation)
+        )
 
     def nodes(self, merging: Merging) -> tuple[Node, ...]:
         if merging not in self._nodes:
@@ -72,12 +76,16 @@ class Analysis:
         units = []
         for start, end, quantity in find_quantities(self.annotation):
             lemmas = tuple(token.lemma.lower() for token in self.annotation.tokens[start:end])
-            units.append(self._merged(start, end, quantity_term(self.annotation.quote(start, end), quantity, lemmas)))
+            units.append(
+                self._merged(start, end, quantity_term(self.annotation.quote(start, end), quantity, lemmas))
+            )
         return units
 
     @cached_property
     def _phrases(self) -> list[_Unit]:
-        return [_Unit(head, (head, other), term) for head, other, term in wordnet_phrases(self.annotation.tokens)]
+        return [
+            _Unit(head, (head, other), term) for head, other, term in wordnet_phrases(self.annotation.tokens)
+        ]
 
     def _merged(self, start: int, end: int, term: Term) -> _Unit:
         return _Unit(head_of(self.annotation, start, end), range(start, end), term)
@@ -97,6 +105,7 @@ class Analysis:
             _Unit(index, (index,), verbs.get(index) or word_term(token.text, token.lemma, token.pos))
             for index, token in enumerate(self.annotation.tokens)
             if token.pos in _CONTENT and index not in taken and token.lemma != "be"
+            if token.text[0].isalnum() or token.text[-1].isalnum()
         ]
         return sorted(units)
 

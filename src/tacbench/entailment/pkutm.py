@@ -1,5 +1,6 @@
 """PKUTM at RTE-6 (Jia et al., TAC 2010): the share of the hypothesis's nodes that match in the text."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,7 +12,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from tacbench.entailment import name_rules, word_rules
-from tacbench.entailment.alignment import Aligner, Alignment, Match
+from tacbench.entailment.alignment import Aligner, Alignment, Match, Share
 from tacbench.entailment.matching import Reason, Rule, Vocabulary, exact, link, phrase_head
 from tacbench.entailment.nodes import Merging, Node
 from tacbench.entailment.reading import Reader, Tree
@@ -43,6 +44,7 @@ class Pkutm(Aligner):
     normalise: bool
     coref: bool
     lead_names: bool
+    document_date: bool
     ner: bool
     quantities: bool
     phrases: bool
@@ -54,6 +56,8 @@ class Pkutm(Aligner):
     entity_veto: bool
     number_veto: bool
     senses: Annotated[int, Meta(ge=1)] | None
+    indirect_value: Share
+    lead_value: Share
     verb_hypernyms: Literal["hypothesis", "text"]
     negation_scope: Literal["ancestors", "clause"]
     verbocean_relations: list[VerbOceanRelation]
@@ -64,7 +68,8 @@ class Pkutm(Aligner):
 
     def align(self, pairs: Sequence[Pair]) -> Iterator[Alignment]:
         clean = normalise if self.normalise else one_line
-        reader = Reader(clean, Merging(self.ner, self.quantities, self.phrases), self.coref, self.lead_names)
+        merging = Merging(self.ner, self.quantities, self.phrases)
+        reader = Reader(clean, merging, "all" if self.coref else "none", self.lead_names, self.document_date)
         for _, run in groupby(zip(pairs, reader.pairs(pairs), strict=True), lambda item: id(item[0].topic)):
             yield from self._align_topic([trees for _, trees in run])
 
@@ -78,30 +83,45 @@ class Pkutm(Aligner):
         for hypothesis, text in pairs:
             matches = [found.get(text, missing) for found, missing in columns[hypothesis]]
             links = tuple([match.link for match in matches])
-            score = sum([link.value for link in links]) / (len(links) or 1)
+            score = math.fsum([link.value for link in links]) / (len(links) or 1)
             vetoed = VETO.rule in [link.rule for link in links]
-            yield Alignment(hypothesis, text, matches, Judgement(score, Label.UNKNOWN if vetoed else None, links))
+            yield Alignment(
+                hypothesis, text, matches, Judgement(score, Label.UNKNOWN if vetoed else None, links)
+            )
 
     def _column(self, wanted: Node, index: "_Index") -> tuple[dict[Tree, Match], Match]:
-        """A node's match in each passage that has one, and what it gets in the others."""
+        """A node's best match in each passage that has one, and what it gets in the others."""
         term = wanted.term
-        agreeing: dict[Tree, Match] = {}
-        clashing: dict[Tree, Match] = {}
+        best: dict[Tree, Match] = {}
+        settled: set[Tree] = set()
         negated = self._negated if self.negation and term.kind in ("word", "phrase") else lambda _: False
         for rule, opposite in self._rules[term.kind]:
             for other, reason in index.matches(rule, term):
+                agreeing = link(term, other, reason._replace(value=self._value(other, reason)))
                 for passage, node in index.places[other]:
-                    if passage in agreeing:
+                    if passage in settled:
                         continue
-                    if (negated(node) != negated(wanted)) == opposite:
-                        agreeing[passage] = Match(wanted, node, link(term, other, reason))
-                    else:
-                        clash = reason._replace(value=0) if opposite else NEGATED
-                        clashing.setdefault(passage, Match(wanted, node, link(term, other, clash)))
-            if len(agreeing) == index.size:
+                    agrees = (negated(node) != negated(wanted)) == opposite
+                    evidence = (
+                        agreeing
+                        if agrees
+                        else link(term, other, reason._replace(value=0) if opposite else NEGATED)
+                    )
+                    if passage not in best or evidence.value > best[passage].link.value:
+                        best[passage] = Match(wanted, node, evidence)
+                    if evidence.value == 1:
+                        settled.add(passage)
+            if len(settled) == index.size:
                 break
-        vetoes = (self.entity_veto and term.name) or (self.number_veto and term.quantity)
-        return clashing | agreeing, Match(wanted, None, link(term, None, VETO if vetoes else UNMATCHED))
+        vetoes = (self.entity_veto and term.name) or (
+            self.number_veto and term.quantity and term.quantity.is_firm
+        )
+        return best, Match(wanted, None, link(term, None, VETO if vetoes else UNMATCHED))
+
+    def _value(self, found: Term, reason: Reason) -> float:
+        if found.source == "lead":
+            return self.lead_value
+        return self.indirect_value if reason.resource in ("WordNet", "VerbOcean") else 1
 
     @cached_property
     def _negated(self) -> Callable[[Node], bool]:
@@ -121,6 +141,7 @@ class Pkutm(Aligner):
             words += [word_rules.pair_rule(_WORLD, "world knowledge")]
         if self.edit_distance:
             words += [word_rules.edit_distance]
+            names += [name_rules.misspelt]
         if self.wordnet:
             words += [*lexical, *word_rules.suffix_rules(_SUFFIXES, self.senses)]
             names += name_rules.BACKGROUND

@@ -17,6 +17,7 @@ class Stance(NamedTuple):
     negated: bool = False  # by an odd number of negators in its own clause
     above_negation: bool = False  # an odd number of negations hang anywhere below it
     hedged: bool = False
+    future: bool = False
     governor: str = ""  # of an infinitive: "refuse" in "refused to go"
 
 
@@ -35,6 +36,8 @@ def stances(tokens: Sequence[Token]) -> dict[int, Stance]:
     for word, token in zip(words, tokens, strict=True):
         if word in _LISTS["hedges"] and token.pos not in ("NOUN", "PROPN"):
             found[token.head] = found[token.head]._replace(hedged=True)
+        elif word in ("will", "shall") and token.dep == "aux":
+            found[token.head] = found[token.head]._replace(future=True)
         elif word == "to" and token.dep == "aux" and tokens[token.head].dep != "advcl":  # not "in order to"
             governor = tokens[tokens[token.head].head].lemma.lower()
             found[token.head] = found[token.head]._replace(governor=governor)
@@ -83,5 +86,6 @@ def _hand_down(tokens: Sequence[Token], found: dict[int, Stance]) -> None:
                 own.negated != above.negated,
                 own.above_negation or above.negated,
                 own.hedged or above.hedged,
+                own.future or above.future,
                 own.governor or above.governor,
             )

@@ -1,24 +1,29 @@
 """From pairs to trees: cleaning, parsing, and what a passage takes over from its document."""
 
+import datetime
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import chain, repeat
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from cachetools import LRUCache, cached
 
 from tacbench.entailment.matching import Vocabulary
 from tacbench.entailment.nodes import ROOT, Analysis, Merging, Node
-from tacbench.entailment.terms import Term, borrowed
+from tacbench.entailment.terms import Term, borrowed, quantity_term
 from tacbench.model import Pair
 from tacbench.text.annotation import annotate
 from tacbench.text.coreference import Reference, resolve
+from tacbench.text.dates import anchored, calendar_day
 
 CACHED_CHARACTERS = 3_000_000
+CACHED_REFERENCES = 30_000
 LEAD_PASSAGES = 2
 
 _analyses: LRUCache[str, Analysis] = LRUCache(CACHED_CHARACTERS, lambda found: len(found.annotation.text) + 1)
+
+Nodes: TypeAlias = Sequence[Node]
+Loan: TypeAlias = tuple[int, Term, int]  # a passage, the term that it takes over, and that term's parent
 
 
 class Tree:
@@ -33,6 +38,9 @@ class Tree:
             while (parent := self.nodes[path[-1]].parent) != ROOT:
                 path.append(parent)
         return self._paths[number]
+
+    def above(self, node: Node) -> Node | None:
+        return None if node.parent == ROOT else self.nodes[node.parent]
 
     @cached_property
     def content(self) -> tuple[Node, ...]:
@@ -53,21 +61,22 @@ class Tree:
 
 class Reader(NamedTuple):
     clean: Callable[[str], str]
-    merging: Merging = Merging()
-    coreference: bool = False
-    lead_names: bool = False  # the names in the headline and the lead are known throughout
+    merging: Merging
+    coreference: Literal["none", "between passages", "all"]
+    lead_names: bool  # the names in the headline and the lead are known throughout
+    document_date: bool  # so is the date, which also fixes "Thursday" and "last year"
 
     def pairs(self, pairs: Sequence[Pair]) -> list[tuple[Tree, Tree]]:
         """The hypothesis and the text of each pair. Pairs that share either share its tree."""
         hypotheses = self._alone(pair.hypothesis.text for pair in pairs)
-        if not (self.coreference or self.lead_names):
+        if self.coreference == "none" and not (self.lead_names or self.document_date):
             texts = self._alone(pair.text for pair in pairs)
             return [(hypotheses[pair.hypothesis.text], texts[pair.text]) for pair in pairs]
         documents = {id(pair.document): pair.document for pair in pairs}
         analysed = self._analysed(text for d in documents.values() for text in (d.headline, *d.passages))
         passages = {
-            key: self._in_context(analysed[document.headline], tuple(map(analysed.__getitem__, document.passages)))
-            for key, document in documents.items()
+            key: self._in_context(analysed[d.headline], tuple(analysed[text] for text in d.passages), d.date)
+            for key, d in documents.items()
         }
         return [(hypotheses[pair.hypothesis.text], passages[id(pair.document)][pair.index]) for pair in pairs]
 
@@ -82,20 +91,50 @@ class Reader(NamedTuple):
         _analyses.update(fresh)
         return {text: found[clean] or fresh[clean] for text, clean in cleaned.items()}
 
-    def _in_context(self, headline: Analysis, passages: tuple[Analysis, ...]) -> list[Tree]:
+    def _in_context(
+        self, headline: Analysis, passages: tuple[Analysis, ...], date: datetime.date | None
+    ) -> list[Tree]:
         own = [passage.nodes(self.merging) for passage in passages]
+        loans = [
+            *self._antecedents(passages, own),
+            *(_lead_names(headline.nodes(self.merging), own) if self.lead_names else ()),
+            *(_dates(date, own) if date and self.document_date else ()),
+        ]
         grown = [list(nodes) for nodes in own]
-        for mention, antecedent, _ in _references(passages) if self.coreference else ():
-            for host in _within(own[mention.passage], mention.head, mention.head + 1):
-                for node in _within(own[antecedent.passage], antecedent.start, antecedent.end):
-                    _adopt(grown[mention.passage], borrowed(node.term, "coreference"), host.number)
-        lead = [headline.nodes(self.merging), *own[:LEAD_PASSAGES]] if self.lead_names else []
-        known: dict[Term, None] = {}
-        for before, nodes in zip(chain(lead, repeat(())), grown, strict=False):
-            known |= {borrowed(node.term, "lead"): None for node in before if node.term.name}
-            for term in known:
-                _adopt(nodes, term, ROOT)
+        for passage, term, parent in loans:
+            grown[passage].append(Node(term, len(grown[passage]), parent, "same", -1))
         return [Tree(tuple(nodes)) for nodes in grown]
+
+    def _antecedents(self, passages: tuple[Analysis, ...], own: Sequence[Nodes]) -> Iterator[Loan]:
+        within = self.coreference == "all"
+        if self.coreference == "none" or not (within or len(passages) > 1):
+            return
+        for mention, antecedent, _ in _references(passages):
+            if within or mention.passage != antecedent.passage:
+                for host in _within(own[mention.passage], mention.head, mention.head + 1):
+                    for node in _within(own[antecedent.passage], antecedent.start, antecedent.end):
+                        yield mention.passage, borrowed(node.term, "coreference"), host.number
+
+
+def _lead_names(headline: Nodes, own: Sequence[Nodes]) -> Iterator[Loan]:
+    known: dict[Term, None] = {}
+    for passage, before in enumerate([headline, *own][:-1]):
+        if passage <= LEAD_PASSAGES:
+            known |= {borrowed(node.term, "lead"): None for node in before if node.term.name}
+        yield from ((passage, term, ROOT) for term in known)
+
+
+def _dates(today: datetime.date, own: Sequence[Nodes]) -> Iterator[Loan]:
+    written = borrowed(quantity_term(today.isoformat(), calendar_day(today), ()), "document date")
+    for passage, nodes in enumerate(own):
+        for node in nodes:
+            if node.term.quantity and (meant := anchored(node.term.quantity, today)):
+                yield (
+                    passage,
+                    borrowed(quantity_term(node.term.text, meant, ()), "document date"),
+                    node.number,
+                )
+        yield passage, written, ROOT
 
 
 @lru_cache(maxsize=100_000)
@@ -103,15 +142,14 @@ def _cleaned(text: str, clean: Callable[[str], str]) -> str:
     return clean(text)
 
 
-@cached(LRUCache(CACHED_CHARACTERS // 100, lambda found: len(found) + 1), key=lambda passages: tuple(p.annotation.text for p in passages))
+@cached(
+    LRUCache(CACHED_REFERENCES, lambda found: len(found) + 1),
+    key=lambda passages: tuple(passage.annotation.text for passage in passages),
+)
 def _references(passages: tuple[Analysis, ...]) -> list[Reference]:
     return resolve([passage.annotation for passage in passages], [passage.entities for passage in passages])
 
 
-def _within(nodes: Sequence[Node], start: int, end: int) -> Sequence[Node]:
+def _within(nodes: Nodes, start: int, end: int) -> Nodes:
     first, last = (bisect_left(nodes, token, key=lambda node: node.token) for token in (start, end))
     return nodes[first:last]
-
-
-def _adopt(nodes: list[Node], term: Term, parent: int) -> None:
-    nodes.append(Node(term, len(nodes), parent, "same", -1))

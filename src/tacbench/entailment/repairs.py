@@ -17,7 +17,9 @@ def missed_verbs(annotation: Annotation) -> dict[int, Term]:
         if any(token.pos in ("VERB", "AUX") for token in tokens):
             continue
         for index, token in enumerate(tokens[1:-1], sentence.start + 1):
-            inflected = token.pos in ("NOUN", "ADJ") and token.text.islower() and token.text.endswith(("s", "ed"))
+            inflected = (
+                token.pos in ("NOUN", "ADJ") and token.text.islower() and token.text.endswith(("s", "ed"))
+            )
             if inflected and (verbs := base_forms(token.text, "VERB")):
                 found[index] = word_term(token.text, verbs[-1], "VERB")
                 break
@@ -26,8 +28,8 @@ def missed_verbs(annotation: Annotation) -> dict[int, Term]:
 
 def is_false_name(entity: Entity, annotation: Annotation) -> bool:
     """A common word whose capital only opens the text."""
-    doubtful = entity.end == 1 and (entity.name.kind == "other" or annotation.tokens[0].tag != "NNP")
-    return doubtful and _is_common(entity.name.text)
+    doubtful = entity.end == 1 and (entity.name.kind != "person" or annotation.tokens[0].tag != "NNP")
+    return doubtful and is_common(entity.name.text)
 
 
 def wordnet_phrases(tokens: Sequence[Token]) -> Iterator[tuple[int, int, Term]]:
@@ -46,7 +48,8 @@ def wordnet_phrases(tokens: Sequence[Token]) -> Iterator[tuple[int, int, Term]]:
 
 
 @lru_cache(maxsize=50_000)
-def _is_common(word: str) -> bool:
+def is_common(word: str) -> bool:
+    """Whether WordNet has a word, and never as a name."""
     forms = base_forms(word)
     spellings = [spelling for sense in senses(word) for spelling in sense.words if spelling.lower() in forms]
     return bool(spellings) and all(map(str.islower, spellings))

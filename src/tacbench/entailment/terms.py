@@ -4,9 +4,11 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from tacbench.text.entities import Name, name_words, title_of
+from tacbench.text.normalising import unaccented
 from tacbench.text.quantity import Quantity
 from tacbench.text.words import STOP_WORDS
 
+_LIGHT_VERBS = frozenset({"have", "do", "get", "go", "come", "take", "say"})  # stop words in every form
 _shared = lru_cache(maxsize=200_000)
 
 
@@ -21,14 +23,14 @@ class Term:
     name: Name | None = None
     quantity: Quantity | None = None
     stop: bool = False
-    source: str = ""  # for a term that is not in the passage itself: coreference or lead
+    source: str = ""  # for a term that is not in the passage itself: coreference, lead or document date
 
 
 @_shared
 def word_term(text: str, lemma: str, pos: str) -> Term:
     lemma, form = lemma.lower(), text.lower()
-    stop = lemma in STOP_WORDS or form in STOP_WORDS
-    keys = _distinct(lemma, form, title_of(form))
+    stop = form in STOP_WORDS or lemma in _LIGHT_VERBS
+    keys = _distinct(lemma, form, unaccented(lemma), title_of(form))
     return Term(text, lemma, "NOUN" if pos == "PROPN" else pos, "word", keys, stop=stop)
 
 
@@ -39,7 +41,9 @@ def phrase_term(text: str, lemma: str, head: str, pos: str) -> Term:
 
 @_shared
 def name_term(text: str, name: Name) -> Term:
-    keys = _distinct(name.text.lower(), " ".join(name.words), *name.words, name.title, *name_words(name.title))
+    keys = _distinct(
+        name.text.lower(), " ".join(name.words), *name.words, name.title, *name_words(name.title)
+    )
     return Term(text, name.text.lower(), "NOUN", "name", keys, name=name)
 
 

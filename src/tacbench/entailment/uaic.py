@@ -1,5 +1,6 @@
 """UAIC at RTE-5 (Iftene and Moruz, TAC 2009): how well the hypothesis's tree maps onto the text's."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,9 +10,9 @@ from typing import Annotated
 from msgspec import Meta
 
 from tacbench.entailment import name_rules, word_rules
-from tacbench.entailment.alignment import Aligner, Alignment, Match
-from tacbench.entailment.fitness import Fitness
-from tacbench.entailment.matching import Reason, Rule, exact, first_matches, link, phrase_head
+from tacbench.entailment.alignment import Aligner, Alignment, Match, Share
+from tacbench.entailment.fitness import Fitness, detour
+from tacbench.entailment.matching import Reason, Rule, exact, link, phrase_head, same_stem
 from tacbench.entailment.nodes import Merging, Node
 from tacbench.entailment.objections import Mapped, with_synonyms
 from tacbench.entailment.reading import Reader, Tree
@@ -31,8 +32,6 @@ _ROUTES = word_rules.routes(table(_FILE)["wordnet"])
 ENTITY_RULE = "entity rule: unmatched"
 MOST_OPTIONS = 30  # places in the text that are tried for one node
 
-Share = Annotated[float, Meta(ge=0, le=1)]
-
 
 @dataclass(frozen=True)
 class Uaic(Aligner):
@@ -46,15 +45,18 @@ class Uaic(Aligner):
     entity_rule: bool
     negation: bool
     contradiction: bool
+    context: bool
     coref: bool
     first_names: bool
     senses: Annotated[int, Meta(ge=1)] | None
     wordnet_fitness: Share
     paraphrase_fitness: Share
-    first_name_fitness: Share
+    gloss_fitness: Share
+    partial_name_fitness: Share
     structure_weight: Share
     edge_decay: Share
     unmapped_penalty: Share
+    detour_penalty: Share
     uncertainty_penalty: Share
     negation_penalty: Share
     certain_before_to: list[str]
@@ -69,14 +71,22 @@ class Uaic(Aligner):
 
     def align(self, pairs: Sequence[Pair]) -> Iterator[Alignment]:
         clean = clean_web_text if self.preprocessing else one_line
-        reader = Reader(clean, Merging(missed_verbs=self.preprocessing), self.coref)
+        reader = Reader(
+            clean,
+            Merging(missed_verbs=self.preprocessing),
+            "all" if self.coref else "between passages" if self.context else "none",
+            lead_names=self.context,
+            document_date=self.context,
+        )
         for hypothesis, text in reader.pairs(pairs):
             yield self._align(hypothesis, text)
 
     def _align(self, hypothesis: Tree, text: Tree) -> Alignment:
-        options = {node.number: found for node in hypothesis.content if (found := self._options(node, text))}
+        content = hypothesis.content
+        options = {node.number: found for node in content if (found := self._options(node, hypothesis, text))}
         best = Fitness(hypothesis, text, self.structure_weight, self.edge_decay).best(options)
-        scored = [best.get(node.number) or self._unmapped(node, hypothesis) for node in hypothesis.content]
+        counted = [node for node in content if node.number in best or not _may_go_unsaid(node)] or content
+        scored = [best.get(node.number) or self._unmapped(node, hypothesis) for node in counted]
         matches = [match for match, _ in scored]
         contradictions, penalties = self._objections(Mapped(hypothesis, text, matches))
         size = len(matches) or 1
@@ -89,16 +99,25 @@ class Uaic(Aligner):
         unknown = any(match.link.rule == ENTITY_RULE for match in matches)
         label = Label.CONTRADICTION if contradictions else Label.UNKNOWN if unknown else None
         evidence = (*(match.link for match in matches), *penalties, *contradictions)
-        return Alignment(hypothesis, text, matches, Judgement(levels["global fitness"], label, evidence), levels)
+        return Alignment(
+            hypothesis, text, matches, Judgement(levels["global fitness"], label, evidence), levels
+        )
 
-    def _options(self, wanted: Node, text: Tree) -> list[Match]:
-        """The places in the text that the surest rule maps a node to."""
-        found = first_matches(self._rules[wanted.term.kind], wanted.term, text.vocabulary)
-        return [
-            Match(wanted, node, link(wanted.term, term, reason))
-            for term, reason in found.items()
-            for node in text.places[term]
-        ][:MOST_OPTIONS]
+    def _options(self, wanted: Node, hypothesis: Tree, text: Tree) -> list[Match]:
+        """The places in the text that the surest rule maps a node to.
+
+        A word that the hypothesis uses itself does not also stand in for another.
+        """
+        taken = () if wanted.term.name else hypothesis.vocabulary.by_key
+        for rule in self._rules[wanted.term.kind]:
+            if found := [
+                Match(wanted, node, link(wanted.term, term, reason))
+                for term, reason in dict(rule(wanted.term, text.vocabulary)).items()
+                if reason.value == 1 or term.lemma not in taken
+                for node in text.places[term]
+            ]:
+                return found[:MOST_OPTIONS]
+        return []
 
     def _unmapped(self, wanted: Node, hypothesis: Tree) -> tuple[Match, float]:
         rule = ENTITY_RULE if self.entity_rule and self._is_entity(wanted, hypothesis) else "unmatched"
@@ -111,26 +130,43 @@ class Uaic(Aligner):
         if term.name and term.name.kind not in ("nationality", "language"):
             return not (term.name.kind == "person" and term.lemma in (self._first_names or ()))
         if term.quantity or not self.preprocessing:
-            return bool(term.quantity)
+            return bool(term.quantity and term.quantity.is_firm)
         if term.name or (term.text.istitle() and (is_nationality(term.lemma) or is_language(term.lemma))):
             return True
-        held = any(other.term.name and other.role == "same" and other.parent == node.number for other in hypothesis.nodes)
+        held = any(
+            other.term.name and other.role == "same" and other.parent == node.number
+            for other in hypothesis.nodes
+        )
         return held and is_job(term.lemma)
 
     def _objections(self, mapped: Mapped) -> tuple[list[Link], list[Link]]:
         """The contradictions, and the penalties: each kind counts once."""
-        certain, contrary = map(with_synonyms, (tuple(self.certain_before_to), tuple(self.contrary_before_to)))
-        negations = list(mapped.negations(contrary)) if self.negation else []
+        certain, contrary = map(
+            with_synonyms, (tuple(self.certain_before_to), tuple(self.contrary_before_to))
+        )
+        negations = list(mapped.negations(contrary | _LISTS["denying"])) if self.negation else []
         doubts = [*mapped.hedges(), *mapped.uncertain_infinitives(certain)] if self.negation else []
         penalties = [
             found[0]._replace(value=-penalty)
             for found, penalty in ((negations, self.negation_penalty), (doubts, self.uncertainty_penalty))
             if found
         ]
-        if not self.contradiction:
+        if between := detour(mapped.text, mapped.matches):
+            length = len(between) + sum(node.term.pos == "VERB" for node in between)  # a verb opens a clause
+            words = ", ".join(node.term.text for node in between)
+            penalties.append(Link("", words, "detour", value=-self.detour_penalty * math.log1p(length)))
+        if not (self.contradiction and mapped.tell_of_one_event()):
             return [], penalties
-        antonyms = mapped.antonyms(word_rules.antonym_rule(self._verbs, self.wordnet, True, _LISTS["ignored"] | _LISTS["converses"]))
-        found = [*negations, *mapped.contrary_infinitives(contrary), *antonyms, *mapped.other_numbers()]
+        antonyms = mapped.antonyms(
+            word_rules.antonym_rule(self._verbs, self.wordnet, True, _LISTS["ignored"] | _LISTS["converses"])
+        )
+        found = [
+            *negations,
+            *mapped.contrary_infinitives(contrary),
+            *antonyms,
+            *mapped.denials(_LISTS["denying"]),
+            *mapped.other_numbers(),
+        ]
         return [objection._replace(rule=f"contradiction: {objection.rule}") for objection in found], penalties
 
     @cached_property
@@ -153,12 +189,26 @@ class Uaic(Aligner):
             names += [name_rules.acronym]
         if self.background:
             names += name_rules.BACKGROUND
-        words = names.copy()
+        words = [*names, same_stem]
         if self.wordnet:
             words += word_rules.wordnet_rules(_ROUTES, self.senses, self.wordnet_fitness, _LISTS["ignored"])
         if self._paraphrases:
-            words += [word_rules.paraphrase_rule(self._paraphrases, self.paraphrase_fitness, self._verbs, self.wordnet)]
+            words += [
+                word_rules.paraphrase_rule(
+                    self._paraphrases, self.paraphrase_fitness, self._verbs, self.wordnet
+                )
+            ]
+        glosses = [word_rules.gloss_rule(self.gloss_fitness)] if self.wordnet else []
         if self.preprocessing:
             names += [name_rules.misspelt]
-        by_words = name_rules.word_by_word(names, self._first_names or (), self.first_name_fitness)
-        return {"word": words, "phrase": [*words, phrase_head], "name": [*names, by_words], "quantity": [name_rules.quantity]}
+        by_words = name_rules.word_by_word(names, self._first_names or (), self.partial_name_fitness)
+        return {
+            "word": words + glosses,
+            "phrase": [*words, phrase_head, *glosses],
+            "name": [*names, by_words],
+            "quantity": [name_rules.quantity],
+        }
+
+
+def _may_go_unsaid(node: Node) -> bool:
+    return node.term.pos == "ADV" or node.term.lemma in _LISTS["implicit"]

@@ -12,10 +12,11 @@ from tacbench.entailment.matching import Matches, Reason, Rule, Vocabulary, from
 from tacbench.entailment.terms import Term
 from tacbench.knowledge.paraphrases import Paraphrases
 from tacbench.knowledge.verbs import OPPOSITE, VerbRelations
-from tacbench.knowledge.wordnet import Relation, is_entry, related
+from tacbench.knowledge.wordnet import Relation, definitions, is_entry, related
+from tacbench.text.words import stem, terms
 
 SHORTEST_MISSPELLING = 4
-COMMON_SENSES = 2  # rarer senses give opposites that nobody means
+COMMON_SENSES = 2  # rarer senses give opposites and glosses that nobody means
 
 Found = Mapping[str, Sequence[Reason]]
 
@@ -47,7 +48,9 @@ def edits_allowed(a: str, b: str) -> int:
 
 
 def near_spellings(word: str, text: Vocabulary) -> list[str]:
-    found = extract(word, text.spellings, scorer=Levenshtein.distance, score_cutoff=edits_allowed(word, word), limit=None)
+    found = extract(
+        word, text.spellings, scorer=Levenshtein.distance, score_cutoff=edits_allowed(word, word), limit=None
+    )
     return [other for other, edits, _ in found if 0 < edits <= edits_allowed(word, other)]
 
 
@@ -55,11 +58,17 @@ def edit_distance(wanted: Term, text: Vocabulary) -> Matches:
     """Names, numbers and opposites are exempt: Iran and Iraq, 2008 and 2009, import and export."""
     for word in near_spellings(wanted.lemma, text) if wanted.lemma.replace(" ", "").isalpha() else ():
         if word not in related(wanted.lemma, "", Relation.ANTONYM):
-            yield from ((term, Reason("edit distance")) for term in text.by_key[word] if term.kind in ("word", "phrase"))
+            yield from (
+                (term, Reason("edit distance"))
+                for term in text.by_key[word]
+                if term.kind in ("word", "phrase")
+            )
 
 
 @cache
-def wordnet_rules(table: tuple[Route, ...], senses: int | None, value: float, ignored: frozenset[str]) -> list[Rule]:
+def wordnet_rules(
+    table: tuple[Route, ...], senses: int | None, value: float, ignored: frozenset[str]
+) -> list[Rule]:
     def follow(term: Term, start: str) -> Found:
         found = defaultdict(list)
         for route in table if term.lemma not in ignored else ():
@@ -71,7 +80,30 @@ def wordnet_rules(table: tuple[Route, ...], senses: int | None, value: float, ig
         return found
 
     sides = {"hypothesis": from_hypothesis, "text": from_text}
-    return [rule(partial(follow, start=start)) for start, rule in sides.items() if any(r.start == start for r in table)]
+    return [
+        rule(partial(follow, start=start))
+        for start, rule in sides.items()
+        if any(r.start == start for r in table)
+    ]
+
+
+@cache
+def gloss_rule(value: float) -> Rule:
+    """What eXtended WordNet adds: one word is in the other's definition, as "husband" is in "widow"'s."""
+    reason = Reason("gloss", "WordNet", value)
+
+    def rule(wanted: Term, text: Vocabulary) -> Matches:
+        own, defining = stem(wanted.lemma), _defining(wanted.lemma, wanted.pos)
+        for term in text.terms:
+            if not term.stop and (stem(term.lemma) in defining or own in _defining(term.lemma, term.pos)):
+                yield term, reason
+
+    return rule
+
+
+@lru_cache(maxsize=50_000)
+def _defining(lemma: str, pos: str) -> frozenset[str]:
+    return frozenset(terms(" ".join(definitions(lemma, pos, COMMON_SENSES))))
 
 
 @cache
@@ -80,8 +112,17 @@ def suffix_rules(suffixes: tuple[tuple[str, str], ...], senses: int | None) -> l
 
     def leads(term: Term) -> Found:
         forms = (term.lemma, term.text.lower()) if term.kind == "word" and not term.stop else ()
-        stems = [form.removesuffix(end) for pos, end in suffixes for form in forms if pos == term.pos and form.endswith(end)]
-        stems = [stem for stem in stems if len(stem) >= SHORTEST_MISSPELLING and stem != term.lemma and is_entry(stem)]
+        stems = [
+            form.removesuffix(end)
+            for pos, end in suffixes
+            for form in forms
+            if pos == term.pos and form.endswith(end)
+        ]
+        stems = [
+            stem
+            for stem in stems
+            if len(stem) >= SHORTEST_MISSPELLING and stem != term.lemma and is_entry(stem)
+        ]
         words = [word for stem in stems for word in (stem, *related(stem, "", Relation.SYNONYM, 1, senses))]
         return dict.fromkeys(words, (Reason("suffix", "WordNet"),))
 
@@ -127,7 +168,9 @@ def paraphrase_rule(rules: Paraphrases, value: float, verbs: VerbRelations | Non
 
 
 @lru_cache(maxsize=16)
-def antonym_rule(verbs: VerbRelations | None, use_wordnet: bool, of_synonyms: bool, ignored: frozenset[str]) -> Rule:
+def antonym_rule(
+    verbs: VerbRelations | None, use_wordnet: bool, of_synonyms: bool, ignored: frozenset[str]
+) -> Rule:
     def leads(term: Term) -> Found:
         found = opposites(term, verbs, use_wordnet, of_synonyms) if term.lemma not in ignored else {}
         return {word: reasons for word, reasons in found.items() if word not in ignored}

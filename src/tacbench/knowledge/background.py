@@ -47,9 +47,11 @@ def _facts(name: str) -> Iterator[tuple[str, str]]:
     own = [number for number in own if number in places or not _places([number])]
     around = _places([outer for place in places for outer in _above(place, Relation.HOLONYM, PLACE_DEPTH)])
     kinds = [kind for number in own for kind in _above(number, Relation.HYPERNYM, KIND_DEPTH)]
+    namesakes = _places([number for word in _words(places) for number in _named(word.lower(), "NOUN")[:2]])
     groups = [
         (own, "alias"),
         (homelands + _adjectives(places), "demonym"),
+        (_adjectives(namesakes), "demonym"),  # "British" pertains to the island, not to the state
         (around + _adjectives(around), "place"),
         (kinds, "is-a"),
     ]
@@ -69,7 +71,8 @@ def _homelands(name: str) -> list[int]:
     """What a proper adjective pertains to, and the places that a people belongs to."""
     people = [number for number in _named(name, "NOUN") if synset(number).category == "noun.person"]
     homes = [home for number in people for home in _above(number, Relation.HOLONYM, 1)]
-    sources = [source for number in _named(name, "ADJ") for source in _above(number, Relation.PERTAINYM, 1)]
+    adjectives = [number for form in (name, *base_forms(name, "NOUN")) for number in _named(form, "ADJ")]
+    sources = [source for number in adjectives for source in _above(number, Relation.PERTAINYM, 1)]
     return sources + _places(homes)
 
 

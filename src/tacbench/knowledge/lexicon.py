@@ -1,5 +1,6 @@
 """WordNet as compact tables, built once through NLTK and then loaded without it."""
 
+import re
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -7,13 +8,12 @@ import msgspec
 
 from tacbench.cache import ContentCache
 
-FORMAT = 2
+FORMAT = 3
 VERSION = "3.0"
 PARTS = "nvar"  # WordNet's letters for its parts of speech
 
 
 class Pointer(NamedTuple):
-    symbol: str
     target: int  # a synset's number
     source_place: int  # of the word in its synset, from 1; 0 is the whole synset
     target_place: int
@@ -22,7 +22,6 @@ class Pointer(NamedTuple):
 class Synset(NamedTuple):
     words: tuple[str, ...]  # in WordNet's own case, with spaces
     category: str  # the lexicographer's file, such as noun.person
-    pointers: tuple[Pointer, ...]
 
 
 class Part(msgspec.Struct, frozen=True, array_like=True):
@@ -36,7 +35,7 @@ class Part(msgspec.Struct, frozen=True, array_like=True):
 class Lexicon(msgspec.Struct, frozen=True, array_like=True):
     parts: dict[str, Part]
     categories: list[str]
-    records: dict[int, str]  # each synset's line without its gloss; a run needs few, so they stay unparsed
+    records: dict[int, str]  # each synset's line without its examples; a run needs few, so they stay unparsed
 
 
 @cache
@@ -48,20 +47,29 @@ def synset_number(part: str, offset: int) -> int:
     return offset * len(PARTS) + PARTS.index(part.replace("s", "a"))  # satellites are adjectives
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=100_000)
 def synset(number: int) -> Synset:
-    """Reads a record, as WordNet's manual page wndb(5) lays it out."""
-    category, _, size, *fields = lexicon().records[number].split()
+    """Reads the start of a record, as WordNet's manual page wndb(5) lays it out."""
+    category, _, size, rest = lexicon().records[number].split(" ", 3)
     end = 2 * int(size, 16)
-    links = (fields[at : at + 4] for at in range(end + 1, end + 1 + 4 * int(fields[end]), 4))
-    return Synset(
-        tuple(word.partition("(")[0].replace("_", " ") for word in fields[:end:2]),
-        lexicon().categories[int(category)],
-        tuple(
-            Pointer(symbol, synset_number(part, int(offset)), *divmod(int(places, 16), 256))
-            for symbol, offset, part, places in links
-        ),
-    )
+    words = tuple([word.partition("(")[0].replace("_", " ") for word in rest.split(" ", end)[:end:2]])
+    return Synset(words, lexicon().categories[int(category)])
+
+
+def pointers(number: int, symbols: tuple[str, ...]) -> list[Pointer]:
+    return [
+        Pointer(synset_number(part, int(offset)), *divmod(int(places, 16), 256))
+        for offset, part, places in _pointer_pattern(symbols).findall(lexicon().records[number])
+    ]
+
+
+@cache
+def _pointer_pattern(symbols: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile(rf" (?:{'|'.join(map(re.escape, symbols))}) (\d{{8}}) (\w) (\w{{4}})")
+
+
+def definition(number: int) -> str:
+    return lexicon().records[number].partition("|")[2].strip()
 
 
 def _build(_: list[str]) -> list[Lexicon]:

@@ -30,7 +30,7 @@ class Reader(WordNetCorpusReader):  # type: ignore[misc]
 
     def lexicon(self) -> Lexicon:
         records = {
-            synset_number(part, int(line[:8])): line[9 : line.index("|")]
+            synset_number(part, int(line[:8])): line[9:].partition('; "')[0].rstrip()
             for part in PARTS
             for line in self.open(f"data.{self._FILEMAP[part]}")
             if not line.startswith(" ")  # the licence

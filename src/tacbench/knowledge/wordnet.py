@@ -8,7 +8,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from tacbench.knowledge.lexicon import PARTS, VERSION, Synset, lexicon, synset
+from tacbench.knowledge.lexicon import PARTS, VERSION, Synset, definition, lexicon, pointers, synset
 
 __all__ = ["VERSION", "Relation", "Route", "Synset", "base_forms", "is_entry", "related", "senses"]
 
@@ -78,13 +78,18 @@ def reach(number: int, entry: str, relation: Relation, depth: int = 1) -> Iterat
 def follow(starts: Iterable[tuple[int, int]], relation: Relation) -> Iterator[tuple[int, int]]:
     """One link from each (synset, place of a word in it); the place 0 is the whole synset."""
     for number, place in starts:
-        for symbol, target, source_place, target_place in synset(number).pointers:
-            if symbol in SYMBOLS[relation] and (place == 0 or source_place in (0, place)):
+        for target, source_place, target_place in pointers(number, SYMBOLS[relation]):
+            if place == 0 or source_place in (0, place):
                 yield target, target_place
 
 
 def senses(lemma: str, pos: str = "") -> tuple[Synset, ...]:
     return tuple(synset(number) for _, _, number in ranked_senses(lemma, pos))
+
+
+def definitions(lemma: str, pos: str, senses: int) -> list[str]:
+    """The glosses of the commonest senses, without their examples."""
+    return [definition(number) for _, rank, number in ranked_senses(lemma, pos) if rank <= senses]
 
 
 def is_entry(phrase: str, pos: str = "") -> bool:
@@ -106,6 +111,7 @@ def ranked_senses(lemma: str, pos: str) -> Iterator[tuple[str, int, int]]:
                 yield entry, rank, number
 
 
+@lru_cache(maxsize=200_000)
 def _entries(phrase: str, part: str) -> list[str]:
     """WordNet's morphy. A verb phrase inflects its first word, and any other its last."""
     phrase = " ".join(phrase.lower().replace("_", " ").split())
@@ -118,8 +124,9 @@ def _entries(phrase: str, part: str) -> list[str]:
 
 def _uninflected(form: str, part: str) -> list[str]:
     tables = lexicon().parts[part]
-    regular = (form.removesuffix(ending) + base for ending, base in tables.endings if form.endswith(ending))
-    return list(tables.irregular.get(form, regular))
+    if form in tables.irregular:
+        return list(tables.irregular[form])
+    return [form.removesuffix(ending) + base for ending, base in tables.endings if form.endswith(ending)]
 
 
 def _words(number: int, place: int) -> list[str]:

@@ -85,7 +85,9 @@ def _mentions(number: int, passage: Annotation, entities: Sequence[Entity]) -> l
 def _is_empty_it(passage: Annotation, index: int) -> bool:
     """As in "it is likely that" and "it is hard to"."""
     pronoun = passage.tokens[index]
-    if pronoun.text.lower() != "it" or (passage.tokens[pronoun.head].lemma != "be" and pronoun.dep != "nsubjpass"):
+    if pronoun.text.lower() != "it" or (
+        passage.tokens[pronoun.head].lemma != "be" and pronoun.dep != "nsubjpass"
+    ):
         return False
     following = passage.tokens[pronoun.head + 1 : pronoun.head + REACH_IN_MENTIONS]
     return any(token.head == pronoun.head and token.dep in ("ccomp", "xcomp") for token in following)
@@ -135,7 +137,11 @@ class _Discourse:
             if earlier.name and (earlier.name.head == noun or (title and earlier.name.title.endswith(title))):
                 return earlier
         if noun in _KIND_NOUNS and not heard.plural:
-            of_kind = [c for c in self._recent(heard) if c.referent.name and c.referent.name.kind == _KIND_NOUNS[noun]]
+            of_kind = [
+                c
+                for c in self._recent(heard)
+                if c.referent.name and c.referent.name.kind == _KIND_NOUNS[noun]
+            ]
             if of_kind:
                 return _most_salient(of_kind)
         return self.phrases.get(noun)

@@ -1,7 +1,6 @@
 """Named entities: spaCy's, repaired from the parse, with titles, name parts and abbreviations."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby, pairwise
@@ -9,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tacbench.text.lists import table, word_lists
+from tacbench.text.normalising import unaccented
 from tacbench.text.tokens import Annotation, Span, Token
 
 _FILE = Path(__file__).with_suffix(".toml")
@@ -61,8 +61,7 @@ class Entity(NamedTuple):
 @lru_cache(maxsize=100_000)
 def name_words(text: str) -> tuple[str, ...]:
     """The words that tell a name apart, without case, accents or full stops. Never empty."""
-    letters = unicodedata.normalize("NFKD", text.casefold().replace(".", ""))
-    found = re.findall(r"\w+", "".join(letter for letter in letters if not unicodedata.combining(letter)))
+    found = re.findall(r"\w+", unaccented(text.casefold().replace(".", "")))
     return tuple([word for word in found if word not in _LISTS["name_fillers"]] or found or [text])
 
 
@@ -104,7 +103,11 @@ def head_of(annotation: Annotation, start: int, end: int) -> int:
             index, links = tokens[index].head, links + 1
         return links
 
-    tops = [at for at in range(end - 1, start - 1, -1) if tokens[at].head == at or not start <= tokens[at].head < end]
+    tops = [
+        at
+        for at in range(end - 1, start - 1, -1)
+        if tokens[at].head == at or not start <= tokens[at].head < end
+    ]
     return tops[0] if len(tops) == 1 else min(tops, key=depth)
 
 
@@ -128,8 +131,8 @@ def _trimmed(span: Span, tokens: Sequence[Token]) -> Span:
         end -= 1
     while start < end and (tokens[start].pos in _NOT_AT_AN_EDGE or tokens[start].text.isdigit()):
         start += 1
-    while span.label == "person" and start < end - 1 and title_of(tokens[start].text):
-        start += 1
+    if span.label == "person":
+        start = 1 + max((at for at in range(start, end - 1) if title_of(tokens[at].text)), default=start - 1)
     return Span(start, end, span.label)
 
 
@@ -184,5 +187,7 @@ def _with_abbreviations(entities: list[Entity], tokens: Sequence[Token]) -> tupl
         bracketed = short.start == long.end + 1 and tokens[long.end].text == "("
         if bracketed and short.name.text.isupper() and len(short.name.words) == 1 < len(long.name.words):
             entities[index] = long._replace(name=long.name._replace(alias=short.name.text))
-            entities[index + 1] = short._replace(name=Name(short.name.text, long.name.kind, "", long.name.text))
+            entities[index + 1] = short._replace(
+                name=Name(short.name.text, long.name.kind, "", long.name.text)
+            )
     return tuple(entities)

@@ -10,15 +10,27 @@ _NEGATED = re.compile(r"\b([a-z]+?) ?n['’]t\b", re.IGNORECASE)
 _SHORTENED = re.compile(r"(?<=\w)['’](re|ve|ll|m)\b")
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "“": "”", '"': '"'}
 _PAIRED = re.compile(r'[()\[\]{}“”"]')
-_MARKUP = re.compile(r"</?[a-zA-Z][a-zA-Z0-9]*(?: [a-z-]+=[^<>]{0,200})? ?/?>|\[(?:\d{1,3}|edit|citation needed)\]")
+_MARKUP = re.compile(
+    r"</?[a-zA-Z][a-zA-Z0-9]*(?: [a-z-]+=[^<>]{0,200})? ?/?>|\[(?:\d{1,3}|edit|citation needed)\]"
+)
 _CHARACTER_REFERENCE = re.compile(r"&#?\w{1,8};")
 _ORNAMENTS = re.compile("[•·▪■►»«¶†‡©®™|*\ufffd]")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
+_SPACED_THOUSANDS = re.compile(r"\b\d{1,3}(?: , \d{3}\b){1,6}")  # as tokenisers leave them
 _GLUED = re.compile(r"(?<=[^\W\d][,;])(?=\w)|(?<=\w)(?=[(\[{]\w\w)|(?<=\w\w[)\]}])(?=\w)")
 
 
 def one_line(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    line = " ".join(unicodedata.normalize("NFC", text).split())
+    return _SPACED_THOUSANDS.sub(lambda number: number[0].replace(" ", ""), line) if " , " in line else line
+
+
+def unaccented(text: str) -> str:
+    if text.isascii():
+        return text
+    return "".join(
+        letter for letter in unicodedata.normalize("NFKD", text) if not unicodedata.combining(letter)
+    )
 
 
 def normalise(text: str) -> str:

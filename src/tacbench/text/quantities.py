@@ -18,7 +18,9 @@ _VALUES |= {word: 10 * value for value, word in enumerate(entries(_DATA["tens"])
 _ORDINALS = {word: value for value, word in enumerate(entries(_DATA["ordinals"]), 1)}
 _MONTHS = {form: month for month in entries(_DATA["months"]) for form in (month, month[:3])}
 _MONTHS["sept"] = "september"
-_QUANTIFIERS = {phrase: sense for sense, phrases in _DATA["quantifiers"].items() for phrase in entries(phrases)}
+_QUANTIFIERS = {
+    phrase: sense for sense, phrases in _DATA["quantifiers"].items() for phrase in entries(phrases)
+}
 _CURRENCIES = {sign: unit for unit, signs in _DATA["currencies"].items() for sign in entries(signs)}
 _UNITS = {
     spelling: (kind, unit, size)
@@ -33,7 +35,11 @@ _LOWER = str.maketrans(ascii_uppercase, ascii_lowercase)  # unlike str.lower, it
 
 def _either(phrases: Iterable[str]) -> str:
     longest_first = sorted(phrases, key=len, reverse=True)
-    return "(?:" + "|".join("[ -]".join(map(re.escape, phrase.split())) for phrase in longest_first) + ")"
+    return (
+        "(?:"
+        + "|".join("(?: - |[ -])".join(map(re.escape, phrase.split())) for phrase in longest_first)
+        + ")"
+    )
 
 
 def _listed(key: str) -> str:
@@ -67,7 +73,7 @@ def parse_quantities(text: str) -> list[tuple[int, int, Quantity]]:
                 if quantifier := after.match(lowered, end) or before.search(lowered, earliest, start):
                     start, end = min(start, quantifier.start()), max(end, quantifier.end())
                     if quantity.kind not in ("date", "period", "time", "ordinal"):
-                        quantity = quantity.bounded(_QUANTIFIERS[quantifier[1].replace("-", " ")])
+                        quantity = quantity.bounded(_QUANTIFIERS[_spaced(quantifier[1])])
                 found.append((start, end, quantity))
                 break
     return found
@@ -82,12 +88,18 @@ def find_quantities(annotation: Annotation) -> list[tuple[int, int, Quantity]]:
         start, end = bisect_right(starts, first) - 1, bisect_left(starts, last)
         numbers = [token for token in tokens[start:end] if token.dep == "nummod" and token.head >= end]
         if quantity.kind == "count" and numbers:
-            quantity = quantity._replace(counted=tokens[numbers[-1].head].lemma.lower())
-        elif tokens[end - 1].text.lower() == "one" and quantity.low == 1:  # "one of them", "no one"
-            continue
+            noun = tokens[numbers[-1].head]
+            noun = tokens[noun.head] if noun.dep == "compound" else noun
+            quantity = quantity._replace(counted=noun.lemma.lower())
+        if tokens[end - 1].text.lower() == "one" and quantity.low == 1 and not quantity.counted:
+            continue  # "one of them", "no one"
         if not found or found[-1][1] <= start:
             found.append((start, end, quantity))
     return found
+
+
+def _spaced(phrase: str) -> str:
+    return " ".join(phrase.replace("-", " ").split())
 
 
 def _value(number: str) -> float:
@@ -107,7 +119,7 @@ def _value(number: str) -> float:
 
 
 def _amount(match: re.Match[str], text: str) -> Quantity:
-    kind, unit, size = _UNITS.get((match["unit"] or "").replace("-", " "), ("count", "", 1))
+    kind, unit, size = _UNITS.get(_spaced(match["unit"] or ""), ("count", "", 1))
     if match["currency"]:
         kind, unit, size = "money", _CURRENCIES[match["currency"]], 1
     if match["short"] == "m" and kind == "count":
@@ -125,7 +137,8 @@ def _amount(match: re.Match[str], text: str) -> Quantity:
 
 def _multitude(match: re.Match[str], text: str) -> Quantity:
     least = _SCALES[match["scale"]] * {None: 1, "tens": 10, "hundreds": 100}[match["times"]]
-    return Quantity("count", least, least * (1000 if least >= 1000 and not match["times"] else 10))
+    kind, unit, size = _UNITS.get(_spaced(match["unit"] or ""), ("count", "", 1))
+    return Quantity(kind, least * size, unit=unit)
 
 
 def _date(match: re.Match[str], text: str) -> Quantity | None:
@@ -136,7 +149,9 @@ def _date(match: re.Match[str], text: str) -> Quantity | None:
     if alone and (match["month"] not in _MONTHS.values() or (match["month"] == "may" and not match.start())):
         return None  # "Jan", "May I"
     details = frozenset([_MONTHS[match["month"]], *([f"day {int(day)}"] if day else [])])
-    return Quantity("date", int(year), int(year), details=details) if year else Quantity("date", details=details)
+    return (
+        Quantity("date", int(year), int(year), details=details) if year else Quantity("date", details=details)
+    )
 
 
 def _iso_date(match: re.Match[str], text: str) -> Quantity:
@@ -169,7 +184,9 @@ def _named_time(match: re.Match[str], text: str) -> Quantity:
 
 
 def _ordinal(match: re.Match[str], text: str) -> Quantity:
-    rank = int(match["digits"]) if match["digits"] else _ORDINALS[match["word"]] + _VALUES.get(match["tens"], 0)
+    rank = (
+        int(match["digits"]) if match["digits"] else _ORDINALS[match["word"]] + _VALUES.get(match["tens"], 0)
+    )
     return Quantity("ordinal", rank, rank)
 
 
@@ -190,8 +207,9 @@ _PATTERNS: dict[Reader, str] = {
     rf"|((?:last|next|this) {_listed('calendar_spans')}))\b",
     _ordinal: rf"(?:(?P<digits>\d{{1,9}}){_NTH}|(?:(?P<tens>{_listed('tens')})-)?(?P<word>{_either(_ORDINALS)}))"
     r"(?:-quarter)?\b",
-    _multitude: rf"(?:(?P<times>tens|hundreds) of )?(?P<scale>{_either(_SCALES)})s\b",
-    _amount: rf"(?:between [$€£¥]?(?P<low>{_NUMBER}) and )?(?P<minus>(?<![^ (])-)?(?:(?P<currency>{_either(_CURRENCIES)}) ?)?"
+    _multitude: rf"(?:(?P<times>tens|hundreds) of )?(?P<scale>{_either(_SCALES)})s\b(?: of (?P<unit>{_UNIT}))?",
+    _amount: rf"(?:(?P<between>between [$€£¥]?)?(?P<low>{_NUMBER})(?(between) and |[-–](?=\d)))?"
+    rf"(?P<minus>(?<![^ (])-)?(?:(?P<currency>{_either(_CURRENCIES)}) ?)?"
     rf"(?P<number>{_NUMBER})(?P<short>{_either(_DATA['short_scales'])}\b)?"
     rf"(?: ?-? ?(?P<unit>{_UNIT})(?:-(?:tall|long|high|wide|deep)\b)?(?P<ago> ago\b)?)?(?(unit)|(?!\w|\.\d))",
 }
@@ -201,7 +219,10 @@ _PATTERNS: dict[Reader, str] = {
 def _compiled() -> tuple[set[str], list[tuple[re.Pattern[str], Reader]], re.Pattern[str], re.Pattern[str]]:
     """The words that can start an expression, the patterns, and the quantifiers before and after."""
     triggers = {*_VALUES, *_ORDINALS, *_MONTHS, *(sign.rstrip("$") for sign in _CURRENCIES)}
-    triggers |= {f"{scale}s" for scale in _SCALES} | {*entries(_DATA["weekdays"]), *entries(_DATA["near_days"])}
+    triggers |= {f"{scale}s" for scale in _SCALES} | {
+        *entries(_DATA["weekdays"]),
+        *entries(_DATA["near_days"]),
+    }
     triggers |= {"a", "half", "tens", "from", "between", "early", "mid", "late", "last", "next", "this"}
     trailing = [phrase for phrase in _QUANTIFIERS if phrase.startswith("or ")]
     return (

@@ -3,6 +3,7 @@
 import math
 from typing import NamedTuple
 
+DAYS_A_YEAR = 365.25
 ROUGHLY = 0.1  # how far "about" reaches, as a share of the value
 
 
@@ -25,11 +26,25 @@ class Quantity(NamedTuple):
             return (self.low, self.high) == (other.low, other.high)
         return other.low - other._reach <= self.low and self.high <= other.high + other._reach
 
+    def rounds_to(self, other: "Quantity") -> bool:
+        """Whether the other is this one's bound, as when "at least 30 died" is reported as "30 died"."""
+        bound = self.low if self.high == math.inf else self.high if self.low == -math.inf else math.nan
+        plain = (self.kind, self.unit) == (other.kind, other.unit) and other.low == other.high
+        return plain and math.isclose(bound, other.low)
+
     def excludes(self, other: "Quantity") -> bool:
         """Whether both are in one unit, and no value fits both."""
         if (self.kind, self.unit) != (other.kind, other.unit):
             return False
-        return self.high + self._reach < other.low - other._reach or other.high + other._reach < self.low - self._reach
+        return (
+            self.high + self._reach < other.low - other._reach
+            or other.high + other._reach < self.low - self._reach
+        )
+
+    @property
+    def is_firm(self) -> bool:
+        """False for "first" and "one", which a text often leaves to other words."""
+        return self.kind != "ordinal" and (self.kind, self.low, self.high) != ("count", 1, 1)
 
     @property
     def _reach(self) -> float:
@@ -39,10 +54,19 @@ class Quantity(NamedTuple):
         kinds = {self.kind, other.kind}
         if (self.kind, other.kind) == ("period", "date"):
             return other.low == other.high and other.low in (self.low, self.high)
-        # "2000" may be a year or a count, and the "78" in "Smith, 78," is an age.
-        bare = not self.counted and not other.counted
-        ambiguous = kinds == {"count", "date"} or (bare and kinds == {"count", "age"})
-        return ambiguous and (self.low, self.high) == (other.low, other.high)
+        if kinds == {"age", "duration"}:
+            age, span = (self, other) if self.kind == "age" else (other, self)
+            return age.low * DAYS_A_YEAR == span.low == span.high
+        # "2000" may be a year or a count, the "78" in "Smith, 78," is an age, and a seventh title makes seven.
+        ambiguous = kinds == {"count", "date"} or (self.kind, other.kind) == ("ordinal", "count")
+        bare = (kinds == {"count", "age"} and not self.counted) or (self.kind, other.kind) == (
+            "money",
+            "count",
+        )
+        return (ambiguous or (bare and not other.counted)) and (self.low, self.high) == (
+            other.low,
+            other.high,
+        )
 
     def bounded(self, quantifier: str) -> "Quantity":
         """This quantity under one of the quantifiers that quantities.toml lists."""

@@ -1,0 +1,102 @@
+"""Judge whether one text entails one hypothesis, and show the alignment behind the label."""
+
+import argparse
+import json
+from pathlib import Path
+from typing import Any
+
+from tacbench.errors import TacbenchError
+from tacbench.experiment.config import read_nodes
+from tacbench.experiment.overrides import is_override
+from tacbench.experiment.settings import Node
+from tacbench.experiment.targets import build, check_value
+from tacbench.experiment.variants import kind
+from tacbench.model import Judgement, Label, Topic
+from tacbench.reporting.table import Column, Table
+from tacbench.reporting.terminal import show
+from tacbench.text.lists import table
+
+DEFAULT_SYSTEM = "uaic"
+THRESHOLDS: dict[str, float] = table(Path(__file__).with_suffix(".toml"))
+COLUMNS = (
+    Column("hypothesis", "Hypothesis"),
+    Column("text", "Text"),
+    Column("rule", "Rule"),
+    Column("resource", "Resource"),
+    Column("value", "Value", "decimal"),
+)
+EXAMPLES = """examples:
+  tacbench entail "Acme bought Globex for $2 billion." "Acme purchased Globex."
+  tacbench entail "Nobody was hurt." "People were hurt." system=pkutm_rte --json
+"""
+
+
+def main(arguments: list[str]) -> None:
+    options = _parser().parse_intermixed_args(arguments)
+    settings = [word for word in options.words if word.lstrip("+").startswith("system") and is_override(word)]
+    texts = [word for word in options.words if word not in settings]
+    if len(texts) != 2 or not all(any(map(str.isalnum, text)) for text in texts):
+        raise TacbenchError(
+            'give a text and a hypothesis, each in quotes: tacbench entail "TEXT" "HYPOTHESIS"'
+        )
+    node = _system(settings, options.config_dir)
+    threshold = _threshold(node)
+    (judgement,) = build(node).judge(list(Topic.of_pair("1", *texts).pairs()))
+    label = judgement.label or (Label.ENTAILMENT if judgement.score >= threshold else Label.NO_ENTAILMENT)
+    evidence = [link._asdict() for link in judgement.evidence]
+    if options.json:
+        answer = {"label": label, "score": judgement.score, "threshold": threshold, "evidence": evidence}
+        print(json.dumps(answer, ensure_ascii=False))
+    else:
+        show(
+            Table(
+                "entail", label, COLUMNS if evidence else (), evidence, [_grounds(node, judgement, threshold)]
+            )
+        )
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "tacbench entail",
+        usage="%(prog)s TEXT HYPOTHESIS [system=NAME] [system.KEY=VALUE]... [--json]",
+        description=__doc__,
+        epilog=EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    add = parser.add_argument
+    add(
+        "words",
+        nargs="*",
+        metavar="WORD",
+        help=f"the two texts, and settings; the system is {DEFAULT_SYSTEM}",
+    )
+    add("--json", action="store_true", help="print one JSON object")
+    add(
+        "--config-dir", "-cd", action="append", default=[], metavar="DIR", help="a folder of your own configs"
+    )
+    return parser
+
+
+def _system(settings: list[str], folders: list[str]) -> Node:
+    default = [] if any(word.startswith("system=") for word in settings) else [f"system={DEFAULT_SYSTEM}"]
+    node: Any = read_nodes([*default, *settings, *(f"--config-dir={folder}" for folder in folders)])["system"]
+    if kind(node) != "entailment":
+        raise TacbenchError(f"{node['name']} is no entailment system; `tacbench list` shows those that are")
+    return node
+
+
+def _threshold(node: Node) -> float:
+    """The system's own, such as `tacbench tune` writes, else the one tuned on the RTE dev sets."""
+    given = check_value("system.threshold", node.get("threshold"), float | tuple[float, float] | None)
+    if given is not None:
+        return max(given) if isinstance(given, tuple) else given
+    if node["name"] not in THRESHOLDS:
+        raise TacbenchError(
+            f"{node['name']} has no default threshold; give system.threshold=, or choose from {', '.join(THRESHOLDS)}"
+        )
+    return THRESHOLDS[node["name"]]
+
+
+def _grounds(node: Node, judgement: Judgement, threshold: float) -> str:
+    scored = f"{node['name']} scores {judgement.score:.3f}; the threshold is {threshold:.3f}."
+    return f"{scored} A rule decides the label, whatever the score." if judgement.label else scored
