@@ -7,7 +7,7 @@ from pathlib import Path
 from tacbench.files import write_atomically
 from tacbench.reporting.render import markdown, show
 
-NAMES = ("rouge", "annotation", "entailment", "summarizers", "sweeps", "verbs")
+NAMES = ("rouge", "annotation", "entailment", "retrieval", "summarizers", "sweeps", "verbs")
 
 for name in sys.argv[1:] or NAMES:
     if name not in NAMES:

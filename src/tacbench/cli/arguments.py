@@ -9,7 +9,7 @@ from pathlib import Path
 from tacbench.errors import TacbenchError, bad_input
 from tacbench.experiment.catalogue import check_targets
 from tacbench.experiment.config import read_command
-from tacbench.experiment.overrides import is_override, quote, quoted_list
+from tacbench.experiment.overrides import is_setting, quote, quoted_list
 from tacbench.experiment.settings import Node, Settings
 from tacbench.experiment.store import MANIFEST, Run
 from tacbench.experiment.targets import changed, setting
@@ -18,7 +18,7 @@ from tacbench.experiment.targets import changed, setting
 def read_run_settings(verb: str, description: str, arguments: list[str]) -> Settings:
     """The corpus is the one named, else that of a stored run, else the references inside a JSON Lines run."""
     options = _parser(verb, description).parse_intermixed_args(arguments)
-    overrides = [word for word in (*options.words, *options.references) if _is_setting(word)]
+    overrides = [word for word in (*options.words, *options.references) if is_setting(word)]
     paths, references = (_paths(words) for words in (options.words, options.references))
     if not paths:
         raise TacbenchError(f"name a run file or folder before the options; see `tacbench {verb} --help`")
@@ -87,12 +87,8 @@ def _inherited(stored: Run, settings: Settings, overrides: Iterable[str]) -> Nod
 
 
 def _paths(words: Iterable[str]) -> list[Path]:
-    paths = [Path(word) for word in words if not _is_setting(word)]
+    paths = [Path(word) for word in words if not is_setting(word)]
     for path in paths:
         if not path.exists():
             raise bad_input(path, None, "does not exist; check the path")
     return paths
-
-
-def _is_setting(word: str) -> bool:
-    return is_override(word) and not Path(word).exists()

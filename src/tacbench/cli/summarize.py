@@ -5,7 +5,6 @@ import sys
 import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 import Stemmer
@@ -14,7 +13,7 @@ from lxml import etree
 from tacbench.cli.text_files import read_documents
 from tacbench.errors import TacbenchError, unknown
 from tacbench.experiment.config import read_nodes
-from tacbench.experiment.overrides import is_override
+from tacbench.experiment.overrides import is_setting
 from tacbench.experiment.settings import Node
 from tacbench.experiment.targets import build, changed
 from tacbench.experiment.variants import kind
@@ -119,7 +118,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _system(options: argparse.Namespace) -> Node:
-    settings = [word for word in (*options.given, *options.history) if _is_setting(word)]
+    settings = [word for word in (*options.given, *options.history) if is_setting(word)]
     for word in settings:
         if not word.lstrip("+").startswith(("system=", "system.")):
             raise TacbenchError(f"'{word}' is neither a file nor a setting of the system; see --help")
@@ -157,11 +156,7 @@ def _topics(options: argparse.Namespace, limit: Limit) -> Iterator[Topic]:
 
 
 def _documents(words: Sequence[str]) -> tuple[Document, ...]:
-    return read_documents([word for word in words if not _is_setting(word)])
-
-
-def _is_setting(word: str) -> bool:
-    return is_override(word) and not Path(word).exists()
+    return read_documents([word for word in words if not is_setting(word)])
 
 
 def _warn_of_surprises(name: str, system: Any, summaries: Sequence[tuple[Topic, Summary]]) -> None:

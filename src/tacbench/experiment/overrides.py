@@ -15,6 +15,11 @@ def is_override(argument: str) -> bool:
     return re.match(r"~[\w.@/]+$|[+~]*[\w.@/]+=", argument) is not None
 
 
+def is_setting(word: str) -> bool:
+    """Where paths are plain arguments, a file may have `=` in its name."""
+    return is_override(word) and not Path(word).exists()
+
+
 def overrides_and_flags(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
     """Hydra's own parser refuses a flag that stands between two overrides, and keeps one --config-dir."""
     folders, words = config_folders(arguments)

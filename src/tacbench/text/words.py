@@ -10,9 +10,12 @@ from RAKE.stoplists.SmartStopList import wordlist
 STOP_WORDS: frozenset[str] = frozenset(wordlist)  # the SMART list
 
 _WORD = regex.compile(r"\w+")  # unlike `re`, it keeps combining marks in their word
+_ASCII = {code: chr(code).lower() if _WORD.match(chr(code)) else " " for code in range(128)}
 
 
 def words(text: str) -> list[str]:
+    if text.isascii():  # the same words, sooner
+        return text.translate(_ASCII).split()
     return _WORD.findall(unicodedata.normalize("NFC", text).casefold())
 
 
