@@ -2,6 +2,8 @@ _target_: tacbench.summarization.pkutm.Pkutm
 about: "PKUTM at TAC 2010: manifold ranking from the topic and the named entities, with a diversity penalty"
 kind: summarization
 switches: [topic_prior, entity_prior, short_filter, form_filter, say_filter, diversity, update, ordering]
+variants:
+  light_penalty: {penalty: 2.0}  # chosen on SQuALITY train and dev
 
 topic_prior: true   # scores spread from the title and query, or else the headlines
 entity_prior: true  # and from the sentences that name people, places and organisations

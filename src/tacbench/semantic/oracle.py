@@ -1,4 +1,4 @@
-"""About the best ROUGE-2 recall that whole sentences can reach. It reads the references, so it is no rival."""
+"""About the best ROUGE-2 recall that whole sentences can reach, found by reading the references."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -32,5 +32,4 @@ class Oracle(Extractor):
         uses = concepts.in_each(list(references.values())).toarray()
         # A pair's kth occurrence is a hit in each reference that has it k times.
         gains = (uses[:, None] > np.arange(uses.max(initial=1))[:, None]).sum(axis=0).astype(float)
-        forms = [(sentence, [sentence.text]) for sentence in concepts.sentences]
-        return extract(concepts, gains, forms, topic.limit, self.candidates)
+        return extract(concepts.sentences, concepts, gains, topic.limit, self.candidates)

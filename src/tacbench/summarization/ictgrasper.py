@@ -11,7 +11,15 @@ from tacbench.model import Limit, Summary, Topic
 from tacbench.summarization.gsps import subtopic_leaders
 from tacbench.summarization.ordering import by_date
 from tacbench.summarization.selection import EXCLUDED, capacity, cost, select, without_repeats
-from tacbench.summarization.sentences import Extractor, Sentence, sentences_of, split, summary, topic_terms
+from tacbench.summarization.sentences import (
+    Extractor,
+    Sentence,
+    earlier_summaries,
+    sentences_of,
+    split,
+    summary,
+    topic_terms,
+)
 from tacbench.summarization.settings import Cosine, Count, Restart, Weight
 from tacbench.summarization.signatures import Signature, phrases, signature_terms
 from tacbench.summarization.walks import centrality, scaled
@@ -40,7 +48,8 @@ class IctGrasper(Extractor):
     signature_weight: Weight = 1.0
 
     def summarize(self, topic: Topic) -> Summary:
-        return summary(by_date(self._choose(topic)))
+        told = earlier_summaries(topic, self._choose) if self.against == "summaries" else []
+        return summary(by_date(self._choose(topic, told)))
 
     def tables(self, topic: Topic) -> dict[str, list[dict[str, object]]]:
         """The signature terms of the topic's own interval, each stem spelt as it first appears."""
@@ -55,8 +64,8 @@ class IctGrasper(Extractor):
             ]
         }
 
-    def _choose(self, topic: Topic) -> list[Sentence]:
-        pool, is_new = self._filtered(topic)
+    def _choose(self, topic: Topic, told: Sequence[Sentence]) -> list[Sentence]:
+        pool, is_new = self._filtered(topic, told)
         if not is_new.any():
             return []
         with_topic = unit(tf_idf([topic_terms(topic), *(sentence.terms for sentence in pool)]))
@@ -75,21 +84,20 @@ class IctGrasper(Extractor):
         penalty = without_repeats(vectors, self.subtopic_cosine) if self.redundancy else None
         return select(pool, np.where(is_new, rank, EXCLUDED), topic.limit, penalty)
 
-    def _filtered(self, topic: Topic) -> tuple[Sequence[Sentence], NDArray[np.bool_]]:
+    def _filtered(
+        self, topic: Topic, told: Sequence[Sentence]
+    ) -> tuple[Sequence[Sentence], NDArray[np.bool_]]:
         """The sentences to rank, and which of them the summary may hold."""
         current = sentences_of(topic)
         if not (self.filtering and current and topic.previous):
             return current, np.ones(len(current), bool)
         history = split(topic.history, topic.language)
-        known = history if self.against == "documents" else self._already_told(topic.previous)
+        known = history if self.against == "documents" else told
         pool = (*current, *history) if self.model == "union" else current
         is_new = ~_belong(pool, known, (*current, *history), self.degree)
         if self.model == "document":
             return [sentence for sentence, new in zip(pool, is_new, strict=True) if new], is_new[is_new]
         return pool, is_new
-
-    def _already_told(self, topic: Topic | None) -> list[Sentence]:
-        return [*self._already_told(topic.previous), *self._choose(topic)] if topic else []
 
     def _shortlisted(self, leaders: Iterable[int], pool: Sequence[Sentence], limit: Limit) -> list[int]:
         listed, room = [], self.shortlist * capacity(limit)

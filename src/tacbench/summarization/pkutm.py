@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tacbench.model import Summary, Topic
 from tacbench.summarization import suitability
@@ -13,6 +14,7 @@ from tacbench.summarization.selection import EXCLUDED, select
 from tacbench.summarization.sentences import (
     Extractor,
     Sentence,
+    earlier_summaries,
     require_english,
     sentences_of,
     summary,
@@ -48,12 +50,12 @@ class Pkutm(Extractor):
     def summarize(self, topic: Topic) -> Summary:
         if self.entity_prior:
             require_english(topic, "pkutm_summ's entity prior", "set system.entity_prior=false")
-        chosen = self._choose(topic)
+        chosen = self._choose(topic, earlier_summaries(topic, self._choose) if self.update else [])
         if self.ordering:
             chosen = by_projection(chosen, sentences_of(topic), self.projection_cosine, self.own_votes_double)
         return summary(chosen)
 
-    def _choose(self, topic: Topic) -> list[Sentence]:
+    def _choose(self, topic: Topic, known: Sequence[Sentence]) -> list[Sentence]:
         """The graph's points are the topic, its sentences, and those of the earlier sets' summaries."""
         sentences: Sequence[Sentence] = sentences_of(topic)
         if self.short_filter:
@@ -62,7 +64,6 @@ class Pkutm(Extractor):
             ] or sentences
         if not sentences:
             return []
-        known = self._already_told(topic.previous) if self.update else []
         points = [*sentences, *known]
         vectors = tf_idf([topic_terms(topic), *(point.terms for point in points)])
         sources = np.array([-1, *(s.source for s in sentences), *range(-2, -2 - len(known), -1)])
@@ -71,7 +72,7 @@ class Pkutm(Extractor):
         richness = manifold.rank(self._prior(points, on_topic), self.restart)
         numbers, own = np.arange(len(sources)), slice(1, len(sentences) + 1)
 
-        def overlap(with_points: np.ndarray) -> Floats:
+        def overlap(with_points: NDArray[np.bool_]) -> Floats:
             return self.penalty * manifold.received(richness * with_points)[own]
 
         scores = richness[own] - overlap(numbers > len(sentences))  # formula 6
@@ -80,9 +81,6 @@ class Pkutm(Extractor):
             scores[~suitable] = EXCLUDED
         penalty = (lambda chosen: overlap(numbers == chosen + 1)) if self.diversity else None
         return select(sentences, scores, topic.limit, penalty)
-
-    def _already_told(self, topic: Topic | None) -> list[Sentence]:
-        return [*self._already_told(topic.previous), *self._choose(topic)] if topic else []
 
     def _prior(self, points: Sequence[Sentence], on_topic: bool) -> Floats:
         """Formula 2. Where one of its two parts is missing, the other takes all."""

@@ -1,6 +1,6 @@
 """A topic as the summarizers see it: its sentences, and the text that says what it is about."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
@@ -11,6 +11,8 @@ from tacbench.text.annotation import annotate
 from tacbench.text.spacy_model import model_identity
 from tacbench.text.tokens import Annotation, Span, Token
 from tacbench.text.words import terms
+
+LONGEST_JOIN = 100  # tokens
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -72,6 +74,16 @@ def topic_terms(topic: Topic) -> list[str]:
     return terms(topic_text(topic), topic.language)
 
 
+def earlier_summaries(
+    topic: Topic, choose: Callable[[Topic, Sequence[Sentence]], list[Sentence]]
+) -> list[Sentence]:
+    """What `choose` takes from each earlier set in turn, given what it took from those before."""
+    if not topic.previous:
+        return []
+    told = earlier_summaries(topic.previous, choose)
+    return told + choose(topic.previous, told)
+
+
 def require_english(topic: Topic, needs: str, remedy: str = "use lexrank, ictgrasper or coverage") -> None:
     if topic.language != "english":
         raise TacbenchError(
@@ -85,7 +97,20 @@ def summary(sentences: Iterable[Sentence]) -> Summary:
 
 def _worded(annotations: Iterable[Annotation]) -> Iterator[tuple[str, int, Annotation, Span]]:
     for passage, annotation in enumerate(annotations):
-        for span in annotation.sentences:
+        for span in _rejoined(annotation):
             text = " ".join(annotation.quote(span.start, span.end).split())
             if any(map(str.isalnum, text)):
                 yield text, passage, annotation, span
+
+
+def _rejoined(annotation: Annotation) -> list[Span]:
+    """The parser's sentences, less its breaks in mid-sentence, as in `"Jump!" | he shouted.`"""
+    spans: list[Span] = []
+    for span in annotation.sentences:
+        opening = annotation.tokens[span.start].text[0]
+        runs_on = spans and annotation.tokens[span.start - 1].text not in (".", "?", "!")
+        if runs_on and (opening.islower() or opening == "[") and span.end - spans[-1].start <= LONGEST_JOIN:
+            spans[-1] = Span(spans[-1].start, span.end)
+        else:
+            spans.append(span)
+    return spans

@@ -1,4 +1,4 @@
-"""What may tell how often a person's summary will use a concept. Each feature has a value for each concept."""
+"""What may tell how often a person's summary will use a concept: a value for each concept."""
 
 from collections import Counter
 from functools import lru_cache

@@ -1,6 +1,7 @@
 """Budgeted maximum coverage as an integer program (Gillick and Favre 2009)."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,7 +28,7 @@ class Problem:
     def solve(self, candidates: int) -> list[int]:
         """The best choice among so many promising options, and then whatever else fits and gains."""
         greedy = self.extend([])
-        if not (greedy and candidates) or self.costs.sum() <= self.budget:
+        if not (greedy and candidates):
             return greedy
         promising = self._promising(greedy, candidates)
         exact = self.extend(self._solve_among(promising))
@@ -46,13 +47,17 @@ class Problem:
                 return chosen
             chosen.append(int(rates.argmax()))
 
+    @cached_property
+    def _has(self) -> csr_array:
+        return self.holds.sign()
+
     def _covered(self, chosen: list[int]) -> NDArray[np.bool_]:
-        taken = np.bincount(chosen, minlength=len(self.costs)) if chosen else np.zeros(len(self.costs))
+        taken = np.bincount(np.array(chosen, int), minlength=len(self.costs))
         return np.arange(len(self.gains))[:, None] < taken @ self.holds
 
     def _rates(self, chosen: list[int]) -> Floats:
         """About what each option would add, for each unit of cost."""
-        return self.holds.sign() @ np.where(self._covered(chosen), 0, self.gains).max(axis=0) / self.costs
+        return self._has @ np.where(self._covered(chosen), 0, self.gains).max(axis=0) / self.costs
 
     def _promising(self, greedy: list[int], size: int) -> NDArray[np.intp]:
         """The greedy choice, then options that are good both alone and beside it."""

@@ -61,8 +61,8 @@ class Coverage(Extractor):
         # A concept's kth occurrence gains the chance that a reference has it k times.
         gains = gammainc(OCCURRENCES, uses)
         sentences = list(filter(self._suits, concepts.sentences)) or concepts.sentences
-        forms = [(s, [s.text, *(shorter_forms(s) if self.compression else ())]) for s in sentences]
-        return extract(concepts, gains, forms, topic.limit, self.candidates if self.exact else 0)
+        shorten = shorter_forms if self.compression else None
+        return extract(sentences, concepts, gains, topic.limit, self.candidates if self.exact else 0, shorten)
 
     def _concepts(self, topic: Topic) -> Concepts:
         return concepts_of(topic.documents, topic.language, self.stem)

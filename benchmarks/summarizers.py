@@ -1,0 +1,104 @@
+"""Every summarizer beside sumy's LexRank on the same sentences, and on topics of up to 10,000 sentences."""
+
+import sys
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+from uuid import uuid4
+
+from benchmarks.timing import ONE_THREAD, cpu_seconds, run
+from tacbench.experiment.config import load
+from tacbench.model import Document, Topic
+from tacbench.reporting.table import Column, Table
+from tacbench.summarization.sentences import sentences_of, split
+from tacbench.text.words import STOP_WORDS, stem, words
+
+SYSTEMS = (
+    "lead",
+    "first_sentences",
+    "query_match",
+    "lexrank",
+    "pkutm_summ",
+    "ictgrasper",
+    "kms",
+    "nii",
+    "coverage",
+)
+SIZES = (1_000, 10_000)
+
+
+def measure() -> list[Table]:
+    return [beside_sumy(), scaling()]
+
+
+def beside_sumy() -> Table:
+    corpora = {
+        "multiling2011": load("corpus", "multiling2011").splits["test"].topics,
+        "squality": load("corpus", "squality")
+        .splits["dev"]
+        .topics[:50:5],  # a question on each of ten stories
+    }
+    rows: dict[str, dict[str, Any]] = {name: {"system": name} for name in ("sumy's LexRank", *SYSTEMS)}
+    columns = [Column("system", "System")]
+    for corpus, topics in corpora.items():
+        theirs = sum(cpu_seconds(sumy_job(topic)) for topic in topics)
+        rows["sumy's LexRank"][corpus] = round(1000 * theirs / len(topics))
+        for name in SYSTEMS:
+            ours = min(afresh(load("system", name), topics) for _ in range(3))
+            rows[name] |= {
+                corpus: round(1000 * ours / len(topics)),
+                f"{corpus} ratio": f"{theirs / ours:.1f}x",
+            }
+        columns += [Column(corpus, f"{corpus} (ms a topic)", "count"), Column(f"{corpus} ratio", "Speed-up")]
+    note = "CPU time once the texts are annotated. Ours includes reading the words; sumy is given them, and our stemmer."
+    return Table("summarizers", "Summarizers beside sumy", columns, list(rows.values()), [note])
+
+
+def sumy_job(topic: Topic) -> partial[Any]:
+    from sumy.models.dom import ObjectDocumentModel, Paragraph, Sentence
+    from sumy.summarizers.lex_rank import LexRankSummarizer
+
+    tokenizer = type("Tokenizer", (), {"to_words": staticmethod(words)})
+    sentences = [Sentence(sentence.text, tokenizer) for sentence in sentences_of(topic)]
+    assert all(sentence.words for sentence in sentences)  # which it then remembers
+    summarizer = LexRankSummarizer(stem)
+    summarizer.stop_words = STOP_WORDS
+    return partial(summarizer, ObjectDocumentModel([Paragraph(sentences)]), 10)
+
+
+def afresh(system: Any, topics: Sequence[Topic]) -> float:
+    """Under new document ids, so that nothing but the annotations is remembered from an earlier turn."""
+    renamed = [replace(t, documents=tuple(replace(d, id=uuid4().hex) for d in t.documents)) for t in topics]
+    return cpu_seconds(lambda: [system.summarize(topic) for topic in renamed])
+
+
+def scaling() -> Table:
+    large_topic(max(SIZES))  # which annotates it
+    rows: list[dict[str, Any]] = [{"system": name} for name in SYSTEMS]
+    columns = [Column("system", "System")]
+    for size in SIZES:
+        for row in rows:
+            process = run([sys.executable, "-m", __name__, row["system"], size], None, **ONE_THREAD)
+            row |= {f"{size} s": float(process.output), f"{size} MB": process.megabytes}
+        columns += [
+            Column(f"{size} s", f"{size:,} sentences (s)", "seconds"),
+            Column(f"{size} MB", "Peak MB", "count"),
+        ]
+    note = "One topic of SQuALITY's stories, annotated before. CPU time of the summary; memory of the whole process."
+    return Table("summarizer_scaling", "Summarizers on large topics", columns, rows, [note])
+
+
+def large_topic(size: int) -> Topic:
+    """With at least so many sentences."""
+    topics = load("corpus", "squality").splits["train"].topics
+    documents: list[Document] = []
+    for story in dict.fromkeys(topic.documents for topic in topics):
+        documents += story
+        if (size := size - len(split(story))) <= 0:
+            break
+    return replace(topics[1], documents=tuple(documents))
+
+
+if __name__ == "__main__":
+    print(afresh(load("system", sys.argv[1]), [large_topic(int(sys.argv[2]))]))
