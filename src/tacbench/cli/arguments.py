@@ -29,9 +29,8 @@ def read_run_settings(verb: str, description: str, arguments: list[str]) -> Sett
     if not (named or references or options.gold):
         stored = next((Run.open(path) for path in paths if (path / MANIFEST).exists()), None)
     corpus = [] if named else _corpus_overrides(paths, references, options.gold, stored)
-    flags = [f"--config-dir={folder}" for folder in options.config_dir]
     defaults = [f"saved={quoted_list(paths)}", "baselines=false", f"out=reports/{verb}"]
-    (settings,) = read_command([*defaults, *corpus, *overrides, *flags])
+    (settings,) = read_command([*defaults, *corpus, *overrides, *options.config_flags])
     if stored:
         settings = replace(settings, corpus=_inherited(stored, settings, overrides))
     if settings.measures and not any((path / MANIFEST).exists() for path in paths):  # nothing to tune

@@ -10,6 +10,7 @@ import argparse
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from tacbench.cli.options import add_config_dir
 from tacbench.errors import TacbenchError
 from tacbench.experiment.config import default_scorer, read_nodes
 from tacbench.experiment.correlate import Judged, correlate, judged_splits
@@ -38,17 +39,16 @@ def main(arguments: list[str]) -> None:
     )
     parser.add_argument("--human", metavar="NAME", help="which manual score (default: the overall one)")
     parser.add_argument("--exclude", action="append", default=[], metavar="RUN", help="leave a run out")
-    parser.add_argument("--config-dir", metavar="DIR", help="a folder of your own configs")
+    add_config_dir(parser)
     options = parser.parse_intermixed_args(arguments)
-    flags = ["--config-dir", options.config_dir] if options.config_dir else []
-    config = _config([*options.words, *flags])
+    config = _config([*options.words, *options.config_flags])
     splits = judged_splits(build(config["corpus"]), options.human, options.exclude)
     chosen = {name: judged for name, judged in splits.items() if name in config["splits"]}
     if not chosen:
         raise TacbenchError(f"none of the chosen splits has human scores; give splits=[{','.join(splits)}]")
     out = Path(config["out"] or f"reports/correlate_{config['corpus']['name']}")
     for name, judged in chosen.items():
-        nodes = _scorer_nodes(config, judged, flags)
+        nodes = _scorer_nodes(config, judged, options.config_flags)
         scorers = [build(each) for each in nodes]
         found = correlate(judged, scorers, config["measures"])
         notes = [note for each in (config["corpus"], *nodes) for note in each.get("notes", ())]

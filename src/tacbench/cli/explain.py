@@ -33,8 +33,7 @@ examples:
 
 def main(arguments: Sequence[str]) -> None:
     options, words = _parser().parse_known_args(arguments or ["--help"])
-    flags = [f"--config-dir={folder}" for folder in options.config_dir]
-    settings = _settings(words, flags, names_a_row=bool(options.row or options.against))
+    settings = _settings(words, options.config_flags, names_a_row=bool(options.row or options.against))
     allow_imports_from(settings.import_paths)
     corpus = build(settings.corpus)
     report = run_experiment(replace(settings, splits=(options.split or _split(settings, corpus),)), corpus)

@@ -10,6 +10,7 @@ from typing import Any
 import Stemmer
 from lxml import etree
 
+from tacbench.cli.options import add_config_dir
 from tacbench.cli.text_files import read_documents
 from tacbench.errors import TacbenchError, unknown
 from tacbench.experiment.config import read_nodes
@@ -108,7 +109,7 @@ def _parser() -> argparse.ArgumentParser:
         default="text",
         help="table and xml show sources and scores; tagged gives kms's XML of the documents themselves",
     )
-    add("--config-dir", metavar="DIR", help="a folder of your own configs")
+    add_config_dir(parser)
     of_kms = parser.add_argument_group("with kms, which these choose")
     forms = of_kms.add_mutually_exclusive_group()
     forms.add_argument("--headline", dest="form", action="store_const", const="headline", help="of 75 bytes")
@@ -125,8 +126,7 @@ def _system(options: argparse.Namespace) -> Node:
     of_kms = {key: value for key in ("form", "xpath") if (value := getattr(options, key)) is not None}
     needs_kms = bool(of_kms) or options.format == "tagged"
     name = options.system or ("kms" if needs_kms else FOCUSED if options.query else GENERAL)
-    flags = ["--config-dir", options.config_dir] if options.config_dir else []
-    node = read_nodes([f"system={name}", *settings, *flags])["system"]
+    node = read_nodes([f"system={name}", *settings, *options.config_flags])["system"]
     if "_target_" not in node or kind(node) != "summarization":
         raise TacbenchError(f"{node.get('name')} is not a summarizer; `tacbench list` shows those")
     if needs_kms and "xpath" not in node:
