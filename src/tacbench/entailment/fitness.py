@@ -101,12 +101,13 @@ def exchanged(match: Match, above: Match) -> bool:
     return both_arguments and (wanted.role != found.role) != (above.link.rule == "converse")
 
 
-def detour(text: Tree, matches: Sequence[Match]) -> list[Node]:
+def detour(hypothesis: Tree, text: Tree, matches: Sequence[Match]) -> list[Node]:
     """The nodes that the text puts between the mapped names and numbers, and that the hypothesis lacks."""
     anchors = [m.found for m in matches if m.found and (m.wanted.term.name or m.wanted.term.quantity)]
     edges = [node for ends in pairwise(anchors) for node in edges_between(text, *ends) or ()]
     way = {number for node in edges for number in (node.number, node.parent)}
-    return [text.nodes[number] for number in sorted(way - {m.found.number for m in matches if m.found})]
+    unmapped = (text.nodes[number] for number in sorted(way - {m.found.number for m in matches if m.found}))
+    return [node for node in unmapped if node.term not in hypothesis.places]
 
 
 def edges_between(tree: Tree, a: Node, b: Node) -> list[Node] | None:

@@ -9,11 +9,12 @@ from tacbench.entailment.matching import Reason, Rule, link
 from tacbench.entailment.name_rules import counts_same
 from tacbench.entailment.nodes import Node
 from tacbench.entailment.reading import Tree
+from tacbench.entailment.word_rules import EXTENDED_WORDNET
 from tacbench.knowledge.wordnet import Relation, is_entry, related
 from tacbench.model import Link
 from tacbench.text.quantity import Quantity
 
-_LOOSE = frozenset({"paraphrase", "gloss"})  # rules that also link opposites
+_LOOSE = frozenset({"PPDB", "DIRT", EXTENDED_WORDNET})  # resources that also link opposites
 _DENIED = frozenset({"object", "xcomp", "ccomp", "from"})
 
 MOST_MISSING = 0.5
@@ -31,16 +32,19 @@ class Mapped(NamedTuple):
         missing = [match.wanted.term for match in self.matches if not match.found]
         return len(missing) <= MOST_MISSING * len(self.matches) and not any(term.name for term in missing)
 
-    def negations(self, denying: frozenset[str]) -> Iterator[Link]:
+    def negations(self, denying: frozenset[str], antonyms: Rule) -> Iterator[Link]:
         """A node negated on one side only, or a dependent of something that only the text negates."""
         affirmative = not any(node.stance.negated for node in self.hypothesis.nodes)
         for wanted, found, evidence in self.matches:
-            if not found or evidence.rule == "gloss":
+            if not found or evidence.resource == EXTENDED_WORDNET:
                 continue
             above = self.text.above(found)
             denied = bool(above and above.stance.negated)
             if affirmative:
-                clashes = found.stance.negated or (denied and self._same_clause(wanted, found))
+                depends = (
+                    denied and self._same_clause(wanted, found) and not self._has_opposite(above, antonyms)
+                )
+                clashes = found.stance.negated or depends
             elif wanted.stance.negated:
                 clashes = not (found.stance.negated or denied or (above and above.term.lemma in denying))
             else:
@@ -111,7 +115,9 @@ class Mapped(NamedTuple):
     def _is_sure(self, node: Node) -> bool:
         """Whether a node of either tree is mapped, and by more than a paraphrase or a gloss."""
         return any(
-            match.found and match.link.rule not in _LOOSE and (node is match.wanted or node is match.found)
+            match.found
+            and match.link.resource not in _LOOSE
+            and (node is match.wanted or node is match.found)
             for match in self.matches
         )
 
@@ -122,6 +128,13 @@ class Mapped(NamedTuple):
             or (h.number, t.number) == (wanted.parent, node.parent)
             for h, t in self._pairs()
         )
+
+    def _has_opposite(self, node: Node | None, antonyms: Rule) -> bool:
+        """Whether the hypothesis has an opposite of this node of the text: "won" for "did not lose"."""
+        opposites = (
+            term for match in self.matches for term, _ in antonyms(match.wanted.term, self.text.vocabulary)
+        )
+        return node is not None and node.term in opposites
 
     def _same_clause(self, wanted: Node, found: Node) -> bool:
         """False if the node's parent is surely mapped to something other than its parent in the text."""

@@ -144,30 +144,34 @@ class Uaic(Aligner):
         certain, contrary = map(
             with_synonyms, (tuple(self.certain_before_to), tuple(self.contrary_before_to))
         )
-        negations = list(mapped.negations(contrary | _LISTS["denying"])) if self.negation else []
+        negations = (
+            list(mapped.negations(contrary | _LISTS["denying"], self._antonyms)) if self.negation else []
+        )
         doubts = [*mapped.hedges(), *mapped.uncertain_infinitives(certain)] if self.negation else []
         penalties = [
             found[0]._replace(value=-penalty)
             for found, penalty in ((negations, self.negation_penalty), (doubts, self.uncertainty_penalty))
             if found
         ]
-        if between := detour(mapped.text, mapped.matches):
+        if between := detour(*mapped):
             length = len(between) + sum(node.term.pos == "VERB" for node in between)  # a verb opens a clause
             words = ", ".join(node.term.text for node in between)
             penalties.append(Link("", words, "detour", value=-self.detour_penalty * math.log1p(length)))
         if not (self.contradiction and mapped.tell_of_one_event()):
             return [], penalties
-        antonyms = mapped.antonyms(
-            word_rules.antonym_rule(self._verbs, self.wordnet, True, _LISTS["ignored"] | _LISTS["converses"])
-        )
         found = [
             *negations,
             *mapped.contrary_infinitives(contrary),
-            *antonyms,
+            *mapped.antonyms(self._antonyms),
             *mapped.denials(_LISTS["denying"]),
             *mapped.other_numbers(),
         ]
         return [objection._replace(rule=f"contradiction: {objection.rule}") for objection in found], penalties
+
+    @cached_property
+    def _antonyms(self) -> Rule:
+        ignored = _LISTS["ignored"] | _LISTS["converses"]
+        return word_rules.antonym_rule(self._verbs, self.wordnet, True, ignored)
 
     @cached_property
     def _verbs(self) -> VerbRelations | None:
@@ -198,13 +202,16 @@ class Uaic(Aligner):
                     self._paraphrases, self.paraphrase_fitness, self._verbs, self.wordnet
                 )
             ]
-        glosses = [word_rules.gloss_rule(self.gloss_fitness)] if self.wordnet else []
+        loose = []
+        if self.wordnet:
+            loose += [word_rules.gloss_rule(self.gloss_fitness)]
+            loose += [word_rules.sister_rule(self.gloss_fitness, _LISTS["ignored"] | _LISTS["too_wide"])]
         if self.preprocessing:
             names += [name_rules.misspelt]
         by_words = name_rules.word_by_word(names, self._first_names or (), self.partial_name_fitness)
         return {
-            "word": words + glosses,
-            "phrase": [*words, phrase_head, *glosses],
+            "word": words + loose,
+            "phrase": [*words, phrase_head, *loose],
             "name": [*names, by_words],
             "quantity": [name_rules.quantity],
         }

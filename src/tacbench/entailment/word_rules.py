@@ -1,7 +1,7 @@
 """Rules for words and phrases: spelling, WordNet, VerbOcean, paraphrases and opposites."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from tacbench.knowledge.verbs import OPPOSITE, VerbRelations
 from tacbench.knowledge.wordnet import Relation, definitions, is_entry, related
 from tacbench.text.words import stem, terms
 
+EXTENDED_WORDNET = "extended WordNet"
 SHORTEST_MISSPELLING = 4
 COMMON_SENSES = 2  # rarer senses give opposites and glosses that nobody means
 
@@ -69,14 +70,16 @@ def edit_distance(wanted: Term, text: Vocabulary) -> Matches:
 def wordnet_rules(
     table: tuple[Route, ...], senses: int | None, value: float, ignored: frozenset[str]
 ) -> list[Rule]:
+    steps: dict[tuple[str, str], list[tuple[Route, Reason]]] = defaultdict(list)
+    for route in table:
+        own, other = route[:2] if route.start == "text" else route[1::-1]
+        steps[route.start, own].append((route, Reason(route.relation.value, "WordNet", value, other)))
+
     def follow(term: Term, start: str) -> Found:
         found = defaultdict(list)
-        for route in table if term.lemma not in ignored else ():
-            own, other = route[:2] if start == "text" else route[1::-1]
-            if route.start == start and own == term.pos:
-                reason = Reason(route.relation.value, "WordNet", value, other)
-                for word in related(term.lemma, own, route.relation, route.depth, senses).keys() - ignored:
-                    found[word].append(reason)
+        for route, reason in steps[start, term.pos] if term.lemma not in ignored else ():
+            for word in related(term.lemma, term.pos, route.relation, route.depth, senses).keys() - ignored:
+                found[word].append(reason)
         return found
 
     sides = {"hypothesis": from_hypothesis, "text": from_text}
@@ -90,13 +93,30 @@ def wordnet_rules(
 @cache
 def gloss_rule(value: float) -> Rule:
     """What eXtended WordNet adds: one word is in the other's definition, as "husband" is in "widow"'s."""
-    reason = Reason("gloss", "WordNet", value)
+    reason = Reason("gloss", EXTENDED_WORDNET, value)
 
     def rule(wanted: Term, text: Vocabulary) -> Matches:
         own, defining = stem(wanted.lemma), _defining(wanted.lemma, wanted.pos)
         for term in text.terms:
             if not term.stop and (stem(term.lemma) in defining or own in _defining(term.lemma, term.pos)):
                 yield term, reason
+
+    return rule
+
+
+@cache
+def sister_rule(value: float, ignored: frozenset[str]) -> Rule:
+    """Two verbs that are ways of doing one thing: to block and to ban are both to forbid."""
+    reason = Reason("sister", EXTENDED_WORDNET, value)
+
+    def wider(term: Term) -> Set[str]:
+        if term.pos != "VERB" or term.stop:
+            return set()
+        return related(term.lemma, "VERB", Relation.HYPERNYM, 1, COMMON_SENSES).keys() - ignored
+
+    def rule(wanted: Term, text: Vocabulary) -> Matches:
+        own = wider(wanted)
+        yield from ((term, reason) for term in text.terms if own and not own.isdisjoint(wider(term)))
 
     return rule
 

@@ -56,11 +56,10 @@ def related(
 ) -> Mapping[str, Route]:
     """The words at most `depth` links from the `senses` commonest senses, each by its shortest route."""
     routes: dict[str, Route] = {}
-    for entry, rank, number in ranked_senses(lemma, pos):
-        if senses is None or rank <= senses:
-            for word, links in reach(number, entry, relation, depth):
-                route = Route(links, rank)
-                routes[word] = min(route, routes.get(word, route))
+    for entry, rank, number in ranked_senses(lemma, pos, senses):
+        for word, links in reach(number, entry, relation, depth):
+            if word not in routes or (links, rank) < routes[word]:
+                routes[word] = Route(links, rank)
     return routes
 
 
@@ -89,7 +88,7 @@ def senses(lemma: str, pos: str = "") -> tuple[Synset, ...]:
 
 def definitions(lemma: str, pos: str, senses: int) -> list[str]:
     """The glosses of the commonest senses, without their examples."""
-    return [definition(number) for _, rank, number in ranked_senses(lemma, pos) if rank <= senses]
+    return [definition(number) for _, _, number in ranked_senses(lemma, pos, senses)]
 
 
 def is_entry(phrase: str, pos: str = "") -> bool:
@@ -103,12 +102,14 @@ def base_forms(word: str, pos: str = "") -> tuple[str, ...]:
     return tuple(dict.fromkeys(entry for part in CLASSES.get(pos, "") for entry in _entries(word, part)))
 
 
-def ranked_senses(lemma: str, pos: str) -> Iterator[tuple[str, int, int]]:
-    """Each sense as (entry, rank, synset)."""
-    for part in CLASSES.get(pos, ""):
-        for entry in _entries(lemma, part):
-            for rank, number in enumerate(lexicon().parts[part].senses[entry], 1):
-                yield entry, rank, number
+def ranked_senses(lemma: str, pos: str, most: int | None = None) -> list[tuple[str, int, int]]:
+    """Each sense as (entry, rank, synset), up to `most` of each entry."""
+    return [
+        (entry, rank, number)
+        for part in CLASSES.get(pos, "")
+        for entry in _entries(lemma, part)
+        for rank, number in enumerate(lexicon().parts[part].senses[entry][:most], 1)
+    ]
 
 
 @lru_cache(maxsize=200_000)
@@ -129,6 +130,7 @@ def _uninflected(form: str, part: str) -> list[str]:
     return [form.removesuffix(ending) + base for ending, base in tables.endings if form.endswith(ending)]
 
 
+@lru_cache(maxsize=200_000)
 def _words(number: int, place: int) -> list[str]:
     words = synset(number).words
     return [word.lower() for word in ([words[place - 1]] if place else words)]

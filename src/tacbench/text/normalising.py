@@ -17,7 +17,7 @@ _CHARACTER_REFERENCE = re.compile(r"&#?\w{1,8};")
 _ORNAMENTS = re.compile("[•·▪■►»«¶†‡©®™|*\ufffd]")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 _SPACED_THOUSANDS = re.compile(r"\b\d{1,3}(?: , \d{3}\b){1,6}")  # as tokenisers leave them
-_GLUED = re.compile(r"(?<=[^\W\d][,;])(?=\w)|(?<=\w)(?=[(\[{]\w\w)|(?<=\w\w[)\]}])(?=\w)")
+_GLUED = re.compile(r"(?<=[^\W\d][,;])(?=\w)|(?<=\w)(?=[(\[{]\w[\w ])|(?<=\w\w[)\]}])(?=\w)")
 
 
 def one_line(text: str) -> str:

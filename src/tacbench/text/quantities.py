@@ -49,7 +49,7 @@ def _listed(key: str) -> str:
 _SCALE = rf"{_either(_SCALES)}\b"
 _SMALL = rf"(?:{_listed('tens')}(?:[ -]{_either(list(_VALUES)[1:10])})?|{_listed('small_numbers')})\b"
 _DIGITS = r"(?:\d{1,3}(?:,\d{3}){1,6}(?!\d)|\d{1,18})(?:\.\d{1,18}|/[1-9]\d{0,5})?|\.\d{1,18}"
-_SPELLED = rf"(?:{_SMALL}|(?:half )?a(?= {_SCALE}))(?:[ -]{_SCALE}(?: (?:and )?{_SMALL})?){{0,4}}"
+_SPELLED = rf"(?:{_SMALL}|(?:half )?a(?= {_SCALE}))(?:[ -]{_SCALE}(?: (?:and )?{_SMALL})?){{0,10}}"
 _NUMBER = rf"(?:(?:{_DIGITS})(?: ?-? ?{_SCALE}){{0,2}}|{_SPELLED})"
 _YEAR = r"(?:1\d|20)\d\d(?!\w|[.,]\d)"
 _DAY = r"(?:3[01]|[12]\d|0?[1-9])(?!\d|[.,:]\d\d\b)"

@@ -1,0 +1,78 @@
+"""The two rule systems: pairs a second, growth with the input, and the cost of whole commands."""
+
+import resource
+import tempfile
+from multiprocessing import get_context
+from pathlib import Path
+
+from benchmarks.timing import ONE_THREAD, TACBENCH, cpu_seconds, run
+from benchmarks.workspace import cache_without_parses
+from tacbench.experiment.config import load
+from tacbench.model import Topic
+from tacbench.reporting.table import Column, Table
+
+SYSTEMS = ("pkutm_rte", "uaic")
+SIZES = [("rte3", 800), ("contractnli", 3), ("contractnli", 30)]  # how many dev topics
+EXAMPLE = "Acme bought Globex for $2 billion.", "Acme purchased Globex."
+
+
+def measure() -> list[Table]:
+    return [throughput(), commands()]
+
+
+def throughput() -> Table:
+    rows = []
+    for corpus, size in SIZES:
+        topics = list(load("corpus", corpus).splits["dev"].topics[:size])
+        for system in SYSTEMS:
+            for _ in range(2):  # the first turn fills the annotation cache
+                with get_context("spawn").Pool(1) as pool:
+                    figures = pool.apply(judged, (system, topics))
+            rows.append({"system": system, "corpus": corpus, **figures})
+    columns = [Column("system", "System"), Column("corpus", "Corpus"), Column("pairs", "Pairs", "count")]
+    columns += [Column("loading", "Loading (s)", "decimal"), Column("first", "Pairs/s", "count")]
+    columns += [Column("again", "Pairs/s, a further variant", "count"), Column("memory", "Peak MB", "count")]
+    note = (
+        "CPU time in a new process, with the parses on disk. Loading is that of WordNet and the word lists."
+    )
+    return Table("entailment", "Judging once the texts are annotated", columns, rows, [note])
+
+
+def judged(name: str, topics: list[Topic]) -> dict[str, float]:
+    system, variant = load("system", name), load("system", name, {"negation": False})
+    pairs = [pair for topic in topics for pair in topic.pairs()]
+    loading = cpu_seconds(lambda: system.judge(list(Topic.of_pair("1", *EXAMPLE).pairs())))
+    return {
+        "pairs": len(pairs),
+        "loading": loading,
+        "first": round(len(pairs) / cpu_seconds(lambda: system.judge(pairs))),
+        "again": round(len(pairs) / cpu_seconds(lambda: variant.judge(pairs))),
+        "memory": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024,
+    }
+
+
+def commands() -> Table:
+    rows = []
+    for system in SYSTEMS:
+        one = ["run", f"system={system}", "corpus=rte3", "splits=[dev]", "jobs=1", "named_variants=false"]
+        single, ablation = cold(one), cold([*one, "ablate=true"])
+        rows.append(
+            {
+                "system": system,
+                "single": single,
+                "ablation": ablation,
+                "ratio": f"{ablation / single:.1f}x",
+                "entail": cold(["entail", *EXAMPLE, f"system={system}"]),
+            }
+        )
+    columns = [Column("system", "System"), Column("single", "One run (s)", "seconds")]
+    columns += [Column("ablation", "All ablations (s)", "seconds"), Column("ratio", "Ratio")]
+    columns += [Column("entail", "tacbench entail (s)", "seconds")]
+    note = "CPU time of the whole process, with no text parsed and no run stored. The runs are on RTE-3 dev."
+    return Table("entailment_commands", "Whole commands", columns, rows, [note])
+
+
+def cold(arguments: list[str]) -> float:
+    with tempfile.TemporaryDirectory() as empty:
+        cache = cache_without_parses(Path(empty))
+        return run([*TACBENCH, *arguments], Path(empty), TACBENCH_CACHE=cache, **ONE_THREAD).seconds

@@ -1,0 +1,74 @@
+import json
+
+import pytest
+
+from tacbench.cli.entail import THRESHOLDS
+from tacbench.experiment.config import load
+from tacbench.model import Label
+
+BUNDLED = (
+    "system.verbocean_file=${sample:verbocean.txt}",
+    "system.dirt_file=${sample:paraphrases.txt}",
+    "system.first_names=false",
+)
+TEXT = "Microsoft bought the studio for $2 billion."
+
+
+@pytest.mark.parametrize(
+    ("hypothesis", "label"),
+    [
+        ("Microsoft purchased the studio.", "entailment"),
+        ("Microsoft did not buy the studio.", "contradiction"),
+        ("Google bought the studio.", "unknown"),
+        ("Microsoft makes tasty soup.", "no_entailment"),
+    ],
+)
+def test_the_first_line_is_the_label(tacbench, hypothesis, label):
+    assert tacbench("entail", TEXT, hypothesis, *BUNDLED).splitlines()[0] == label
+
+
+def test_the_alignment_is_shown(tacbench):
+    rows = map(str.split, tacbench("entail", TEXT, "Microsoft purchased it.", *BUNDLED).splitlines())
+    assert ["purchased", "bought", "synonym", "WordNet", "0.9000"] in rows
+
+
+def test_json_another_system_and_a_given_threshold(tacbench):
+    command = "entail", "red=big [b]cars", "red=big vans", "system=overlap", "--json"
+    answer = json.loads(tacbench(*command))
+    assert (answer["label"], answer["score"], len(answer["evidence"])) == ("no_entailment", 2 / 3, 3)
+    assert json.loads(tacbench(*command, "system.threshold=0.5"))["label"] == "entailment"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ([TEXT], "give a text and a hypothesis"),
+        ([TEXT, " "], "give a text and a hypothesis"),
+        (TEXT.split(), "each in quotes"),
+        ([TEXT, TEXT, "system=lead"], "lead is no entailment system"),
+        ([TEXT, TEXT, "system=bm25"], "no default threshold"),
+        ([TEXT, TEXT, "system.wordnot=false"], "no setting"),
+        (["word " * 30_000, TEXT, *BUNDLED], "over the limit"),
+    ],
+)
+def test_bad_input_gets_one_line(tacbench, arguments, message):
+    printed = tacbench("entail", *arguments, fails=True)
+    assert message in printed and printed.count("\n") == 1
+
+
+@pytest.mark.parametrize("name", ["uaic", "pkutm_rte", "overlap"])
+def test_a_default_threshold_is_as_good_as_any_on_dev(real_data, name):
+    for folder in ("rte", "verbocean", "ppdb", "names"):
+        real_data(folder)
+    dev = load("corpus", "rte_dev").splits["dev"]
+    pairs = [pair for topic in dev.topics for pair in topic.pairs()]
+    judged = [
+        (judgement.score, dev.gold.labels[pair.id] is Label.ENTAILMENT)
+        for pair, judgement in zip(pairs, load("system", name).judge(pairs), strict=True)
+        if not judgement.label
+    ]
+
+    def correct(threshold):
+        return sum((score >= threshold) == entailed for score, entailed in judged)
+
+    assert correct(THRESHOLDS[name]) >= max(map(correct, {score for score, _ in judged})) - len(pairs) / 500

@@ -1,0 +1,139 @@
+"""The word pairs and the short examples are from Jia et al. (TAC 2010), section 1.3."""
+
+import datetime
+from functools import cache
+
+import pytest
+
+from tacbench.entailment.word_rules import edits_allowed
+from tacbench.experiment.config import SAMPLES, node
+from tacbench.experiment.targets import build
+from tacbench.model import Document, Hypothesis, Label, Topic
+
+config = cache(node)
+
+
+def judge(passages, hypothesis, headline="", date=None, **settings):
+    """The judgement of the last passage."""
+    passages = (passages,) if isinstance(passages, str) else tuple(passages)
+    topic = Topic("t", (Document("d", passages, (), headline, date),), (Hypothesis("h", hypothesis),))
+    system = build(
+        config("system", "pkutm_rte") | {"verbocean_file": str(SAMPLES / "verbocean.txt")} | settings
+    )
+    return system.judge(list(topic.pairs()))[-1]
+
+
+def matched(judgement):
+    return {link.hypothesis: link.text for link in judgement.evidence if link.value}
+
+
+@pytest.mark.parametrize(
+    ("text", "hypothesis", "wanted", "found", "switch"),
+    [
+        ("The withdrawal began.", "Troops withdraw.", "withdraw", "withdrawal", None),
+        ("The diagnosis was late.", "Doctors diagnose it.", "diagnose", "diagnosis", None),
+        ("The congress voted.", "There was a congressional vote.", "congressional", "congress", "wordnet"),
+        ("Rebels strike the town.", "Rebels attack the town.", "attack", "strike", None),
+        ("The vacationing was fun.", "The holiday was fun.", "holiday", "vacationing", "wordnet"),
+        ("They need money.", "They need a fund.", "fund", "money", None),
+        ("The gov spoke.", "The governor spoke.", "governor", "gov", None),
+        ("The govt fell.", "The government fell.", "government", "govt", "world_knowledge"),
+        ("The IRA disarmed.", "The Irish Republican Army disarmed.", "Irish Republican Army", "IRA", "ner"),
+        ("The riots happened.", "The riots took place.", "took place", "happened", "phrases"),
+        ("He ruled for 30 years.", "He ruled for three decades.", "three decades", "30 years", "quantities"),
+        ("35 people died.", "At least 30 people died.", "At least 30", "35", "quantities"),
+        ("The goverment fell.", "The government fell.", "government", "goverment", "edit_distance"),
+        ("They accused him.", "They charged him.", "charged", "accused", None),
+        ("The memorial is scheduled to open in 2009.", "The World Trade Center Memorial is due to open in 2009.",
+         "World Trade Center Memorial", "memorial", "ner"),
+        ("The foundation met.", "The World Trade Center Memorial Foundation met.",
+         "World Trade Center Memorial Foundation", "foundation", "ner"),
+        ("The President spoke.", "President George W. Bush spoke.", "President George W. Bush", "President", "ner"),
+        ("Mr. Johnson spoke.", "Dr. David Johnson spoke.", "Dr. David Johnson", "Mr. Johnson", "ner"),
+        ("Specter spoke.", "Sen. Arlen Specter spoke.", "Sen. Arlen Specter", "Specter", "ner"),
+    ],
+)  # fmt: skip
+def test_what_matches_and_by_which_component(text, hypothesis, wanted, found, switch):
+    judgement = judge(text, hypothesis)
+    assert (matched(judgement).get(wanted), judgement.label) == (found, None)
+    if switch:
+        assert wanted not in matched(judge(text, hypothesis, **{switch: False}))
+
+
+def test_verbocean_links_verbs_by_the_chosen_relations():
+    pair = "Rebels strike the town.", "Rebels attack the town."
+    assert judge(*pair, wordnet=False).score == 1
+    assert judge(*pair, wordnet=False, verbocean=False).score == pytest.approx(2 / 3)
+    assert judge(*pair, wordnet=False, verbocean_relations=["happens-before"]).score == pytest.approx(2 / 3)
+
+
+def test_formula_1():
+    assert [edits_allowed("x" * size, "x" * 20) for size in (3, 4, 5, 6, 8, 9)] == [0, 1, 1, 2, 2, 3]
+
+
+@pytest.mark.parametrize(
+    ("text", "hypothesis", "switch"),
+    [
+        ("Iran signed the treaty.", "Iraq signed the treaty.", "entity_veto"),
+        ("It opened in 2008.", "It opened in 2009.", "number_veto"),
+        ("They waited 30 minutes.", "At least 30 people waited.", "number_veto"),
+    ],
+)
+def test_an_unmatched_name_or_number_vetoes(text, hypothesis, switch):
+    assert judge(text, hypothesis).label is Label.UNKNOWN
+    assert judge(text, hypothesis, **{switch: False}).label is None
+
+
+@pytest.mark.parametrize(
+    ("text", "hypothesis", "matches"),
+    [
+        ("The team didn't win.", "The team won.", False),
+        ("Nobody won.", "The team won.", False),
+        ("The team did not win.", "The team never won.", True),
+        ("The team lost.", "The team won.", False),
+        ("The team did not lose.", "The team won.", True),
+        ("The team not only won but set a record.", "The team won.", True),
+    ],
+)
+def test_negation_and_antonymy(text, hypothesis, matches):
+    assert ("won" in matched(judge(text, hypothesis))) == matches
+
+
+def test_opposites_are_no_misspellings_and_noisy_verbs_no_opposites():
+    assert "increased" not in matched(judge("Prices decreased.", "Prices increased."))
+    assert "found" not in matched(judge("She did not lose the key.", "She found the key."))
+
+
+def test_negation_climbs_to_the_root_unless_its_scope_is_the_clause():
+    pair = "Police reported that the bridge did not collapse.", "Police reported on the bridge."
+    assert "reported" not in matched(judge(*pair))
+    assert "reported" in matched(judge(*pair, negation_scope="clause"))
+
+
+def test_hypernyms_of_verbs_run_as_printed_or_soundly():
+    specific, general = "The guests whispered.", "The guests talked."
+    assert judge(general, specific).score == judge(specific, general, verb_hypernyms="text").score == 1
+    assert judge(general, specific, verb_hypernyms="text").score == 0.5
+
+
+def test_a_pronoun_stands_for_its_antecedent():
+    passages = ["Rain fell.", "Shops closed.", "Mary Jones arrived.", "She resigned."]
+    assert judge(passages, "Mary Jones resigned.")[:2] == (1, None)
+    assert judge(passages, "Mary Jones resigned.", coref=False).label is Label.UNKNOWN
+
+
+def test_names_in_the_headline_are_known_throughout():
+    case = ["Rain fell.", "Shops closed."], "Shops closed in London.", "Storm hits London"
+    assert judge(*case)[:2] == (1, None)
+    assert judge(*case, lead_value=0.4).score == pytest.approx(0.8)
+    assert judge(*case, lead_names=False).label is Label.UNKNOWN
+
+
+def test_the_date_of_a_document_fixes_its_weekdays():
+    text, friday = "Bombs exploded on Thursday.", datetime.date(2005, 7, 8)
+    assert judge(text, "Bombs exploded on July 7, 2005.", date=friday)[:2] == (1, None)
+    assert judge(text, "Bombs exploded on July 21, 2005.", date=friday).label is Label.UNKNOWN
+    assert (
+        judge(text, "Bombs exploded on July 7, 2005.", date=friday, document_date=False).label
+        is Label.UNKNOWN
+    )

@@ -1,0 +1,27 @@
+import pytest
+
+from tacbench.text.annotation import annotate
+from tacbench.text.coreference import resolve
+
+
+def antecedents(*passages):
+    return {found.mention.text: found.antecedent.text for found in resolve(annotate(passages))}
+
+
+@pytest.mark.parametrize(
+    ("passages", "expected"),
+    [
+        (["Mr. John Smith met Mrs. Ann Lee.", "She thanked him."], {"She": "Mrs. Ann Lee", "him": "Mr. John Smith"}),
+        (["Dr. David Johnson arrived.", "Johnson spoke.", "The doctor left."],
+         {"Johnson": "Dr. David Johnson", "The doctor": "Dr. David Johnson"}),
+        (["Microsoft hired John Smith.", "The company grew.", "It opened offices."],
+         {"The company": "Microsoft", "It": "Microsoft"}),
+        (["Angry farmers blocked a road.", "They left at noon."], {"They": "Angry farmers"}),
+        (["Microsoft grew.", "It is likely that prices will fall."], {}),
+        (["John Smith met him."], {}),
+        (["John Smith spoke.", *["Rain fell."] * 4, "He left."], {}),
+        ([], {}),
+    ],
+)  # fmt: skip
+def test_antecedents(passages, expected):
+    assert antecedents(*passages) == expected
