@@ -7,7 +7,7 @@ defaults:
 _target_: tacbench.entailment.stacked.Stacked
 about: A classifier over word, retrieval, alignment and role features, fitted on dev; system.nli=true adds an NLI model
 kind: entailment
-switches: [lexical, search, pkutm, uaic, roles]
+switches: [lexical, search, pkutm, uaic, roles, nli]
 lexical: true  # coverage, order and closeness of the words
 search: true   # BM25 standing, and the passages around
 pkutm: true    # the score, vetoes and misses of pkutm_system

@@ -48,7 +48,7 @@ class Stacked:
     def resources(self) -> dict[str, Path | str]:
         found: dict[str, Path | str] = {"wordnet": wordnet.VERSION}
         for system, _, groups in self._sources():
-            resources = getattr(system, "resources", dict)()
+            resources: dict[str, Path | str] = getattr(system, "resources", dict)()
             found |= {f"{next(iter(groups))}: {name}": what for name, what in resources.items()}
         return found
 

@@ -70,7 +70,8 @@ class AutoPyramid:
         known = split.gold.pyramids if split.gold else {}
         if not (pyramids := {id: known[id] for id in ids if known.get(id)}):
             raise TacbenchError(
-                "no topic has content units; add .pyr files, or a list of `units` to each topic"
+                "no topic has content units in this split; add .pyr files or lists of `units`, "
+                "or choose another, as in splits=[test]"
             )
         scored = [topic for topic in split.topics if topic.id in pyramids and topic.id in predictions]
         pairs = [pair for t in scored for pair in self._pairs(t, predictions[t.id], pyramids[t.id])]
