@@ -70,24 +70,29 @@ def edit_distance(wanted: Term, text: Vocabulary) -> Matches:
 def wordnet_rules(
     table: tuple[Route, ...], senses: int | None, value: float, ignored: frozenset[str]
 ) -> list[Rule]:
-    steps: dict[tuple[str, str], list[tuple[Route, Reason]]] = defaultdict(list)
-    for route in table:
-        own, other = route[:2] if route.start == "text" else route[1::-1]
-        steps[route.start, own].append((route, Reason(route.relation.value, "WordNet", value, other)))
+    """A rule for each side. No word is looked up for a class that the hypothesis does not want."""
 
-    def follow(term: Term, start: str) -> Found:
-        found = defaultdict(list)
-        for route, reason in steps[start, term.pos] if term.lemma not in ignored else ():
-            for word in related(term.lemma, term.pos, route.relation, route.depth, senses).keys() - ignored:
-                found[word].append(reason)
+    def follow(steps: Sequence[Route], term: Term) -> Found:
+        own, other = steps[0][:2] if steps[0].start == "text" else steps[0][1::-1]
+        found: dict[str, list[Reason]] = {}
+        for route in steps if term.pos == own and term.lemma not in ignored else ():
+            words = related(term.lemma, own, route.relation, route.depth, senses).keys() - ignored
+            found = dict.fromkeys(words, [Reason(route.relation.value, "WordNet", value, other)]) | found
         return found
 
+    groups: dict[tuple[str, str, str], list[Route]] = defaultdict(list)
+    for route in table:
+        groups[route[:3]].append(route)
     sides = {"hypothesis": from_hypothesis, "text": from_text}
-    return [
-        rule(partial(follow, start=start))
-        for start, rule in sides.items()
-        if any(r.start == start for r in table)
-    ]
+    rules: dict[tuple[str, str], list[Rule]] = defaultdict(list)
+    for (_, pos, start), steps in groups.items():
+        rules[start, pos].append(sides[start](partial(follow, steps)))
+    return [partial(_by_class, rules, start) for start in sides]
+
+
+def _by_class(rules: Mapping[tuple[str, str], Sequence[Rule]], start: str, wanted: Term, text: Vocabulary) -> Matches:
+    for rule in rules.get((start, wanted.pos), ()):
+        yield from rule(wanted, text)
 
 
 @cache

@@ -13,12 +13,6 @@ VERSION = "3.0"
 PARTS = "nvar"  # WordNet's letters for its parts of speech
 
 
-class Pointer(NamedTuple):
-    target: int  # a synset's number
-    source_place: int  # of the word in its synset, from 1; 0 is the whole synset
-    target_place: int
-
-
 class Synset(NamedTuple):
     words: tuple[str, ...]  # in WordNet's own case, with spaces
     category: str  # the lexicographer's file, such as noun.person
@@ -56,9 +50,11 @@ def synset(number: int) -> Synset:
     return Synset(words, lexicon().categories[int(category)])
 
 
-def pointers(number: int, symbols: tuple[str, ...]) -> list[Pointer]:
+@lru_cache(maxsize=100_000)
+def pointers(number: int, symbols: tuple[str, ...]) -> list[tuple[int, int, int]]:
+    """Each as (synset, source place, target place). Words count from 1; the place 0 is the whole synset."""
     return [
-        Pointer(synset_number(part, int(offset)), *divmod(int(places, 16), 256))
+        (synset_number(part, int(offset)), *divmod(int(places, 16), 256))
         for offset, part, places in _pointer_pattern(symbols).findall(lexicon().records[number])
     ]
 

@@ -4,29 +4,29 @@ import hashlib
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import ClassVar, Generic, TypeVar
 
 import msgspec
-import yaml
 
 from tacbench.cache import ContentCache
 from tacbench.downloads import obtain
 from tacbench.errors import TacbenchError, Unavailable, bad_input
 from tacbench.files import read_bytes, read_text
+from tacbench.text.lists import word_lists
 
 Value = TypeVar("Value")
 
 FORMAT = 1  # of the parsed tables in the cache
 SWITCH_OFF = "or switch off the component that uses it (`tacbench list` shows the switches)"
+_LISTS = word_lists(Path(__file__).with_name("word_lists.toml"))
 _BLANK = re.compile(r"[\s,;]*(#|$)")  # also a comment, or a spreadsheet's empty row
 
 
-@cache
 def word_list(name: str) -> frozenset[str]:
     """One of the short lists that come with this package."""
-    return frozenset(yaml.safe_load(read_text(Path(__file__).with_name("word_lists.yaml")))[name])
+    return _LISTS[name]
 
 
 class Resource:

@@ -3,7 +3,7 @@
 `pos` is a Universal Dependencies class, or "" for any. A class that WordNet lacks finds nothing.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -63,23 +63,29 @@ def related(
     return routes
 
 
-def reach(number: int, entry: str, relation: Relation, depth: int = 1) -> Iterator[tuple[str, int]]:
+def reach(number: int, entry: str, relation: Relation, depth: int = 1) -> list[tuple[str, int]]:
     """The words that a relation leads to from one sense of an entry, with the links followed."""
+    own = _words(number, 0)
     if relation == Relation.SYNONYM:
-        yield from ((word, 0) for word in _words(number, 0) if word != entry)
-        return
-    frontier = [(number, place) for place, word in enumerate(_words(number, 0), 1) if word == entry]
+        return [(word, 0) for word in own if word != entry]
+    found = []
+    frontier = [(number, place) for place, word in enumerate(own, 1) if word == entry]
     for links in range(1, depth + 1):
-        frontier = list(dict.fromkeys(follow(frontier, relation)))
-        yield from ((word, links) for target in frontier for word in _words(*target))
+        if not (frontier := follow(frontier, relation)):
+            break
+        found += [(word, links) for target in frontier for word in _words(*target)]
+    return found
 
 
-def follow(starts: Iterable[tuple[int, int]], relation: Relation) -> Iterator[tuple[int, int]]:
+def follow(starts: Iterable[tuple[int, int]], relation: Relation) -> list[tuple[int, int]]:
     """One link from each (synset, place of a word in it); the place 0 is the whole synset."""
-    for number, place in starts:
-        for target, source_place, target_place in pointers(number, SYMBOLS[relation]):
-            if place == 0 or source_place in (0, place):
-                yield target, target_place
+    targets = {
+        (target, target_place): None
+        for number, place in starts
+        for target, source_place, target_place in pointers(number, SYMBOLS[relation])
+        if place == 0 or source_place in (0, place)
+    }
+    return list(targets)
 
 
 def senses(lemma: str, pos: str = "") -> tuple[Synset, ...]:
