@@ -13,7 +13,7 @@ from tacbench.reporting.table import Column, Table
 
 SYSTEMS = ("pkutm_rte", "uaic")
 SIZES = [("rte3", 800), ("contractnli", 3), ("contractnli", 30)]  # how many dev topics
-EXAMPLE = "Acme bought Globex for $2 billion.", "Acme purchased Globex."
+EXAMPLE = "Acme bought Globex for $2 billion.", "Acme swallowed Globex."
 
 
 def measure() -> list[Table]:

@@ -14,7 +14,8 @@ BUNDLED = {
     "pkutm_rte": VERBS,
     "uaic": VERBS | {"dirt_file": str(SAMPLES / "paraphrases.txt"), "first_names": False},
 }
-WORDS = "Mr. Smith he it not no to be is the of and won lost 3 million May 2004 $ ( ) \" ' - , . U.S. naïve 北京 🙂 \n"
+WORDS = "Mr. Smith he it not no to be is the of and won lost 3 million May 2004"
+WORDS += " $ ( ) \" ' - , . U.S. naïve 北京 🙂 \n"
 texts = st.lists(st.sampled_from(WORDS.split(" ")), max_size=12).map(" ".join)
 
 

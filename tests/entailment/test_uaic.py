@@ -43,7 +43,8 @@ def rules(judgement):
                      "background wordnet", id="364"),
         pytest.param("The Canadian Prime Minister spoke.", "The Prime Minister of Canada spoke.", "Canada",
                      "Canadian", "background", id="424"),
-        pytest.param("China blocked the site.", "China will ban the site.", "ban", "blocked", "wordnet", id="17"),
+        pytest.param("China blocked the site.", "China will ban the site.", "ban",
+                     "blocked", "wordnet", id="17"),
         ("Mahalingam played.", "Mahalingham played.", "Mahalingham", "Mahalingam", "preprocessing"),
         ("The widow spoke.", "Her husband spoke.", "husband", "widow", "wordnet"),
         ("Goods came from Britain.", "British goods came.", "British", "Britain", "background"),
@@ -78,8 +79,9 @@ def test_an_interval_within_the_wanted_one_has_full_fitness():
     ("text", "hypothesis"),
     [
         pytest.param(
-            "Movie studio company, New Line Cinema has announced that movie director Peter Jackson will never "
-            "be allowed to work on another New Line film.", "New Line wants to work with Peter Jackson.", id="522"),
+            "Movie studio company, New Line Cinema has announced that movie director Peter Jackson will "
+            "never be allowed to work on another New Line film.",
+            "New Line wants to work with Peter Jackson.", id="522"),
         ("Smith didn't sign the treaty.", "Smith signed the treaty."),
         ("Smith signed the treaty.", "Smith never signed the treaty."),
         ("Smith unsuccessfully defended the title.", "Smith defended the title."),

@@ -11,7 +11,8 @@ def antecedents(*passages):
 @pytest.mark.parametrize(
     ("passages", "expected"),
     [
-        (["Mr. John Smith met Mrs. Ann Lee.", "She thanked him."], {"She": "Mrs. Ann Lee", "him": "Mr. John Smith"}),
+        (["Mr. John Smith met Mrs. Ann Lee.", "She thanked him."],
+         {"She": "Mrs. Ann Lee", "him": "Mr. John Smith"}),
         (["Dr. David Johnson arrived.", "Johnson spoke.", "The doctor left."],
          {"Johnson": "Dr. David Johnson", "The doctor": "Dr. David Johnson"}),
         (["Microsoft hired John Smith.", "The company grew.", "It opened offices."],

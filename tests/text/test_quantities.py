@@ -167,7 +167,8 @@ def test_every_spelling_of_a_day_is_one_date(day):
     assert only(texts[0]).entails(only(str(day.year)))
 
 
-PIECES = "0 1 12 1999 2004 1/2 0/5 3.5 , . - – / : $ % and to of between over half a million dozen May pm km s th İ"
+PIECES = "0 1 12 1999 2004 1/2 0/5 3.5 , . - – / : $ %"
+PIECES += " and to of between over half a million dozen May pm km s th İ"
 
 
 @given(

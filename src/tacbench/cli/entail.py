@@ -92,7 +92,8 @@ def _threshold(node: Node) -> float:
         return max(given) if isinstance(given, tuple) else given
     if node["name"] not in THRESHOLDS:
         raise TacbenchError(
-            f"{node['name']} has no default threshold; give system.threshold=, or choose from {', '.join(THRESHOLDS)}"
+            f"{node['name']} has no default threshold; give system.threshold=, "
+            f"or choose from {', '.join(THRESHOLDS)}"
         )
     return THRESHOLDS[node["name"]]
 

@@ -114,5 +114,5 @@ def from_text(leads: Leads) -> Rule:
 @lru_cache(maxsize=200_000)
 def link(wanted: Term, found: Term | None, reason: Reason) -> Link:
     """One shared line of evidence for each pair of terms."""
-    resource = " + ".join(filter(None, (reason.resource, found and found.source)))
+    resource = " + ".join(filter(None, (reason.resource, found.source if found else "")))
     return Link(wanted.text, found.text if found else "", reason.rule, resource, reason.value)

@@ -67,7 +67,7 @@ def misspelt(wanted: Term, text: Vocabulary) -> Matches:
 
 
 def word_by_word(rules: Sequence[Rule], first_names: Container[str], partial_value: float) -> Rule:
-    """The rule that finds each word of a name on its own. First names and a few common words may be missing."""
+    """Finds each word of a name on its own. First names and a few common words may be missing."""
 
     def rule(wanted: Term, text: Vocabulary) -> Matches:
         name = wanted.name

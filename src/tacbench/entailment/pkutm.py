@@ -136,7 +136,8 @@ class Pkutm(Aligner):
         """The rules for each kind of node, surest first, and whether each finds opposites."""
         routes = (*_ROUTES, Route("VERB", "VERB", self.verb_hypernyms, wordnet.Relation.HYPERNYM))
         lexical = word_rules.wordnet_rules(routes, self.senses, 1.0, _LISTS["ignored_by_wordnet"])
-        words, names = [exact], [exact, name_rules.name_variant, name_rules.name_part, name_rules.acronym]
+        words: list[Rule] = [exact]
+        names: list[Rule] = [exact, name_rules.name_variant, name_rules.name_part, name_rules.acronym]
         if self.world_knowledge:
             words += [word_rules.pair_rule(_WORLD, "world knowledge")]
         if self.edit_distance:

@@ -10,7 +10,7 @@ from tacbench.text.tokens import Annotation, Token
 
 
 def missed_verbs(annotation: Annotation) -> dict[int, Term]:
-    """In a sentence that was tagged without a verb, the first word that can be one: "Apathy clouds voting"."""
+    """In a sentence tagged without a verb, the first word that can be one: "Apathy clouds voting"."""
     found = {}
     for sentence in annotation.sentences:
         tokens = annotation.tokens[sentence.start : sentence.end]

@@ -74,10 +74,10 @@ def wordnet_rules(
 
     def follow(steps: Sequence[Route], term: Term) -> Found:
         own, other = steps[0][:2] if steps[0].start == "text" else steps[0][1::-1]
-        found: dict[str, list[Reason]] = {}
+        found: dict[str, Sequence[Reason]] = {}
         for route in steps if term.pos == own and term.lemma not in ignored else ():
             words = related(term.lemma, own, route.relation, route.depth, senses).keys() - ignored
-            found = dict.fromkeys(words, [Reason(route.relation.value, "WordNet", value, other)]) | found
+            found = dict.fromkeys(words, (Reason(route.relation.value, "WordNet", value, other),)) | found
         return found
 
     groups: dict[tuple[str, str, str], list[Route]] = defaultdict(list)
@@ -90,7 +90,9 @@ def wordnet_rules(
     return [partial(_by_class, rules, start) for start in sides]
 
 
-def _by_class(rules: Mapping[tuple[str, str], Sequence[Rule]], start: str, wanted: Term, text: Vocabulary) -> Matches:
+def _by_class(
+    rules: Mapping[tuple[str, str], Sequence[Rule]], start: str, wanted: Term, text: Vocabulary
+) -> Matches:
     for rule in rules.get((start, wanted.pos), ()):
         yield from rule(wanted, text)
 

@@ -10,8 +10,8 @@ class FirstNames(Resource):
     download = "names"
     purpose = "first names"
 
-    def __contains__(self, name: str) -> bool:
-        return name.lower() in self._genders
+    def __contains__(self, name: object) -> bool:
+        return str(name).lower() in self._genders
 
     def gender(self, name: str) -> str:
         """Either "female" or "male"; empty for a name that both have, or neither."""

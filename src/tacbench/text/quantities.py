@@ -205,9 +205,11 @@ _PATTERNS: dict[Reader, str] = {
     r"(?(minute)|(?(half)|(?!)))",
     _named_time: rf"(?:({_listed('weekdays')}|{_listed('near_days')})(?: ({_listed('day_parts')}))?"
     rf"|((?:last|next|this) {_listed('calendar_spans')}))\b",
-    _ordinal: rf"(?:(?P<digits>\d{{1,9}}){_NTH}|(?:(?P<tens>{_listed('tens')})-)?(?P<word>{_either(_ORDINALS)}))"
+    _ordinal: rf"(?:(?P<digits>\d{{1,9}}){_NTH}"
+    rf"|(?:(?P<tens>{_listed('tens')})-)?(?P<word>{_either(_ORDINALS)}))"
     r"(?:-quarter)?\b",
-    _multitude: rf"(?:(?P<times>tens|hundreds) of )?(?P<scale>{_either(_SCALES)})s\b(?: of (?P<unit>{_UNIT}))?",
+    _multitude: rf"(?:(?P<times>tens|hundreds) of )?(?P<scale>{_either(_SCALES)})s\b"
+    rf"(?: of (?P<unit>{_UNIT}))?",
     _amount: rf"(?:(?P<between>between [$€£¥]?)?(?P<low>{_NUMBER})(?(between) and |[-–](?=\d)))?"
     rf"(?P<minus>(?<![^ (])-)?(?:(?P<currency>{_either(_CURRENCIES)}) ?)?"
     rf"(?P<number>{_NUMBER})(?P<short>{_either(_DATA['short_scales'])}\b)?"

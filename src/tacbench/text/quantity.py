@@ -57,7 +57,7 @@ class Quantity(NamedTuple):
         if kinds == {"age", "duration"}:
             age, span = (self, other) if self.kind == "age" else (other, self)
             return age.low * DAYS_A_YEAR == span.low == span.high
-        # "2000" may be a year or a count, the "78" in "Smith, 78," is an age, and a seventh title makes seven.
+        # "2000" may be a year or a count, the "78" in "Smith, 78," is an age, and a seventh win makes seven.
         ambiguous = kinds == {"count", "date"} or (self.kind, other.kind) == ("ordinal", "count")
         bare = (kinds == {"count", "age"} and not self.counted) or (self.kind, other.kind) == (
             "money",
