@@ -4,6 +4,7 @@ import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from types import SimpleNamespace
 from typing import Any
 from uuid import uuid4
 
@@ -51,7 +52,7 @@ def beside_sumy() -> Table:
                 f"{corpus} ratio": f"{theirs / ours:.1f}x",
             }
         columns += [Column(corpus, f"{corpus} (ms a topic)", "count"), Column(f"{corpus} ratio", "Speed-up")]
-    note = "CPU time once the texts are annotated. Ours includes reading the words; sumy is given them, and our stemmer."
+    note = "CPU time once the texts are annotated. sumy is given the words ready-made, and our stemmer."
     return Table("summarizers", "Summarizers beside sumy", columns, list(rows.values()), [note])
 
 
@@ -59,7 +60,7 @@ def sumy_job(topic: Topic) -> partial[Any]:
     from sumy.models.dom import ObjectDocumentModel, Paragraph, Sentence
     from sumy.summarizers.lex_rank import LexRankSummarizer
 
-    tokenizer = type("Tokenizer", (), {"to_words": staticmethod(words)})
+    tokenizer = SimpleNamespace(to_words=words)
     sentences = [Sentence(sentence.text, tokenizer) for sentence in sentences_of(topic)]
     assert all(sentence.words for sentence in sentences)  # which it then remembers
     summarizer = LexRankSummarizer(stem)
@@ -85,7 +86,7 @@ def scaling() -> Table:
             Column(f"{size} s", f"{size:,} sentences (s)", "seconds"),
             Column(f"{size} MB", "Peak MB", "count"),
         ]
-    note = "One topic of SQuALITY's stories, annotated before. CPU time of the summary; memory of the whole process."
+    note = "SQuALITY's stories as one topic, annotated before. The memory is the whole process's."
     return Table("summarizer_scaling", "Summarizers on large topics", columns, rows, [note])
 
 

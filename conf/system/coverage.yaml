@@ -4,7 +4,7 @@ kind: summarization
 switches: [frequency, position, wording, query, history, learning, usage, form_filter, compression, exact]
 
 frequency: true    # a pair's weight depends on its count and on how many documents have it
-position: true     # on how early it stands
+position: true     # on how early it stands, and on its documents' dates and lengths
 wording: true      # on stop words, names, numbers, punctuation and quotation
 query: true        # on its nearness to the query, or else to the headlines
 history: true      # on whether the earlier sets had it
@@ -15,4 +15,4 @@ compression: true  # a sentence may lose its asides
 exact: true        # false: choose greedily
 
 stem: true
-candidates: 50  # the most promising sentences and shorter forms, among which the choice is exact
+candidates: 50  # the most promising sentences and shorter forms, among which the solver chooses

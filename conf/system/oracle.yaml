@@ -5,4 +5,4 @@ notes:
 kind: summarization
 
 stem: true      # false suits an unstemmed scorer
-candidates: 60  # the most promising sentences, among which the choice is exact
+candidates: 60  # the most promising sentences, among which the solver chooses

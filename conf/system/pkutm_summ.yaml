@@ -15,7 +15,7 @@ update: true        # so do the sentences of the earlier sets' summaries
 ordering: true      # by projection onto the documents; false: best first
 
 similarity: cosine       # PKUTM1; asymmetric is PKUTM2; overlap divides by the smaller squared norm
-topic_share: 0.5         # of the prior: alpha in formula 2
+topic_share: 0.8         # of the prior: alpha in formula 2
 restart: 0.4             # 1 - alpha in manifold ranking
 within_document: 0.3     # the weight of a link within a document
 penalty: 8.0             # omega

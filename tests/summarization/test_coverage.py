@@ -1,3 +1,4 @@
+import os
 from dataclasses import replace
 from itertools import combinations
 
@@ -5,6 +6,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from scipy.optimize import milp
 from scipy.sparse import csr_array
 
 import tacbench
@@ -38,6 +40,19 @@ def test_the_solver_finds_what_trying_every_choice_finds(seed):
 
     problem = Problem(csr_array(holds.astype(float)), gains.astype(float), costs, families, 14)
     assert value(problem.solve(8)) == max(map(value, subsets(range(8)))) >= value(problem.solve(0)) >= 0
+
+
+def test_what_the_solver_prints_stays_off_standard_output(monkeypatch, capfd):
+    def noisy(*arguments, **options):
+        calls.append(os.write(1, b"noise"))
+        return milp(*arguments, **options)
+
+    calls = []
+    monkeypatch.setattr("tacbench.summarization.coverage.solver.milp", noisy)
+    Coverage().summarize(topic(*FLOOD))
+    os.write(1, b"summary")
+    assert calls
+    assert capfd.readouterr().out == "summary"
 
 
 def test_the_oracle_has_the_best_rouge_2_recall_of_any_extract():

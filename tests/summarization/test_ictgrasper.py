@@ -22,7 +22,7 @@ NEW = "An inquiry blamed a neglected dam."
 FIRST = topic(f"{TOLD} {UNTOLD}", title="Arden river", limit=Limit(1, "sentences"))
 SECOND = topic(ECHO, UNTOLD, NEW, title="Arden river", previous=FIRST, limit=Limit(0))
 EURO = topic(
-    "Eleven states adopted the single currency in January. Britain fears a single currency will raise prices.",
+    "Eleven states adopted the single currency in May. Britain fears a single currency will raise prices.",
     "Bankers praised the single currency as stable. Shops priced bread, milk and eggs in old coins.",
     "Voters disliked single currencies, polls showed. Trains ran late across northern regions.",
 )

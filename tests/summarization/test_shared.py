@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from scipy.sparse import csr_array
 from sklearn.feature_extraction.text import TfidfVectorizer
 
+from tacbench.errors import TacbenchError
 from tacbench.experiment.config import load
 from tacbench.model import Document, Limit, Topic
 from tacbench.summarization.ordering import by_date, by_projection
@@ -26,6 +27,13 @@ def test_cosines_are_scikit_learns(texts, threshold):
         patch.setattr(vectors, "BLOCK_CELLS", 20)
         close = vectors.close_pairs(ours, ours, threshold).toarray()
     assert close == pytest.approx(expected * (expected > threshold - 1e-9))
+
+
+def test_too_many_close_pairs_are_refused(monkeypatch):
+    monkeypatch.setattr(vectors, "MOST_PAIRS", 99)
+    copies = vectors.unit(vectors.tf_idf(["ab"] * 10))
+    with pytest.raises(TacbenchError, match="over 99 pairs"):
+        vectors.close_pairs(copies, copies, 0.5)
 
 
 @given(st.integers(0, 1000), st.sampled_from([0.01, 0.15, 1.0]))

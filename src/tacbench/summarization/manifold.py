@@ -60,6 +60,5 @@ class _Similarities:
         listed = scores[self.rows]
         smaller, larger = (np.append(0, np.cumsum(w * listed)) for w in (self.as_smaller, self.as_larger))
         from_smaller, from_larger = smaller[:-1] - smaller[self.starts], larger[self.ends] - larger[1:]
-        return np.bincount(
-            self.rows, self.as_larger * from_smaller + self.as_smaller * from_larger, len(scores)
-        )
+        received = self.as_larger * from_smaller + self.as_smaller * from_larger
+        return np.bincount(self.rows, received, len(scores)).astype(float)

@@ -40,7 +40,7 @@ class Pkutm(Extractor):
     update: bool = True
     ordering: bool = True
     similarity: Similarity = "cosine"
-    topic_share: Share = 0.5
+    topic_share: Share = 0.8
     restart: Restart = 0.4
     within_document: Share = 0.3
     penalty: Weight = 8.0
@@ -68,7 +68,7 @@ class Pkutm(Extractor):
         vectors = tf_idf([topic_terms(topic), *(point.terms for point in points)])
         sources = np.array([-1, *(s.source for s in sentences), *range(-2, -2 - len(known), -1)])
         manifold = Manifold(vectors, sources, self.similarity, self.within_document)
-        on_topic = manifold.spread(np.eye(1, len(sources))[0]).any()
+        on_topic = not set(topic_terms(topic)).isdisjoint(term for point in points for term in point.terms)
         richness = manifold.rank(self._prior(points, on_topic), self.restart)
         numbers, own = np.arange(len(sources)), slice(1, len(sentences) + 1)
 

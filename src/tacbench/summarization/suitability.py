@@ -7,7 +7,7 @@ FEWEST_WORDS = 5
 _QUESTION = re.compile(r"[?？؟]\W*$")
 _SAYING = re.compile(r"\b(?:say|says|said|saying|tell|tells|told|telling)\b", re.IGNORECASE)
 QUOTED = re.compile(r"""["“«„][^"“”«»„]*["”»“]|``[^`]*?''""")
-_PAIRS = ("()", "[]", "{}", "«»", ("``", "''"))
+_PAIRS = {"(": ")", "[": "]", "{": "}", "«": "»", "``": "''"}
 
 
 def is_short(text: str) -> bool:
@@ -25,7 +25,7 @@ def is_quotation(text: str) -> bool:
 
 def is_unbalanced(text: str) -> bool:
     odd_quotes = sum(map(text.count, '"“”„')) % 2 == 1
-    return odd_quotes or any(text.count(opener) != text.count(closer) for opener, closer in _PAIRS)
+    return odd_quotes or any(text.count(opener) != text.count(closer) for opener, closer in _PAIRS.items())
 
 
 def has_say_verb(text: str) -> bool:

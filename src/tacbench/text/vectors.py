@@ -7,10 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array, vstack
 
+from tacbench.errors import TacbenchError
+
 Floats: TypeAlias = NDArray[np.float64]
 Term = TypeVar("Term", bound=Hashable)
 
 BLOCK_CELLS = 4_000_000  # similarities that are held at once
+MOST_PAIRS = 100_000_000  # of close texts: as many as 10,000 copies of one have
 TOLERANCE = 1e-9  # so that equal texts reach a cosine of 1
 
 
@@ -67,4 +70,8 @@ def close_pairs(rows: csr_array, columns: csr_array, threshold: float) -> csr_ar
         block.data[block.data < threshold - TOLERANCE] = 0
         block.eliminate_zeros()
         blocks.append(block.copy())  # a copy lets go of the space of the dropped ones
+        if sum(block.nnz for block in blocks) > MOST_PAIRS:
+            raise TacbenchError(
+                f"a topic has over {MOST_PAIRS:,} pairs of similar sentences; split it or drop duplicates"
+            )
     return vstack(blocks, format="csr")

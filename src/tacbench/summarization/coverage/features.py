@@ -11,6 +11,7 @@ from scipy.ndimage import gaussian_filter1d
 
 from tacbench.model import Topic
 from tacbench.summarization.coverage.concepts import Concepts
+from tacbench.summarization.ordering import by_date
 from tacbench.summarization.sentences import Sentence, topic_terms, topic_text
 from tacbench.summarization.walks import scaled
 from tacbench.text.vectors import Floats, cosines, count_matrix, tf_idf, unit
@@ -45,11 +46,18 @@ def frequency(concepts: Concepts) -> Features:
 @_of_the_documents
 def position(concepts: Concepts) -> Features:
     numbers, sources = np.array([(sentence.number, sentence.source) for sentence in concepts.sentences]).T
+    lengths = np.bincount(sources)[sources]
+    dated = dict.fromkeys(sentence.source for sentence in by_date(concepts.sentences))
+    ranks = {source: rank / len(dated) for rank, source in enumerate(dated)}
+    lateness = np.array([ranks[source] for source in sources])
     is_first = (numbers == 1).astype(float)
     return {
         "first_sentences": np.log1p(is_first @ concepts.counts),
         "earliness": np.log(concepts.mean(1 / numbers)),
-        "depth": concepts.mean(numbers / np.bincount(sources)[sources]),
+        "depth": concepts.mean(numbers / lengths),
+        "document_length": concepts.mean(np.log(lengths)),
+        "later_document": concepts.mean(lateness),
+        "oldest_document": concepts.mean((lateness == 0).astype(float)),
         "words_first": _over_content_words(concepts, np.log1p(is_first @ concepts.word_counts)),
     }
 

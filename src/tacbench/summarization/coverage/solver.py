@@ -1,7 +1,12 @@
 """Budgeted maximum coverage as an integer program (Gillick and Favre 2009)."""
 
+import os
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,8 +16,9 @@ from scipy.sparse import block_array, csr_array
 from tacbench.text.vectors import Floats, count_matrix
 
 # The search is bounded by nodes, not by seconds, so a busy machine gives the same summary.
-# Presolve saves no time here, and HiGHS prints a debugging line when it has to undo it.
-SEARCH = {"node_limit": 200, "mip_rel_gap": 1e-3, "presolve": False}
+SEARCH = {"node_limit": 200, "mip_rel_gap": 0.01, "presolve": False}
+
+_STANDARD_OUTPUT = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -84,11 +90,25 @@ class Problem:
         ]
         upper = np.concatenate([[self.budget], np.ones(families.shape[1]), np.zeros(len(shared))])
         gains = np.append(own_gains, reachable[level, concept])
-        found = milp(
-            -gains / gains.max(),
-            constraints=LinearConstraint(block_array(rows), ub=upper),
-            integrality=np.arange(len(gains)) < len(options),
-            bounds=Bounds(0, 1),
-            options=dict(SEARCH),
-        )
+        with _silenced():
+            found = milp(
+                -gains / gains.max(),
+                constraints=LinearConstraint(block_array(rows), ub=upper),
+                integrality=np.arange(len(gains)) < len(options),
+                bounds=Bounds(0, 1),
+                options=dict(SEARCH),
+            )
         return [] if found.x is None else options[found.x[: len(options)] > 0.5].tolist()
+
+
+@contextmanager
+def _silenced() -> Iterator[None]:
+    """Now and then HiGHS prints a debugging line from C, which would land in a summary on standard output."""
+    with _STANDARD_OUTPUT, Path(os.devnull).open("w") as sink:
+        kept = os.dup(1)
+        try:
+            os.dup2(sink.fileno(), 1)
+            yield
+        finally:
+            os.dup2(kept, 1)
+            os.close(kept)

@@ -42,7 +42,8 @@ class Coverage(Extractor):
     _learned: Weights | None = field(default=None, init=False, repr=False)
 
     def fit(self, topics: Sequence[Topic], gold: Gold) -> None:
-        examples, names = [], []
+        examples: list[Example] = []
+        names: list[str] = []
         for topic in topics if self.learning else ():
             references = list(gold.references.get(topic.id, {}).values())
             if references and len((concepts := self._concepts(topic)).totals):

@@ -13,7 +13,7 @@ from tacbench.text.lists import table
 from tacbench.text.vectors import Floats
 
 DEFAULTS: dict[str, float] = table(Path(__file__).with_suffix(".toml"))
-RIDGE = 50.0  # draws the coefficients to the defaults, which stay where training has no evidence
+RIDGE = 15.0  # draws the coefficients to the defaults, which stay where training has no evidence
 UNUSED_STEP = 10  # most concepts are in no reference, and every tenth of those stands for ten
 
 
