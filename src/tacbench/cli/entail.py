@@ -12,22 +12,17 @@ from tacbench.experiment.settings import Node
 from tacbench.experiment.targets import build, check_value
 from tacbench.experiment.variants import kind
 from tacbench.model import Judgement, Label, Topic
-from tacbench.reporting.table import Column, Table
+from tacbench.reporting.explanation.pairs import LINK_COLUMNS
+from tacbench.reporting.table import Table
 from tacbench.reporting.terminal import show
 from tacbench.text.lists import table
 
 DEFAULT_SYSTEM = "uaic"
 THRESHOLDS: dict[str, float] = table(Path(__file__).with_suffix(".toml"))
-COLUMNS = (
-    Column("hypothesis", "Hypothesis"),
-    Column("text", "Text"),
-    Column("rule", "Rule"),
-    Column("resource", "Resource"),
-    Column("value", "Value", "decimal"),
-)
 EXAMPLES = """examples:
   tacbench entail "Acme bought Globex for $2 billion." "Acme purchased Globex."
   tacbench entail "Nobody was hurt." "People were hurt." system=pkutm_rte --json
+  tacbench entail "A dog ran." "A dog moved." system=pkutm_rte system.verbocean=false  # needs no download
 """
 
 
@@ -50,7 +45,11 @@ def main(arguments: list[str]) -> None:
     else:
         show(
             Table(
-                "entail", label, COLUMNS if evidence else (), evidence, [_grounds(node, judgement, threshold)]
+                "entail",
+                label,
+                LINK_COLUMNS if evidence else (),
+                evidence,
+                [_grounds(node, judgement, threshold)],
             )
         )
 

@@ -9,6 +9,7 @@ from tacbench.knowledge.resource import Resource
 class FirstNames(Resource):
     download = "names"
     purpose = "first names"
+    switches = "system.first_names=false"
 
     def __contains__(self, name: object) -> bool:
         return str(name).lower() in self._genders

@@ -27,6 +27,7 @@ class Paraphrase(NamedTuple):
 class Paraphrases(PairTable[Paraphrase]):
     download = "ppdb/ppdb-1.0-xxxl-lexical.extended.synonyms.uniquepairs"
     purpose = "paraphrase rules"
+    switches = "system.dirt=false"
     row_type = dict[str, Paraphrase]
 
     def of(self, phrase: str) -> Mapping[str, Paraphrase]:

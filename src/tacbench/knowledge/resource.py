@@ -19,7 +19,6 @@ from tacbench.text.lists import word_lists
 Value = TypeVar("Value")
 
 FORMAT = 1  # of the parsed tables in the cache
-SWITCH_OFF = "or switch off the component that uses it (`tacbench list` shows the switches)"
 _LISTS = word_lists(Path(__file__).with_name("word_lists.toml"))
 _BLANK = re.compile(r"[\s,;]*(#|$)")  # also a comment, or a spreadsheet's empty row
 
@@ -34,6 +33,7 @@ class Resource:
 
     download: ClassVar[str]
     purpose: ClassVar[str]
+    switches: ClassVar[str]  # that do without it
 
     def __init__(self, own: str | Path | None = None) -> None:
         self.own = None if own is None else Path(str(own)).expanduser()
@@ -44,10 +44,14 @@ class Resource:
             try:
                 return obtain(self.download)
             except TacbenchError as error:
-                raise Unavailable(f"no {self.purpose}: {error}, {SWITCH_OFF}") from None
+                raise Unavailable(f"no {self.purpose}: {error}, {self._remedy}") from None
         if not self.own.exists():
-            raise Unavailable(f"no {self.purpose}: {self.own} does not exist; check the path, {SWITCH_OFF}")
+            raise Unavailable(f"no {self.purpose}: {self.own} does not exist; check the path, {self._remedy}")
         return self.own
+
+    @property
+    def _remedy(self) -> str:
+        return f"or switch off the component that uses it with {self.switches}"
 
     def lines(self, name: str = "") -> list[tuple[int, str]]:
         """The numbered lines, but for blanks and `#` comments, of the file or of `name` in the folder."""

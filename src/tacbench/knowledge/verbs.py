@@ -20,6 +20,7 @@ _ROW = re.compile(r"([^\[]+)\[([\w-]+)\]([^:]+)(?:::.*)?")
 class VerbRelations(PairTable[frozenset[str]]):
     download = "verbocean/verbocean.unrefined.2004-05-20.txt"
     purpose = "verb relations"
+    switches = "system.verbocean=false (in uaic, system.dirt=false system.contradiction=false)"
     row_type = dict[str, frozenset[str]]
 
     def related(self, verb: str) -> Mapping[str, frozenset[str]]:
