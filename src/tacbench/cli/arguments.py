@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from tacbench.cli.options import add_config_dir
 from tacbench.errors import TacbenchError, bad_input
 from tacbench.experiment.catalogue import check_targets
 from tacbench.experiment.config import read_command
@@ -55,9 +56,7 @@ def _parser(verb: str, description: str) -> argparse.ArgumentParser:
         help="reference summaries, in place of corpus=",
     )
     add("--gold", metavar="PATH", help="labelled pairs or an RTE-6 folder, in place of corpus=")
-    add(
-        "--config-dir", "-cd", action="append", default=[], metavar="DIR", help="a folder of your own configs"
-    )
+    add_config_dir(parser)
     return parser
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tacbench.cli.arguments import read_run_settings
+from tacbench.cli.options import add_config_dir
 from tacbench.errors import TacbenchError, unknown
 from tacbench.experiment.config import read_command
 from tacbench.experiment.evaluation import run_experiment
@@ -75,9 +76,7 @@ def _parser() -> argparse.ArgumentParser:
     add(
         "--ngram", type=_positive, default=Request.ngram, metavar="N", help="length of the hits (%(default)s)"
     )
-    add(
-        "--config-dir", "-cd", action="append", default=[], metavar="DIR", help="a folder of your own configs"
-    )
+    add_config_dir(parser)
     return parser
 
 
