@@ -94,7 +94,7 @@ def test_crossed_limits_are_refused():
         ScoreGap(least=30)
 
 
-@pytest.mark.parametrize("system", ["overlap", "bm25", "uaic_light"])
+@pytest.mark.parametrize("system", ["overlap", "bm25", "weighted_overlap"])
 def test_any_system_runs_behind_retrieval_whose_recall_is_reported(tacbench, tmp_path, system):
     tacbench("run", f"system={system}", "corpus=sample_rte6", "retrieval=top_k", "retrieval.k=1", "out=out")
     with (tmp_path / "out/scores.csv").open() as file:

@@ -11,6 +11,7 @@ from tacbench.model import Document, Hypothesis, Topic
 
 SMALL = "cross-encoder/nli-deberta-v3-xsmall"  # its labels are not in the default model's order
 TEXT = "A woman is playing the violin in a park."
+PARSED = "pkutm", "uaic", "roles"  # the groups of stacked that need word lists
 HYPOTHESES = "A woman is making music.", "The woman is asleep in bed.", "The woman is a famous teacher."
 
 
@@ -142,7 +143,10 @@ def test_a_missing_folder_is_named(model, tmp_path):
         NliModel(str(tmp_path / "absent")).beliefs([(TEXT, TEXT)])
 
 
-@pytest.mark.parametrize("arguments", [["system=nli"], ["system=stacked", "system.nli=true"]])
+@pytest.mark.parametrize(
+    "arguments",
+    [["system=nli"], ["system=stacked", "system.nli=true", *(f"system.{group}=false" for group in PARSED)]],
+)
 def test_without_the_extra_one_line_says_what_to_install(tacbench, monkeypatch, arguments):
     monkeypatch.setattr(nli_model, "find_spec", lambda name: None)
     message = tacbench("run", *arguments, "corpus=sample_rte5", fails=True)
@@ -153,7 +157,7 @@ def test_without_the_extra_one_line_says_what_to_install(tacbench, monkeypatch, 
 def test_stacked_asks_the_model_about_its_first_candidates_only(model):
     from tacbench.experiment.config import load
 
-    off = dict.fromkeys(["lexical", "search", "pkutm", "uaic", "roles"], False)
+    off = dict.fromkeys(["lexical", "search", *PARSED], False)
     stacked = load("system", "stacked", off | {"nli": True, "nli_candidates": 1, "nli_system.model": SMALL})
     names, values = stacked.features(pairs_of(["Prices rose.", TEXT], HYPOTHESES[0]))
     columns = dict(zip((name.feature for name in names), values.T.tolist(), strict=True))

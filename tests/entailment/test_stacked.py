@@ -7,14 +7,20 @@ import pytest
 from tacbench.entailment.classifier import Classifier
 from tacbench.entailment.features.matrix import Matrix, Name
 from tacbench.errors import TacbenchError
-from tacbench.experiment.config import load
+from tacbench.experiment.config import SAMPLES, load
 from tacbench.model import Document, Gold, Hypothesis, Label, Topic
 
 GROUPS = ["lexical", "search", "pkutm", "uaic", "roles"]
+BUNDLED = {
+    "pkutm_system.verbocean_file": str(SAMPLES / "verbocean.txt"),
+    "uaic_system.verbocean_file": str(SAMPLES / "verbocean.txt"),
+    "uaic_system.dirt_file": str(SAMPLES / "paraphrases.txt"),
+    "uaic_system.first_names": False,
+}
 
 
 def stacked(**changes):
-    return load("system", "stacked", changes)
+    return load("system", "stacked", BUNDLED | changes)
 
 
 def pairs_of(topics):
@@ -101,8 +107,23 @@ def test_what_cannot_be_learned_is_refused(sample):
         stacked(**dict.fromkeys(GROUPS, False))
 
 
+def test_a_missing_resource_names_the_aligners_settings(tmp_path):
+    with pytest.raises(TacbenchError, match=r"under system\.uaic_system"):
+        stacked(**{"uaic_system.dirt_file": str(tmp_path / "absent")}).resources()
+
+
 def test_it_beats_overlap_on_held_out_topics(tacbench, tmp_path):
-    tacbench("run", "system=stacked", "corpus=sample_rte6", "splits=[dev]", "jobs=1", "out=out")
+    files = [f"system.{key}='{value}'" for key, value in BUNDLED.items() if value]
+    tacbench(
+        "run",
+        "system=stacked",
+        *files,
+        "system.uaic_system.first_names=false",
+        "corpus=sample_rte6",
+        "splits=[dev]",
+        "jobs=1",
+        "out=out",
+    )
     with (tmp_path / "out/scores.csv").open() as file:
         f1 = {
             row["variant"]: float(row["value"])

@@ -94,10 +94,10 @@ def test_the_signature_follows_the_systems_settings():
 
 
 def test_a_system_that_learns_is_fitted_on_the_training_corpus():
-    system = {"system": node("system", "stacked")}
+    system = {"system": node("system", "stacked") | {"pkutm": False, "uaic": False, "roles": False}}
     with pytest.raises(TacbenchError, match=r"scorer\.training"):
         load("scorer", "auto_pyramid", system)
-    scorer = load("scorer", "auto_pyramid", system | {"training": node("corpus", "sample_rte5")})
+    scorer = load("scorer", "auto_pyramid", system | {"training": node("corpus", "sample_rte6")})
     assert score(scorer, "The river flooded.\nThe bridge collapsed.") > score(scorer, "Prices rose.") + 0.2
 
 

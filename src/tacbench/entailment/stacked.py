@@ -17,7 +17,7 @@ from tacbench.entailment.nli import Nli
 from tacbench.entailment.pkutm import Pkutm
 from tacbench.entailment.retrieval import Count
 from tacbench.entailment.uaic import Uaic
-from tacbench.errors import TacbenchError
+from tacbench.errors import TacbenchError, Unavailable
 from tacbench.knowledge import wordnet
 from tacbench.model import Gold, Judgement, Label, Pair
 
@@ -48,8 +48,16 @@ class Stacked:
     def resources(self) -> dict[str, Path | str]:
         found: dict[str, Path | str] = {"wordnet": wordnet.VERSION}
         for system, _, groups in self._sources():
-            resources: dict[str, Path | str] = getattr(system, "resources", dict)()
-            found |= {f"{next(iter(groups))}: {name}": what for name, what in resources.items()}
+            group = next(iter(groups))
+            try:
+                resources: dict[str, Path | str] = getattr(system, "resources", dict)()
+            except Unavailable as error:
+                if group == "nli":  # its remedies name no setting
+                    raise
+                raise Unavailable(
+                    f"{error}; stacked keeps those settings under system.{group}_system"
+                ) from None
+            found |= {f"{group}: {name}": what for name, what in resources.items()}
         return found
 
     def fit(self, pairs: Sequence[Pair], gold: Gold) -> None:
