@@ -7,6 +7,7 @@ defaults:
 _target_: tacbench.entailment.stacked.Stacked
 about: A classifier over word, retrieval, alignment and role features, fitted on dev; system.nli=true adds an NLI model
 kind: entailment
+notes: ["With nli=true, stacked uses a model whose training data (ANLI) may hold RTE-5 texts."]
 switches: [lexical, search, pkutm, uaic, roles, nli]
 lexical: true  # coverage, order and closeness of the words
 search: true   # BM25 standing, and the passages around

@@ -2,15 +2,18 @@
 
 import argparse
 import json
+from bisect import bisect
 from pathlib import Path
 from typing import Any
 
+from tacbench.cli.options import add_config_dir
 from tacbench.errors import TacbenchError
 from tacbench.experiment.config import read_nodes
+from tacbench.experiment.decisions import LADDER
 from tacbench.experiment.overrides import is_override
 from tacbench.experiment.settings import Node
-from tacbench.experiment.targets import build, check_value
-from tacbench.experiment.variants import kind
+from tacbench.experiment.targets import build
+from tacbench.experiment.variants import given_thresholds, kind
 from tacbench.model import Judgement, Label, Topic
 from tacbench.reporting.explanation.pairs import LINK_COLUMNS
 from tacbench.reporting.table import Table
@@ -34,24 +37,18 @@ def main(arguments: list[str]) -> None:
         raise TacbenchError(
             'give a text and a hypothesis, each in quotes: tacbench entail "TEXT" "HYPOTHESIS"'
         )
-    node = _system(settings, options.config_dir)
-    threshold = _threshold(node)
+    node = _system(settings, options.config_flags)
+    *lower, threshold = _thresholds(node)
     (judgement,) = build(node).judge(list(Topic.of_pair("1", *texts).pairs()))
-    label = judgement.label or (Label.ENTAILMENT if judgement.score >= threshold else Label.NO_ENTAILMENT)
+    labels = LADDER if lower else (Label.NO_ENTAILMENT, Label.ENTAILMENT)
+    label = judgement.label or labels[bisect([*lower, threshold], judgement.score)]
     evidence = [link._asdict() for link in judgement.evidence]
     if options.json:
         answer = {"label": label, "score": judgement.score, "threshold": threshold, "evidence": evidence}
         print(json.dumps(answer, ensure_ascii=False))
     else:
-        show(
-            Table(
-                "entail",
-                label,
-                LINK_COLUMNS if evidence else (),
-                evidence,
-                [_grounds(node, judgement, threshold)],
-            )
-        )
+        columns = LINK_COLUMNS if evidence else ()
+        show(Table("entail", label, columns, evidence, [_grounds(node, judgement, threshold)]))
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -70,31 +67,28 @@ def _parser() -> argparse.ArgumentParser:
         help=f"the two texts, and settings; the system is {DEFAULT_SYSTEM}",
     )
     add("--json", action="store_true", help="print one JSON object")
-    add(
-        "--config-dir", "-cd", action="append", default=[], metavar="DIR", help="a folder of your own configs"
-    )
+    add_config_dir(parser)
     return parser
 
 
-def _system(settings: list[str], folders: list[str]) -> Node:
+def _system(settings: list[str], flags: list[str]) -> Node:
     default = [] if any(word.startswith("system=") for word in settings) else [f"system={DEFAULT_SYSTEM}"]
-    node: Any = read_nodes([*default, *settings, *(f"--config-dir={folder}" for folder in folders)])["system"]
+    node: Any = read_nodes([*default, *settings, *flags])["system"]
     if kind(node) != "entailment":
         raise TacbenchError(f"{node['name']} is no entailment system; `tacbench list` shows those that are")
     return node
 
 
-def _threshold(node: Node) -> float:
+def _thresholds(node: Node) -> list[float]:
     """The system's own, such as `tacbench tune` writes, else the one tuned on the RTE dev sets."""
-    given = check_value("system.threshold", node.get("threshold"), float | tuple[float, float] | None)
-    if given is not None:
-        return max(given) if isinstance(given, tuple) else given
+    if given := given_thresholds(node):
+        return given
     if node["name"] not in THRESHOLDS:
         raise TacbenchError(
             f"{node['name']} has no default threshold; give system.threshold=, "
             f"or choose from {', '.join(THRESHOLDS)}"
         )
-    return THRESHOLDS[node["name"]]
+    return [THRESHOLDS[node["name"]]]
 
 
 def _grounds(node: Node, judgement: Judgement, threshold: float) -> str:

@@ -20,9 +20,7 @@ class Node(NamedTuple):
     term: Term
     number: int  # its place in the tree's nodes
     parent: int
-    role: (
-        str  # subject, object (also of a passive), same (apposition or "be"), a preposition, or the parser's
-    )
+    role: str  # subject, object (also of a passive), same (apposition, "be"), a preposition, or the parser's
     token: int
     stance: Stance = ASSERTED
 

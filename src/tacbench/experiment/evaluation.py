@@ -14,7 +14,8 @@ from tacbench.experiment.runner import Runner
 from tacbench.experiment.settings import SPLITS, Node, Role, Settings, Variant
 from tacbench.experiment.statistics import ABLATED, with_statistics
 from tacbench.experiment.store import MANIFEST, Run
-from tacbench.experiment.targets import allow_imports_from, build, changed, check_value
+from tacbench.experiment.targets import allow_imports_from, build, changed
+from tacbench.experiment.variants import given_thresholds
 from tacbench.model import Corpus, Task
 from tacbench.scoring.assessments import AssessmentScorer
 
@@ -147,11 +148,11 @@ class Evaluation:
             return self.splits
         if variant.grid:
             return ["dev"]
-        return ["dev", *self.splits] if self.assessor.tunes(_given(variant.system)) else self.splits
+        return ["dev", *self.splits] if self.assessor.tunes(given_thresholds(variant.system)) else self.splits
 
     def _results(self, variant: Variant, runs: Sequence[Run], earlier: Sequence[Result]) -> list[Result]:
         def result(point: int, split: str) -> Result:
-            thresholds = _given(runs[point].manifest.system)
+            thresholds = given_thresholds(runs[point].manifest.system)
             if not self.settings.tuning.retune and variant.role in (*ABLATED, Role.VARIANT):
                 thresholds = thresholds or next((r.tuned.thresholds for r in earlier if r.tuned), [])
             scored = self.assessor.result(variant, runs[point], split, thresholds)
@@ -175,11 +176,3 @@ class Evaluation:
         best = grid.best(trials, self.scorer, objective)
         chosen = [result(best, split) for split in self.splits]
         return [replace(r, tables={**r.tables, **table}) if r.split == "dev" else r for r in chosen]
-
-
-def _given(system: Node) -> list[float]:
-    threshold = check_value("system.threshold", system.get("threshold"), float | tuple[float, float] | None)
-    given = [] if threshold is None else list(threshold) if isinstance(threshold, tuple) else [threshold]
-    if given != sorted(given):
-        raise TacbenchError(f"system.threshold cannot be {given}: put the lower one first")
-    return given

@@ -153,3 +153,12 @@ def kind(system: Node) -> str:
     return system.get("kind") or (
         "entailment" if hasattr(next(targets(system)), "judge") else "summarization"
     )
+
+
+def given_thresholds(system: Node) -> list[float]:
+    """Empty if dev is to choose them."""
+    threshold = check_value("system.threshold", system.get("threshold"), float | tuple[float, float] | None)
+    given = [] if threshold is None else list(threshold) if isinstance(threshold, tuple) else [threshold]
+    if given != sorted(given):
+        raise TacbenchError(f"system.threshold cannot be {given}: put the lower one first")
+    return given
