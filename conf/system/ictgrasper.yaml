@@ -1,7 +1,7 @@
 _target_: tacbench.summarization.ictgrasper.IctGrasper
 about: "ICTGrasper at TAC 2008: GSPS with content filtering against the history, reranked by signature terms"
 kind: summarization
-switches: [filtering, gsps, centrality, topic_similarity, signatures, redundancy]
+switches: [filtering, gsps, centrality, topic_similarity, signatures, redundancy, short_filter]
 
 filtering: true         # leave out what the earlier sets said
 gsps: true              # shortlist the best sentence of each sub-topic
@@ -9,6 +9,7 @@ centrality: true        # rerank by LexRank,
 topic_similarity: true  # by the cosine with the title and query, or else the headlines,
 signatures: true        # and by this set's signature terms
 redundancy: true        # never two sentences within subtopic_cosine
+short_filter: true      # no sentence of under five words
 
 model: union        # UFM; document is DFM, and summary is SFM
 against: documents  # the slides' suffix 1, as we read it; summaries is suffix 2

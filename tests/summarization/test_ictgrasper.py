@@ -58,6 +58,12 @@ def test_only_the_union_model_lets_the_history_decide_what_matters():
     assert lines(IctGrasper(model="union"), update) == [texts[1]]
 
 
+def test_fragments_do_not_fill_the_last_room():
+    news = topic(TOLD, "Reuters.", limit=Limit(10))
+    assert lines(IctGrasper(), news) == [TOLD]
+    assert lines(IctGrasper(short_filter=False), news) == [TOLD, "Reuters."]
+
+
 def test_gsps_gives_one_leader_for_each_subtopic():
     links = np.eye(6)
     links[0, [1, 2]] = links[3, 4] = 0.6

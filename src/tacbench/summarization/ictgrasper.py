@@ -22,6 +22,7 @@ from tacbench.summarization.sentences import (
 )
 from tacbench.summarization.settings import Cosine, Count, Restart, Weight
 from tacbench.summarization.signatures import Signature, phrases, signature_terms
+from tacbench.summarization.suitability import is_short
 from tacbench.summarization.walks import centrality, scaled
 from tacbench.text.vectors import Floats, close_pairs, cosines, tf_idf, unit
 from tacbench.text.words import stem, words
@@ -35,6 +36,7 @@ class IctGrasper(Extractor):
     topic_similarity: bool = True
     signatures: bool = True
     redundancy: bool = True
+    short_filter: bool = True
     model: Literal["document", "summary", "union"] = "union"
     against: Literal["documents", "summaries"] = "documents"
     degree: Cosine = 0.4
@@ -68,6 +70,8 @@ class IctGrasper(Extractor):
         pool, is_new = self._filtered(topic, told)
         if not is_new.any():
             return []
+        whole = is_new & [not is_short(sentence.text) for sentence in pool]
+        eligible = whole if self.short_filter and whole.any() else is_new
         with_topic = unit(tf_idf([topic_terms(topic), *(sentence.terms for sentence in pool)]))
         relevance, vectors = cosines(with_topic, 0)[1:], with_topic[1:]
         links = close_pairs(vectors, vectors, self.link_cosine)
@@ -79,10 +83,10 @@ class IctGrasper(Extractor):
         if self.signatures:
             rank += self.signature_weight * scaled(self._signature_scores(pool, topic))
         if self.gsps:  # its sentences come first; the others only fill the room that is left
-            leaders = subtopic_leaders(links, relevance, is_new, self.restart, self.subtopic_cosine)
+            leaders = subtopic_leaders(links, relevance, eligible, self.restart, self.subtopic_cosine)
             rank[self._shortlisted(leaders, pool, topic.limit)] += rank.max() + 1
         penalty = without_repeats(vectors, self.subtopic_cosine) if self.redundancy else None
-        return select(pool, np.where(is_new, rank, EXCLUDED), topic.limit, penalty)
+        return select(pool, np.where(eligible, rank, EXCLUDED), topic.limit, penalty)
 
     def _filtered(
         self, topic: Topic, told: Sequence[Sentence]

@@ -14,6 +14,9 @@ from tacbench.text.words import terms
 
 LONGEST_JOIN = 100  # tokens
 
+# For what depends on a document set alone, which questions, variants and folds share
+remembered = lru_cache(maxsize=16)
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Sentence:
@@ -47,7 +50,7 @@ class Extractor:
         return {"parser": model_identity()}
 
 
-@lru_cache(maxsize=16)
+@remembered
 def split(documents: tuple[Document, ...], language: str = "english") -> tuple[Sentence, ...]:
     """The sentences in reading order, less those without a letter or digit."""
     annotations = iter(annotate([text for document in documents for text in document.passages], language))

@@ -1,14 +1,13 @@
 """The concepts of a document set, which are its pairs of adjacent words."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
 from scipy.sparse import csr_array
 
 from tacbench.model import Document
-from tacbench.summarization.sentences import split
+from tacbench.summarization.sentences import remembered, split
 from tacbench.text.vectors import Floats, count_matrix
 from tacbench.text.words import stem, words
 
@@ -49,4 +48,4 @@ class Concepts:
         return of_sentences @ self.counts / self.totals
 
 
-concepts_of = lru_cache(maxsize=4)(Concepts)
+concepts_of = remembered(Concepts)

@@ -1,7 +1,6 @@
 """What may tell how often a person's summary will use a concept: a value for each concept."""
 
 from collections import Counter
-from functools import lru_cache
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -12,7 +11,7 @@ from scipy.ndimage import gaussian_filter1d
 from tacbench.model import Topic
 from tacbench.summarization.coverage.concepts import Concepts
 from tacbench.summarization.ordering import by_date
-from tacbench.summarization.sentences import Sentence, topic_terms, topic_text
+from tacbench.summarization.sentences import Sentence, remembered, topic_terms, topic_text
 from tacbench.summarization.walks import scaled
 from tacbench.text.vectors import Floats, cosines, count_matrix, tf_idf, unit
 from tacbench.text.words import STOP_WORDS
@@ -23,10 +22,9 @@ NEARBY, SCENE = 3, 15  # how many sentences a match with the query colours
 _BREAK = regex.compile(r'[,;:.!?()"“”—]|--')
 _QUOTE = regex.compile('["“”]')
 _CAPITALISED = regex.compile(r"(?<=\w\W{1,3})\p{Lu}\w*")
-_of_the_documents = lru_cache(maxsize=4)  # the same for each question about them
 
 
-@_of_the_documents
+@remembered
 def frequency(concepts: Concepts) -> Features:
     by_document = count_matrix([[sentence.source] for sentence in concepts.sentences])[0].T
     documents, word_documents = (
@@ -43,7 +41,7 @@ def frequency(concepts: Concepts) -> Features:
     }
 
 
-@_of_the_documents
+@remembered
 def position(concepts: Concepts) -> Features:
     numbers, sources = np.array([(sentence.number, sentence.source) for sentence in concepts.sentences]).T
     lengths = np.bincount(sources)[sources]
@@ -62,7 +60,7 @@ def position(concepts: Concepts) -> Features:
     }
 
 
-@_of_the_documents
+@remembered
 def wording(concepts: Concepts) -> Features:
     texts = [sentence.text for sentence in concepts.sentences]
     capitals = Counter(concepts.read(" ".join(word for text in texts for word in _CAPITALISED.findall(text))))
@@ -111,7 +109,7 @@ def _among(concepts: Concepts, text: str) -> NDArray[np.bool_]:
     return np.array([word in present for word in concepts.words])
 
 
-@_of_the_documents
+@remembered
 def _is_content(concepts: Concepts) -> NDArray[np.bool_]:
     """Without a stop list, the shortest words stand in for one."""
     if concepts.language == "english":
