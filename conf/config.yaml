@@ -32,7 +32,7 @@ tuning:
   min_precision: 0.0
   retune: true  # false: variants keep the full system's threshold
   cross_validate: false  # true: dev figures use thresholds from the other folds
-  folds: 5
+  folds: 5  # up to twice as many topics have a fold each
 
 # The columns
 splits: [dev, test]

@@ -69,7 +69,8 @@ def test_a_pipe_gets_each_row_on_one_line(monkeypatch, capsys):
     assert [line.count("[") for line in capsys.readouterr().out.splitlines() if "[" in line] == [6, 6]
 
 
-def test_the_terminal_shows_markup_and_control_characters_as_text(capsys):
+def test_the_terminal_shows_markup_and_control_characters_as_text(capsys, monkeypatch):
+    monkeypatch.delenv("COLUMNS", raising=False)
     show(text_table(f"{MARKUP} :smile: \x1b[2J\u202e"))
     printed = capsys.readouterr().out
     assert printed.count(rf"{MARKUP} :smile: \x1b[2J\u202e") == 4

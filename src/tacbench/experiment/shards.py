@@ -33,12 +33,19 @@ def shards(corpus: Corpus, name: str, system: object, folds: int) -> list[Shard]
         if getattr(system, "fit_is_optional", False):
             return _unfitted(groups)
         raise TacbenchError("this system learns from labelled topics; give it some with corpus.dev=")
-    held_out = [tuple(chain(*groups[fold::folds])) for fold in range(min(folds, len(groups)))]
+    folds = fold_count(split.topics, folds)
+    held_out = [tuple(chain(*groups[fold::folds])) for fold in range(folds)]
     rests = [chain(*held_out[:fold], *held_out[fold + 1 :]) for fold in range(len(held_out))]
     return [
         Shard(own, _pooled({name: subset(split, rest), **earlier}))
         for own, rest in zip(held_out, rests, strict=True)
     ]
+
+
+def fold_count(topics: Sequence[Topic], folds: int) -> int:
+    """Few topics have a fold each: it costs little more, and leaves the most to learn from."""
+    groups = len(set(group_numbers(topics)))
+    return groups if groups <= 2 * folds else folds
 
 
 def characters(topics: Iterable[Topic]) -> int:

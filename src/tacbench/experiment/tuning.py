@@ -9,6 +9,7 @@ from tacbench.errors import TacbenchError, unknown
 from tacbench.experiment.curves import Curve, Indexes, topic_places
 from tacbench.experiment.output import Output
 from tacbench.experiment.settings import Tuning
+from tacbench.experiment.shards import fold_count
 from tacbench.model import Counts, Scorer, Split, Task
 from tacbench.scoring.significance import group_numbers, overall, ratio
 
@@ -113,7 +114,7 @@ class Tuner:
 
     def cross_validated(self, folds: int) -> list["Floats"]:
         """For each pair, the thresholds that the other folds chose."""
-        fold_of = np.array(group_numbers(self.split.topics)) % folds
+        fold_of = np.array(group_numbers(self.split.topics)) % fold_count(self.split.topics, folds)
         if fold_of.max() == 0:
             raise TacbenchError("one topic is too few to tune on; give corpus.dev= or system.threshold=")
         chosen = np.array([self.best(fold_of != fold).thresholds for fold in range(fold_of.max() + 1)])

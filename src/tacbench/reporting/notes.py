@@ -2,8 +2,9 @@
 
 from tacbench.experiment.results import Report
 from tacbench.experiment.settings import Role, Variant
+from tacbench.experiment.shards import fold_count
 from tacbench.experiment.targets import targets
-from tacbench.model import Task
+from tacbench.model import Gold, Task
 
 
 def table_notes(report: Report, tested: bool = True) -> list[str]:
@@ -31,7 +32,12 @@ def item_name(report: Report) -> str:
 def _choices(report: Report) -> list[str]:
     """How thresholds and settings were chosen, and which row dev prefers."""
     split, notes = report.splits[-1], []
-    results, folds = report.on(split), report.settings.tuning.folds
+    results = report.on(split)
+    folds = fold_count(report.corpus.splits[split].topics, report.settings.tuning.folds)
+    gold = report.corpus.splits[split].gold
+    if (split == "dev" or len(report.corpus.splits) == 1) and folds > 1 and gold and gold != Gold():
+        learners = [r.variant.name for r in results if hasattr(_competitor(r.variant), "fit")]
+        notes += [f"{learners[0]} learns, so it is cross-validated in {folds} folds."] if learners else []
     if any(result.judgements and not result.thresholds for result in results):
         notes.append(f"Thresholds are cross-validated in {folds} folds.")
     elif objective := next((result.tuned.objective for result in results if result.tuned), None):
@@ -39,7 +45,7 @@ def _choices(report: Report) -> list[str]:
         notes.append(f"Thresholds are tuned on dev for {objective}{caveat}.")
     if any("choices" in result.tables for result in results):
         notes.append("Settings are chosen leave-one-topic-out; Chosen gives the commonest choice.")
-    own = [result for result in report.on("dev") if _competes(result.variant)]
+    own = [result for result in report.on("dev") if _competitor(result.variant)]
     if split == "test" and len(own) > 1:
         notes.append(
             f"Best on dev: {max(own, key=lambda result: result.value(report.measure)).variant.name}."
@@ -47,6 +53,7 @@ def _choices(report: Report) -> list[str]:
     return notes
 
 
-def _competes(row: Variant) -> bool:
-    ours = row.system and row.role not in (Role.BASELINE, Role.SAVED)
-    return bool(ours) and not getattr(next(targets(row.system)), "sees_gold", False)
+def _competitor(row: Variant) -> object:
+    """The class of a row's system, but None for a baseline, an oracle or a run from elsewhere."""
+    system = next(targets(row.system)) if row.system and row.role not in (Role.BASELINE, Role.SAVED) else None
+    return None if getattr(system, "sees_gold", False) else system

@@ -42,11 +42,11 @@ def publish(
 
 
 def _gathered(reports: Sequence[Report], view: Callable[[Report], Iterable[Table]]) -> list[Table]:
-    """In a sweep, the corpora that have the same measures share their tables."""
+    """In a sweep, the corpora that are scored alike share their tables."""
     alike: dict[tuple[str, ...], list[tuple[str, Table]]] = {}
     for report in reports:
         for table in view(report):
-            key = table.name, report.measure, *report.scorer.headline
+            key = table.name, report.measure, report.scorer.signature
             alike.setdefault(key, []).append((report.settings.corpus["name"], table))
     names = Counter(name for name, *_ in alike)
     return [

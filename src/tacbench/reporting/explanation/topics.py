@@ -1,6 +1,7 @@
 """A run's topics, worst first."""
 
 from collections.abc import Mapping
+from math import isnan
 
 from tacbench.experiment.results import Report, Result
 from tacbench.reporting.table import Cell, Column, Table
@@ -15,7 +16,7 @@ def topic_scores(report: Report, result: Result) -> dict[str, float]:
         return {}
     ids = [topic.id for topic in report.corpus.splits[result.split].topics]
     values = report.scorer.measures(result.counts)[report.measure].tolist()
-    return {id: value for value, id in sorted(zip(values, ids, strict=True))}
+    return dict(sorted(zip(ids, values, strict=True), key=lambda item: (isnan(item[1]), *item[::-1])))
 
 
 def score_column(report: Report, result: Result, key: str = "score", title: str = "") -> Column:

@@ -64,7 +64,8 @@ class TopicMeans:
         return self._columns(ratio(totals, authors[:, None]), np.minimum(authors, 1.0))
 
     def measures(self, totals: Counts) -> Counts:
-        return {name: ratio(totals[name], totals["topics"]) for name in self.names}
+        with np.errstate(invalid="ignore"):  # a mean over no topic is not a number
+            return {name: totals[name] / totals["topics"] for name in self.names}
 
     def references(self, split: Split, topic: Topic) -> Mapping[str, str]:
         references = split.gold.references.get(topic.id) if split.gold else None

@@ -1,0 +1,22 @@
+# @package _global_
+about: Every entailment system on the open corpora; two rows need the extra [nli]
+variants:
+  overlap: {system: overlap}
+  weighted_overlap: {system: weighted_overlap}
+  bm25: {system: bm25}
+  pkutm_rte: {system: pkutm_rte}
+  pkutm_rte graded_no_veto: {system: pkutm_rte, variant: graded_no_veto}
+  uaic: {system: uaic}
+  uaic_light: {system: uaic_light}
+  stacked: {system: stacked}
+  nli: {system: nli}
+  stacked with nli: {system: stacked, nli: true}
+baselines: false
+measures: [seconds]
+breakdowns: []
+
+hydra:
+  mode: MULTIRUN
+  sweeper:
+    params:
+      corpus: rte3,rte3_3way,contractnli,realsumm

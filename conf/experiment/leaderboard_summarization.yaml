@@ -1,0 +1,25 @@
+# @package _global_
+about: Every summarizer on the open English corpora, beside the submitted runs and the human summaries
+variants:
+  lead: {system: lead}
+  first_sentences: {system: first_sentences}
+  query_match: {system: query_match}
+  lexrank: {system: lexrank}
+  pkutm_summ: {system: pkutm_summ}
+  pkutm_summ light_penalty: {system: pkutm_summ, variant: light_penalty}
+  ictgrasper: {system: ictgrasper}
+  kms: {system: kms}
+  nii: {system: nii}
+  coverage: {system: coverage}
+  oracle: {system: oracle}
+baselines: false
+submissions: true
+splits: [test]
+measures: [seconds]
+breakdowns: []
+
+hydra:
+  mode: MULTIRUN
+  sweeper:
+    params:
+      corpus: multiling2011,squality
