@@ -1,4 +1,4 @@
-"""python -m benchmarks [NAME...] prints the tables and writes them to reports/benchmarks/NAME.md."""
+"""python -m benchmarks [NAME...] prints the tables, and writes them to reports/benchmarks/NAME.md."""
 
 import sys
 from importlib import import_module
