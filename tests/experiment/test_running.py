@@ -114,6 +114,14 @@ def test_stored_runs_are_compared_without_running_again(lab, tacbench):
     assert all(sum(int(row[key]) for key in ("wins", "ties", "losses")) == 200 for row in rows)
 
 
+def test_a_stored_run_scores_as_it_did_whatever_ran_before(lab, tacbench):
+    for threshold in ("0.1", "null", "0.9"):
+        tacbench("run", *lab.with_dev, "system=shared", f"system.threshold={threshold}")
+        folder = lab.read("out/scores.csv").split(",")[-1].strip()
+        tacbench("score", f"runs/{folder}", "out=again")
+        assert [*lab.scores("again").values()] == [*lab.scores().values()]
+
+
 def test_a_run_from_other_data_is_refused(lab, tacbench):
     tacbench("run", *lab.with_dev, "system=shared")
     assert "other data" in tacbench("score", *lab.folder.glob("runs/*"), "--gold", "dev.jsonl", fails=True)

@@ -1,7 +1,9 @@
 """What is reused, what is computed again, and what survives a crash."""
 
 import os
+import shutil
 import signal
+from pathlib import Path
 
 import pytest
 
@@ -89,3 +91,13 @@ def test_a_run_in_a_later_format_is_refused_by_name(lab, tacbench, monkeypatch):
         later.setattr(store, "FORMAT", store.FORMAT + 1)
         tacbench("run", *lab.with_dev, "system=shared")
     assert "upgrade tacbench" in tacbench("score", *lab.folder.glob("runs/*"), fails=True)
+
+
+@pytest.mark.parametrize(
+    ("system", "measure", "expected"), [("overlap", "accuracy", 3 / 4), ("lead", "rouge_2_recall", 2 / 3)]
+)
+def test_a_run_stored_in_format_1_still_opens(lab, tacbench, system, measure, expected):
+    """The folder is as version 0.1.0 wrote it. Never write it again: a later format needs a migration."""
+    shutil.copytree(Path(__file__).with_name("format_1"), lab.folder, dirs_exist_ok=True)
+    tacbench("score", *lab.folder.glob(f"{system}-*"), "out=out")
+    assert [*lab.scores(measure=measure).values()] == pytest.approx([expected], abs=1e-5)

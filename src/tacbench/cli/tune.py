@@ -23,6 +23,7 @@ from tacbench.files import write_atomically
 from tacbench.reporting import views
 from tacbench.reporting.charts import write_threshold_charts
 from tacbench.reporting.publish import publish
+from tacbench.reporting.tuning import tuning_tables
 
 
 def main(arguments: list[str]) -> None:
@@ -36,7 +37,7 @@ def main(arguments: list[str]) -> None:
     choice = tune(settings)
     name = choice.system["name"]
     write_atomically(settings.out / "system" / f"{name}.yaml", yaml.safe_dump(choice.system, sort_keys=False))
-    publish([choice.report], lambda report: [*views.tuning_tables(choice), *views.tables(report)[:1]])
+    publish([choice.report], lambda report: [*tuning_tables(choice), *views.tables(report)[:1]])
     write_threshold_charts(choice.fitted, settings.out)
     print("To use it:", shlex.join(["tacbench", "run", *_arguments_to_use(name, settings, arguments)]))
 

@@ -152,11 +152,14 @@ class Evaluation:
 
     def _results(self, variant: Variant, runs: Sequence[Run], earlier: Sequence[Result]) -> list[Result]:
         def result(point: int, split: str) -> Result:
-            thresholds = given_thresholds(runs[point].manifest.system)
+            chosen = variant.grid[point] if variant.grid else {}
+            thresholds = given_thresholds(changed(variant.system, chosen))
             if not self.settings.tuning.retune and variant.role in (*ABLATED, Role.VARIANT):
                 thresholds = thresholds or next((r.tuned.thresholds for r in earlier if r.tuned), [])
             scored = self.assessor.result(variant, runs[point], split, thresholds)
-            return replace(scored, chosen=variant.grid[point]) if variant.grid else scored
+            if thresholds and not runs[point].opened and self.corpus.task is not Task.SUMMARIZATION:
+                scored = replace(scored, run=runs[point].copy_at(thresholds, split))
+            return replace(scored, chosen=chosen)
 
         points, objective = range(len(runs)), self.assessor.objective
         if not variant.grid:

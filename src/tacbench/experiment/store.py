@@ -6,7 +6,8 @@ Every file is written atomically and depends only on the key, so processes share
 import gzip
 import re
 import zlib
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 from typing import TypeVar
@@ -50,7 +51,8 @@ class Run:
         code, resources = code_digest(system), resource_digests(built)
         key = digest([behaviour(system), corpus_checksum, code, resources, hasattr(built, "fit") and folds])
         label = re.sub(r"[^\w-]+", "_", f"{system.get('name', 'system')}-{corpus['name'].split()[0]}")
-        manifest = Manifest(FORMAT, key, system, corpus, corpus_checksum, code, resources, versions())
+        untuned = {**system, "threshold": None}  # runs that differ only in that share their scores
+        manifest = Manifest(FORMAT, key, untuned, corpus, corpus_checksum, code, resources, versions())
         return cls(store / f"{label}-{key[:16]}", manifest)
 
     @classmethod
@@ -65,6 +67,14 @@ class Run:
             return cls(folder, msgspec.convert(fields, Manifest), opened=True)
         except (msgspec.DecodeError, RecursionError) as error:
             raise bad_input(path, None, f"is damaged ({error}); delete it and run the system again") from None
+
+    def copy_at(self, thresholds: Sequence[float], split: str) -> "Run":
+        """The run in a folder that records these thresholds, for `score` and `compare` to open."""
+        system = {**self.manifest.system, "threshold": thresholds if thresholds[1:] else thresholds[0]}
+        name = "-".join([self.folder.name, "at", *map(repr, thresholds)])
+        copy = Run(self.folder.with_name(name), replace(self.manifest, system=system))
+        copy._write(split, self._path(split).read_bytes())
+        return copy
 
     def has(self, name: str) -> bool:
         return self._path(name).exists()
@@ -90,13 +100,16 @@ class Run:
             return None
 
     def save(self, name: str, value: object) -> None:
-        if not (self.folder / MANIFEST).exists():
-            write_atomically(self.folder / MANIFEST, msgspec.json.format(msgspec.json.encode(self.manifest)))
         content = msgspec.json.encode(value, enc_hook=lambda number: number.tolist())  # numpy's
-        write_atomically(self._path(name), gzip.compress(content, 1, mtime=0))
+        self._write(name, gzip.compress(content, 1, mtime=0))
 
     def discard(self, name: str) -> None:
         self._path(name).unlink(missing_ok=True)
+
+    def _write(self, name: str, content: bytes) -> None:
+        if not (self.folder / MANIFEST).exists():
+            write_atomically(self.folder / MANIFEST, msgspec.json.format(msgspec.json.encode(self.manifest)))
+        write_atomically(self._path(name), content)
 
     def _path(self, name: str) -> Path:
         return self.folder / f"{name}.json.gz"

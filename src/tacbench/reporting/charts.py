@@ -8,9 +8,9 @@ from tacbench.experiment.settings import Role
 from tacbench.experiment.statistics import ABLATED
 from tacbench.experiment.tuning import Tuned
 from tacbench.files import write_atomically
+from tacbench.reporting.columns import measure_title
 from tacbench.reporting.plots import Curves, Intervals, Mark
 from tacbench.reporting.render import file_stem
-from tacbench.reporting.views import measure_title
 from tacbench.scoring.estimate import Estimate
 
 # As in NII's Figures 2 to 5

@@ -9,6 +9,7 @@ from tacbench.experiment.results import Report
 from tacbench.files import write_atomically
 from tacbench.model import Answers
 from tacbench.reporting import views
+from tacbench.reporting.details import detail_tables
 from tacbench.reporting.long_form import SCORE_COLUMNS, score_rows, topic_measures, topic_rows
 from tacbench.reporting.page import write_page
 from tacbench.reporting.render import file_stem, markdown, show, write, write_csv
@@ -23,7 +24,7 @@ def publish(
     main = _gathered(reports, view)
     for table in () if quiet else main:
         show(table)
-    details = _gathered(reports, views.detail_tables)
+    details = _gathered(reports, detail_tables)
     for table in (*main, *details):
         write(table, out / "tables")
     write_page(reports, [*main, *details], out)

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from math import isnan
 
 from tacbench.experiment.results import Report, Result
+from tacbench.reporting.columns import measure_title
 from tacbench.reporting.table import Cell, Column, Table
-from tacbench.reporting.views import measure_title
 
 TOPIC = Column("topic", "Topic")
 
