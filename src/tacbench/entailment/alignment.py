@@ -4,15 +4,11 @@ import gc
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Annotated, NamedTuple
-
-from msgspec import Meta
+from typing import NamedTuple
 
 from tacbench.entailment.nodes import Node
 from tacbench.entailment.reading import Tree
 from tacbench.model import Judgement, Link, Pair
-
-Share = Annotated[float, Meta(ge=0, le=1)]
 
 
 class Match(NamedTuple):

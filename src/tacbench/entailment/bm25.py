@@ -3,17 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, chain, groupby
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
-from tacbench.model import Judgement, Link, Pair, Topic
+from tacbench.model import Floats, Judgement, Link, Pair, Topic
 from tacbench.text.words import STOP_WORDS, stem, words
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
-    from tacbench.model import Floats
 
 Place: TypeAlias = tuple[int, int]  # (document, passage) indexes
 
@@ -90,7 +86,7 @@ class Bm25:
         ]
 
 
-def _scores(topic: Topic, focused: bool) -> Iterator["Floats"]:
+def _scores(topic: Topic, focused: bool) -> Iterator[Floats]:
     """For each hypothesis, the score of every passage. Only the hypotheses' terms are indexed."""
     stop_words = frozenset() if focused else STOP_WORDS
     numbers: dict[str, int] = {}
@@ -122,5 +118,5 @@ def _scores(topic: Topic, focused: bool) -> Iterator["Floats"]:
         yield scores
 
 
-def _idf(holders: "NDArray[np.intp]", size: int) -> "Floats":
+def _idf(holders: NDArray[np.intp], size: int) -> Floats:
     return np.log1p((size - holders + 0.5) / (holders + 0.5))

@@ -1,7 +1,6 @@
 """The stacked system's learner: a logistic regression and a forest, averaged."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import numpy as np
 from sklearn.ensemble import ExtraTreesClassifier
@@ -11,10 +10,7 @@ from threadpoolctl import threadpool_limits
 
 from tacbench.entailment.features.matrix import Matrix
 from tacbench.entailment.nli_model import Belief
-from tacbench.model import Judgement, Label, Link
-
-if TYPE_CHECKING:
-    from tacbench.model import Floats
+from tacbench.model import Floats, Judgement, Label, Link
 
 REASONS = 6  # features shown as evidence
 FOREST_SHARE = 2 / 3
@@ -42,7 +38,7 @@ class Classifier:
             self.linear.fit(scaled, classes)
             self.trees.fit(scaled, classes)
 
-    def judge(self, values: "Floats") -> list[Judgement]:
+    def judge(self, values: Floats) -> list[Judgement]:
         scaled = self.scaler.transform(values)
         with threadpool_limits(1):
             linear, forest = self.linear.predict_proba(scaled), self.trees.predict_proba(scaled)
@@ -55,13 +51,13 @@ class Classifier:
             for belief, row, pull in zip(beliefs, values, pulls, strict=True)
         ]
 
-    def _weights(self) -> "Floats":
+    def _weights(self) -> Floats:
         """The regression's weights in favour of entailment. With two classes it keeps the second's."""
         weights = self.linear.coef_
         every_class = np.vstack([-weights, weights]) if len(weights) == 1 else weights
         return every_class[list(self.linear.classes_).index(Label.ENTAILMENT)]
 
-    def _evidence(self, values: "Floats", pulls: "Floats") -> tuple[Link, ...]:
+    def _evidence(self, values: Floats, pulls: Floats) -> tuple[Link, ...]:
         """The features that moved the regression most, each with its value and its pull in log odds."""
         strongest = np.argsort(-np.abs(pulls), kind="stable")[:REASONS]
         return tuple(

@@ -7,12 +7,10 @@ from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
-from typing import Annotated, Literal
-
-from msgspec import Meta
+from typing import Literal
 
 from tacbench.entailment import name_rules, word_rules
-from tacbench.entailment.alignment import Aligner, Alignment, Match, Share
+from tacbench.entailment.alignment import Aligner, Alignment, Match
 from tacbench.entailment.matching import Reason, Rule, Vocabulary, exact, link, phrase_head
 from tacbench.entailment.nodes import Merging, Node
 from tacbench.entailment.reading import Reader, Tree
@@ -21,6 +19,7 @@ from tacbench.entailment.word_rules import Route
 from tacbench.knowledge import wordnet
 from tacbench.knowledge.verbs import VerbRelations, verb_relations
 from tacbench.model import Judgement, Label, Pair
+from tacbench.ranges import Count, Share
 from tacbench.text.lists import entries, table, word_lists
 from tacbench.text.normalising import normalise, one_line
 
@@ -55,7 +54,7 @@ class Pkutm(Aligner):
     negation: bool
     entity_veto: bool
     number_veto: bool
-    senses: Annotated[int, Meta(ge=1)] | None
+    senses: Count | None
     indirect_value: Share
     lead_value: Share
     verb_hypernyms: Literal["hypothesis", "text"]

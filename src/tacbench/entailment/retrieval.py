@@ -2,15 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Annotated, TypeAlias
+from typing import Annotated
 
 from msgspec import Meta
 
 from tacbench.entailment.bm25 import rankings
 from tacbench.errors import TacbenchError
 from tacbench.model import Pair, Topic
-
-Count: TypeAlias = Annotated[int, Meta(ge=1)]
+from tacbench.ranges import Count
 
 
 @dataclass(frozen=True)

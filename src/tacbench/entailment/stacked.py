@@ -15,11 +15,11 @@ from tacbench.entailment.features.roles import role_features
 from tacbench.entailment.features.search import search_features
 from tacbench.entailment.nli import Nli
 from tacbench.entailment.pkutm import Pkutm
-from tacbench.entailment.retrieval import Count
 from tacbench.entailment.uaic import Uaic
 from tacbench.errors import TacbenchError, Unavailable
 from tacbench.knowledge import wordnet
 from tacbench.model import Gold, Judgement, Label, Pair
+from tacbench.ranges import Count
 
 if TYPE_CHECKING:
     from tacbench.entailment.classifier import Classifier

@@ -5,12 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated
-
-from msgspec import Meta
 
 from tacbench.entailment import name_rules, word_rules
-from tacbench.entailment.alignment import Aligner, Alignment, Match, Share
+from tacbench.entailment.alignment import Aligner, Alignment, Match
 from tacbench.entailment.fitness import Fitness, detour
 from tacbench.entailment.matching import Reason, Rule, exact, link, phrase_head, same_stem
 from tacbench.entailment.nodes import Merging, Node
@@ -22,6 +19,7 @@ from tacbench.knowledge.names import FirstNames, first_names
 from tacbench.knowledge.paraphrases import Paraphrases, paraphrases
 from tacbench.knowledge.verbs import VerbRelations, verb_relations
 from tacbench.model import Judgement, Label, Link, Pair
+from tacbench.ranges import Count, Share
 from tacbench.text.lists import table, word_lists
 from tacbench.text.normalising import clean_web_text, one_line
 
@@ -48,7 +46,7 @@ class Uaic(Aligner):
     context: bool
     coref: bool
     first_names: bool
-    senses: Annotated[int, Meta(ge=1)] | None
+    senses: Count | None
     wordnet_fitness: Share
     paraphrase_fitness: Share
     gloss_fitness: Share

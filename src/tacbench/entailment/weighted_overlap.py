@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from operator import attrgetter
-from typing import Annotated, NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from msgspec import Meta
 from rapidfuzz import fuzz, process
 
 from tacbench.entailment.bm25 import by_topic
@@ -15,9 +14,8 @@ from tacbench.entailment.wording import PREFIX, Wording, wording
 from tacbench.knowledge import wordnet
 from tacbench.knowledge.wordnet import Relation
 from tacbench.model import Judgement, Link, Pair
+from tacbench.ranges import Share, Weight
 from tacbench.text.words import STOP_WORDS, stem
-
-Share: TypeAlias = Annotated[float, Meta(ge=0, le=1)]
 
 RELATED, REMOTE = 0.6, 0.3  # the credit for a relative of a common sense, and of a rare one
 CLOSE_SPELLING = 80  # percent
@@ -55,7 +53,7 @@ class WeightedOverlap:
     wordnet: bool = True
     spelling: bool = True
     stop_weight: Share = 0.4
-    name_weight: Annotated[float, Meta(ge=0)] = 2.0
+    name_weight: Weight = 2.0
     elsewhere_credit: Share = 0.6
 
     def resources(self) -> dict[str, str]:

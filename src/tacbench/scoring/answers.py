@@ -1,14 +1,11 @@
 """What the scorers of entailment runs share."""
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 from tacbench.errors import TacbenchError
-from tacbench.model import Counts, Label, PairId, Split
+from tacbench.model import Counts, Floats, Label, PairId, Split
 from tacbench.scoring.significance import ratio
-
-if TYPE_CHECKING:
-    from tacbench.model import Floats
 
 Rows: TypeAlias = list[dict[str, object]]
 
@@ -39,11 +36,11 @@ def check_ids(split: Split, ids: Iterable[PairId]) -> None:
             raise TacbenchError(f"the run answers for {name}, which this split lacks; check the corpus")
 
 
-def f_measure(precision: "Floats", recall: "Floats") -> "Floats":
+def f_measure(precision: Floats, recall: Floats) -> Floats:
     return ratio(2 * precision * recall, precision + recall)
 
 
-def precision_recall_f1(totals: Counts, columns: str, name: str) -> dict[str, "Floats"]:
+def precision_recall_f1(totals: Counts, columns: str, name: str) -> dict[str, Floats]:
     """The measures `name`_precision, _recall and _f1, from `columns`_hits, _returned and _relevant."""
     hits, returned, relevant = (totals[f"{columns}_{part}"] for part in ("hits", "returned", "relevant"))
     return {

@@ -4,15 +4,13 @@ Scores come as matrices with a row for each topic and a column for each system; 
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
+from tacbench.model import Floats
 from tacbench.scoring.estimate import Estimate
 from tacbench.scoring.significance import BLOCK_CELLS, resample_weights
-
-if TYPE_CHECKING:
-    from tacbench.model import Floats
 
 DECIMALS = 12  # scores closer than this are tied, whatever order they were summed in
 
@@ -24,7 +22,7 @@ class Correlation(NamedTuple):
     topics: int  # that it rests on
 
 
-def correlations(metric: "Floats", human: "Floats", groups: Sequence[int]) -> Iterator[Correlation]:
+def correlations(metric: Floats, human: Floats, groups: Sequence[int]) -> Iterator[Correlation]:
     """At system level, the systems' means are correlated; at summary level, each topic's summaries are.
 
     A topic on which either side is constant has no coefficient, and is left out of the summary level's
@@ -45,7 +43,7 @@ def correlations(metric: "Floats", human: "Floats", groups: Sequence[int]) -> It
         yield Correlation("summary", name, _estimate(_means(values, weights)), int(np.isfinite(values).sum()))
 
 
-def coefficients(first: "Floats", second: "Floats") -> dict[str, "Floats"]:
+def coefficients(first: Floats, second: Floats) -> dict[str, Floats]:
     """Each coefficient between matching rows, which have their gaps in the same places."""
     height = max(1, BLOCK_CELLS // first.shape[1] ** 2)
     cuts = range(height, len(first), height)
@@ -56,38 +54,38 @@ def coefficients(first: "Floats", second: "Floats") -> dict[str, "Floats"]:
     }
 
 
-def _deviations(rows: "Floats") -> "Floats":
+def _deviations(rows: Floats) -> Floats:
     shifted = rows - np.fmin.reduce(rows, axis=1, keepdims=True)  # so a constant row is exactly zero
     return np.nan_to_num(shifted - _means(shifted.T, np.ones(rows.shape[1]))[:, None])
 
 
-def _orders(rows: "Floats") -> "Floats":
+def _orders(rows: Floats) -> Floats:
     """For each two scores of a row: 1 if the first is higher, -1 if lower, 0 for a tie or a gap."""
     one, other = rows[:, :, None], rows[:, None, :]
     return (one > other).astype(float) - (one < other)
 
 
 # Each coefficient is the cosine between one view of the two rows. Kendall's is tau-b.
-COEFFICIENTS: dict[str, Callable[["Floats"], "Floats"]] = {
+COEFFICIENTS: dict[str, Callable[[Floats], Floats]] = {
     "pearson": _deviations,
     "spearman": lambda rows: _orders(rows).sum(axis=2),  # twice the centred mid-ranks
     "kendall": lambda rows: _orders(rows).reshape(len(rows), -1),
 }
 
 
-def _cosines(first: "Floats", second: "Floats") -> "Floats":
+def _cosines(first: Floats, second: Floats) -> Floats:
     with np.errstate(invalid="ignore"):
         lengths = np.sqrt(np.vecdot(first, first) * np.vecdot(second, second))
         return np.clip(np.vecdot(first, second) / lengths, -1, 1)
 
 
-def _means(scores: "Floats", weights: "Floats") -> "Floats":
+def _means(scores: Floats, weights: Floats) -> Floats:
     """Weighted means down the first axis, skipping gaps."""
     with np.errstate(invalid="ignore"):
         return (weights @ np.nan_to_num(scores)) / (weights @ ~np.isnan(scores))
 
 
-def _estimate(values: "Floats") -> Estimate:
+def _estimate(values: Floats) -> Estimate:
     """The first value is the whole sample's, and the others are the resamples'."""
     resampled = values[1:][~np.isnan(values[1:])]
     defined = len(resampled) and not np.isnan(values[0])

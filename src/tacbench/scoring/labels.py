@@ -4,18 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
-from typing import TYPE_CHECKING, ClassVar, Literal, TypeAlias
+from typing import ClassVar, Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tacbench.errors import TacbenchError
-from tacbench.model import Answers, Counts, Label, PairId, Split
+from tacbench.model import Answers, Counts, Floats, Label, PairId, Split
 from tacbench.scoring.answers import Rows, check_ids, gold_labels, precision_recall_f1
 from tacbench.scoring.significance import ratio
-
-if TYPE_CHECKING:
-    from tacbench.model import Floats
 
 Codes: TypeAlias = NDArray[np.int_]
 
@@ -98,7 +95,7 @@ class LabelScorer:
         return ids, TWO_WAY, COLLAPSED[gold], COLLAPSED[given]
 
 
-def _rank_precisions(ids: list[PairId], entailed: NDArray[np.bool_], ranking: Sequence[PairId]) -> "Floats":
+def _rank_precisions(ids: list[PairId], entailed: NDArray[np.bool_], ranking: Sequence[PairId]) -> Floats:
     """For each entailed pair, the precision of the ranking down to it; 0 if it is not ranked."""
     numbers = {id: number for number, id in enumerate(ids)}
     order = np.array([numbers[id] for id in dict.fromkeys(ranking)], dtype=int)

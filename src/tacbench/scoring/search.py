@@ -7,11 +7,10 @@ from typing import Literal, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from tacbench.model import Answers, Counts, Label, PairId, Split
+from tacbench.model import Answers, Counts, Floats, Label, PairId, Split
 from tacbench.scoring.answers import Rows, check_ids, f_measure, gold_labels, precision_recall_f1
 from tacbench.scoring.significance import ratio
 
-Floats: TypeAlias = NDArray[np.float64]
 Indexes: TypeAlias = NDArray[np.int_]
 
 UNITS = ("topic", "hypothesis")

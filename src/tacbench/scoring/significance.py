@@ -2,16 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from tacbench.model import Counts, Topic
+from tacbench.model import Counts, Floats, Topic
 from tacbench.scoring.estimate import Estimate
-
-if TYPE_CHECKING:
-    from tacbench.model import Floats
 
 Measures: TypeAlias = Callable[[Counts], Counts]
 
@@ -25,7 +22,7 @@ class Resampled:
     """A figure, and what it comes to in each resample."""
 
     value: float
-    draws: "Floats"
+    draws: Floats
 
     def __sub__(self, other: "Resampled") -> "Resampled":
         return Resampled(self.value - other.value, self.draws - other.draws)
@@ -39,7 +36,7 @@ class Resampled:
         )
 
 
-def ratio(numerator: ArrayLike, denominator: ArrayLike) -> "Floats":
+def ratio(numerator: ArrayLike, denominator: ArrayLike) -> Floats:
     """A quotient that is 0 where the denominator is."""
     top, bottom = np.broadcast_arrays(np.asarray(numerator, float), np.asarray(denominator, float))
     return np.divide(top, bottom, out=np.zeros(top.shape), where=bottom != 0)
@@ -77,7 +74,7 @@ def p_value(first: Counts, second: Counts, measures: Measures, name: str, groups
     columns = list(first)
     a, b = (_by_group([run[column] for column in columns], groups) for run in (first, second))
 
-    def gap(moved: "Floats") -> "Floats":
+    def gap(moved: Floats) -> Floats:
         one, other = (
             dict(zip(columns, sums.T, strict=True)) for sums in (a.sum(0) + moved, b.sum(0) - moved)
         )
@@ -97,7 +94,7 @@ def holm(p_values: Sequence[float]) -> list[float]:
     return np.minimum(corrected, 1).tolist()
 
 
-def resample_weights(size: int) -> Iterator["Floats"]:
+def resample_weights(size: int) -> Iterator[Floats]:
     """Blocks of bootstrap resamples: each row says how often each of `size` units was drawn."""
     random = np.random.default_rng(0)
     for rows in _blocks(RESAMPLES, size):
@@ -105,7 +102,7 @@ def resample_weights(size: int) -> Iterator["Floats"]:
         yield np.bincount(draws.ravel(), minlength=rows * size).reshape(rows, size).astype(float)
 
 
-def _random_sums(rows: "Floats") -> "Floats":
+def _random_sums(rows: Floats) -> Floats:
     """Sums of random subsets of the rows. Equal rows, as most are in a pair task, take one draw together."""
     distinct, copies = np.unique(rows[rows.any(axis=1)], axis=0, return_counts=True)
     lone, random = distinct[copies == 1], np.random.default_rng(0)
@@ -117,7 +114,7 @@ def _random_sums(rows: "Floats") -> "Floats":
     return np.concatenate(sums)
 
 
-def _by_group(columns: Sequence["Floats"], groups: Sequence[int]) -> "Floats":
+def _by_group(columns: Sequence[Floats], groups: Sequence[int]) -> Floats:
     numbers = np.unique(groups, return_inverse=True)[1]
     return np.column_stack([np.bincount(numbers, weights=column) for column in columns])
 

@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 import numpy as np
 
@@ -14,6 +14,7 @@ from tacbench.model import (
     Counts,
     Document,
     EntailmentSystem,
+    Floats,
     Hypothesis,
     Judgement,
     Label,
@@ -26,9 +27,6 @@ from tacbench.model import (
 from tacbench.scoring.pyramid import average_size, ideal_weight
 from tacbench.scoring.rouge.limits import truncate
 from tacbench.scoring.rouge.settings import yes_or_no
-
-if TYPE_CHECKING:
-    from tacbench.model import Floats
 
 MEASURE = "auto_pyramid"
 
@@ -104,7 +102,7 @@ class AutoPyramid:
         return min(judgement.score, 1.0)
 
 
-def _score(pyramid: Sequence[ContentUnit], credits: "Floats") -> float:
+def _score(pyramid: Sequence[ContentUnit], credits: Floats) -> float:
     """The modified pyramid score, in which a unit may be found in part."""
     return float(credits @ [unit.weight for unit in pyramid]) / ideal_weight(pyramid, average_size(pyramid))
 

@@ -3,19 +3,17 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 
+from tacbench.model import Floats
 from tacbench.scoring.answers import f_measure
 from tacbench.scoring.rouge.means import Case
 from tacbench.scoring.significance import ratio
 from tacbench.semantic.parsed_means import ParsedMeans
 from tacbench.text.tokens import Annotation, Token
 from tacbench.text.words import stem
-
-if TYPE_CHECKING:
-    from tacbench.model import Floats
 
 Element: TypeAlias = tuple[str, str]  # head, modifier
 
@@ -32,7 +30,7 @@ class HeadModifierScorer(ParsedMeans):
     def __init__(self, truncate: bool = True) -> None:
         super().__init__(_MEASURES, _MEASURES[:1], truncate)
 
-    def score(self, cases: Sequence[Case], *, by_humans: bool) -> "Floats":
+    def score(self, cases: Sequence[Case], *, by_humans: bool) -> Floats:
         texts = [text for case in cases for text in (case.summary, *case.references.values())]
         parses = self.parse(texts, (case.topic for case in cases))
         found = {text: Counter(chain.from_iterable(map(elements, lines))) for text, lines in parses.items()}

@@ -8,10 +8,10 @@ import numpy as np
 
 from tacbench.errors import TacbenchError
 from tacbench.model import Gold, Summary, Topic
+from tacbench.ranges import Count
 from tacbench.summarization.coverage.concepts import concepts_of
 from tacbench.summarization.coverage.extraction import extract
 from tacbench.summarization.sentences import Extractor
-from tacbench.summarization.settings import Count
 
 
 @dataclass

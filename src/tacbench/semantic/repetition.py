@@ -2,18 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import chain, pairwise
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from tacbench.errors import TacbenchError
-from tacbench.model import Counts, Split, Summary, Topic
+from tacbench.model import Counts, Floats, Split, Summary, Topic
 from tacbench.scoring.rouge.means import Case, TopicMeans
 from tacbench.scoring.rouge.settings import yes_or_no
 from tacbench.text.words import terms
-
-if TYPE_CHECKING:
-    from tacbench.model import Floats
 
 _MEASURES = ("new_bigrams", "repeated_words", "repeated_sentences")
 
@@ -41,7 +37,7 @@ class RepetitionScorer(TopicMeans):
         counts = super().count_humans(split)
         return counts and _updates_only(counts, split)
 
-    def score(self, cases: Sequence[Case], *, by_humans: bool) -> "Floats":
+    def score(self, cases: Sequence[Case], *, by_humans: bool) -> Floats:
         return np.array([_repetition(case.summary, case.topic) for case in cases])
 
 

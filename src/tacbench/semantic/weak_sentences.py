@@ -1,17 +1,13 @@
 """Counts of useless sentences in each summary, as in Table 1 of Evans 2006."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
 import numpy as np
 
-from tacbench.model import Split, Summary, Topic
+from tacbench.model import Floats, Split, Summary, Topic
 from tacbench.scoring.rouge.means import Case
 from tacbench.semantic.parsed_means import ParsedMeans
 from tacbench.summarization.weak_sentences import is_attribution, is_content_free
-
-if TYPE_CHECKING:
-    from tacbench.model import Floats
 
 _MEASURES = ("useful_sentences", "attribution_sentences", "content_free_sentences")
 
@@ -27,7 +23,7 @@ class WeakSentenceScorer(ParsedMeans):
         """They serve only for the human summaries' own row."""
         return split.gold.references.get(topic.id, {}) if split.gold else {}
 
-    def score(self, cases: Sequence[Case], *, by_humans: bool) -> "Floats":
+    def score(self, cases: Sequence[Case], *, by_humans: bool) -> Floats:
         parses = self.parse((case.summary for case in cases), (case.topic for case in cases))
         counts = []
         for case in cases:

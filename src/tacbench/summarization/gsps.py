@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
+from tacbench.model import Floats
 from tacbench.summarization.selection import EXCLUDED, best_of
 from tacbench.summarization.walks import random_walk, shares
-from tacbench.text.vectors import Floats
 
 MOST_SUBTOPICS = 200  # each takes a walk of its own
 

@@ -7,7 +7,8 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from tacbench.model import Limit, Summary, Topic
+from tacbench.model import Floats, Limit, Summary, Topic
+from tacbench.ranges import Cosine, Count, Restart, Weight
 from tacbench.summarization.gsps import subtopic_leaders
 from tacbench.summarization.ordering import by_date
 from tacbench.summarization.selection import EXCLUDED, capacity, cost, select, without_repeats
@@ -20,11 +21,10 @@ from tacbench.summarization.sentences import (
     summary,
     topic_terms,
 )
-from tacbench.summarization.settings import Cosine, Count, Restart, Weight
 from tacbench.summarization.signatures import Signature, phrases, signature_terms
 from tacbench.summarization.suitability import is_short
 from tacbench.summarization.walks import centrality, scaled
-from tacbench.text.vectors import Floats, close_pairs, cosines, tf_idf, unit
+from tacbench.text.vectors import close_pairs, cosines, tf_idf, unit
 from tacbench.text.words import stem, words
 
 

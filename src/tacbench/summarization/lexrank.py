@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from tacbench.model import Summary, Topic
+from tacbench.ranges import Cosine, Restart
 from tacbench.summarization.ordering import by_date
 from tacbench.summarization.selection import select, without_repeats
 from tacbench.summarization.sentences import Extractor, sentences_of, summary
-from tacbench.summarization.settings import Cosine, Restart
 from tacbench.summarization.walks import centrality
 from tacbench.text.vectors import close_pairs, tf_idf, unit
 

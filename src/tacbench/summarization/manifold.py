@@ -6,8 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
+from tacbench.model import Floats
 from tacbench.summarization.walks import inverse, settle
-from tacbench.text.vectors import Floats, norms, rows_of
+from tacbench.text.vectors import norms, rows_of
 
 Similarity: TypeAlias = Literal["cosine", "asymmetric", "overlap"]
 

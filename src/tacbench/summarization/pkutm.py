@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from tacbench.model import Summary, Topic
+from tacbench.model import Floats, Summary, Topic
+from tacbench.ranges import Restart, Share, Weight
 from tacbench.summarization import suitability
 from tacbench.summarization.manifold import Manifold, Similarity
 from tacbench.summarization.ordering import by_projection
@@ -20,9 +21,8 @@ from tacbench.summarization.sentences import (
     summary,
     topic_terms,
 )
-from tacbench.summarization.settings import Restart, Share, Weight
 from tacbench.summarization.walks import shares
-from tacbench.text.vectors import Floats, tf_idf
+from tacbench.text.vectors import tf_idf
 
 FEWEST_TERMS = 3
 # People, places and organisations, in OntoNotes' names

@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from scipy.sparse import csr_array
 
-from tacbench.model import Limit
+from tacbench.model import Floats, Limit
 from tacbench.summarization.sentences import Sentence
-from tacbench.text.vectors import TOLERANCE, Floats, cosines
+from tacbench.text.vectors import TOLERANCE, cosines
 from tacbench.text.words import words
 
 EXCLUDED = -math.inf  # as a score

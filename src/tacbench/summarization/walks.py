@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from tacbench.text.vectors import Floats
+from tacbench.model import Floats
 
 PRECISION = 1e-10
 

@@ -1,15 +1,15 @@
 """Texts as sparse vectors of their terms."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from typing import TypeAlias, TypeVar
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array, vstack
 
 from tacbench.errors import TacbenchError
+from tacbench.model import Floats
 
-Floats: TypeAlias = NDArray[np.float64]
 Term = TypeVar("Term", bound=Hashable)
 
 BLOCK_CELLS = 4_000_000  # similarities that are held at once

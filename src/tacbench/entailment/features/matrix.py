@@ -2,16 +2,13 @@
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from itertools import islice
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from cachetools import LRUCache
 
 from tacbench.entailment.bm25 import by_topic
-from tacbench.model import Pair
-
-if TYPE_CHECKING:
-    from tacbench.model import Floats
+from tacbench.model import Floats, Pair
 
 Features: TypeAlias = dict[str, float]
 
@@ -33,7 +30,7 @@ class Name(NamedTuple):
 
 class Matrix(NamedTuple):
     names: Sequence[Name]
-    values: "Floats"  # a row a pair
+    values: Floats  # a row a pair
 
 
 _blocks: LRUCache[Hashable, Matrix] = LRUCache(

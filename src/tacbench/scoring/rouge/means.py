@@ -1,19 +1,16 @@
 """What the ROUGE scorers share: scores for each topic, and measures that are their plain means."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from tacbench.errors import TacbenchError, unknown
-from tacbench.model import Counts, Split, Summary, Topic
+from tacbench.model import Counts, Floats, Split, Summary, Topic
 from tacbench.scoring.rouge.limits import truncate
 from tacbench.scoring.rouge.metrics import PARTS
 from tacbench.scoring.rouge.settings import require
 from tacbench.scoring.significance import ratio
-
-if TYPE_CHECKING:
-    from tacbench.model import Floats
 
 
 class Case(NamedTuple):
@@ -33,7 +30,7 @@ class TopicMeans:
                 raise unknown("headline measure", name, names)
         self.headline = [name for name in headline if name in names] or names[::3]
 
-    def score(self, cases: Sequence[Case], *, by_humans: bool) -> "Floats":
+    def score(self, cases: Sequence[Case], *, by_humans: bool) -> Floats:
         """A row a case, and a column for each of `names`."""
         raise NotImplementedError
 
@@ -73,7 +70,7 @@ class TopicMeans:
             raise TacbenchError(f"topic '{topic.id}' has no reference summaries to score against; add one")
         return references
 
-    def _columns(self, scores: "Floats", topics: "Floats") -> Counts:
+    def _columns(self, scores: Floats, topics: Floats) -> Counts:
         return {"topics": topics, **dict(zip(self.names, scores.T, strict=True))}
 
     def _cut(self, summary: Summary | None, topic: Topic) -> str:

@@ -2,18 +2,15 @@
 
 from collections.abc import Sequence
 from importlib.metadata import version
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from tacbench.errors import TacbenchError, unknown
+from tacbench.model import Floats
 from tacbench.scoring.rouge.alphabets import loses_most_letters
 from tacbench.scoring.rouge.means import Case, TopicMeans
 from tacbench.scoring.rouge.metrics import PARTS
 from tacbench.scoring.rouge.settings import require, yes_or_no
-
-if TYPE_CHECKING:
-    from tacbench.model import Floats
 
 KINDS = (*(f"rouge{n}" for n in range(1, 10)), "rougeL", "rougeLsum")
 
@@ -37,7 +34,7 @@ class RougeScorePackage(TopicMeans):
             f"|stem:{yes_or_no(self.stem)}|refs:best F|truncate:{yes_or_no(self.truncate)}"
         )
 
-    def score(self, cases: Sequence[Case], *, by_humans: bool) -> "Floats":
+    def score(self, cases: Sequence[Case], *, by_humans: bool) -> Floats:
         from rouge_score.rouge_scorer import RougeScorer
 
         package, rows = RougeScorer(self.kinds, use_stemmer=self.stem), []

@@ -3,17 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
+from tacbench.model import Floats
 from tacbench.scoring.rouge.means import Case, TopicMeans
 from tacbench.scoring.rouge.metrics import measure_names
 from tacbench.scoring.rouge.ngrams import Ngram, ngram_counts
 from tacbench.scoring.rouge.settings import Settings, yes_or_no
-
-if TYPE_CHECKING:
-    from tacbench.model import Floats
 
 
 class RougeScorer(TopicMeans):
@@ -33,7 +31,7 @@ class RougeScorer(TopicMeans):
     def signature(self) -> str:
         return f"{self.settings.signature}|truncate:{yes_or_no(self.truncate)}"
 
-    def score(self, cases: Sequence[Case], *, by_humans: bool) -> "Floats":
+    def score(self, cases: Sequence[Case], *, by_humans: bool) -> Floats:
         scores = np.empty((len(cases), len(self.names)))
         for language in dict.fromkeys(case.topic.language for case in cases):
             rows = [row for row, case in enumerate(cases) if case.topic.language == language]
@@ -64,7 +62,7 @@ class RougeScorer(TopicMeans):
         return replace(self.settings, tokens="unicode", stem=False, drop_stop_words=bool(own), stop_words=own)
 
 
-def _score(cases: Sequence[Case], settings: Settings) -> "Floats":
+def _score(cases: Sequence[Case], settings: Settings) -> Floats:
     from tacbench.scoring.rouge.batches import Evaluations
     from tacbench.scoring.rouge.engine import score
 

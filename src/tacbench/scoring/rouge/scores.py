@@ -3,21 +3,17 @@
 Counts end in an axis of hits, summary size and reference size; scores in one of recall, precision and F.
 """
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 from numpy.typing import NDArray
 
+from tacbench.model import Floats
 from tacbench.scoring.rouge.metrics import Subsequences
 from tacbench.scoring.rouge.settings import Settings
-
-if TYPE_CHECKING:
-    from tacbench.model import Floats
 
 HITS, PEER, MODEL = range(3)
 
 
-def combine(counts: "Floats", sizes: NDArray[np.int64], settings: Settings) -> "Floats":
+def combine(counts: Floats, sizes: NDArray[np.int64], settings: Settings) -> Floats:
     """One row of counts for each evaluation, whose pairs are the next `sizes[i]` rows."""
     twice_weighted = counts.copy()
     twice_weighted[..., MODEL] = np.float_power(counts[..., MODEL], _weights(settings))
@@ -39,25 +35,25 @@ def combine(counts: "Floats", sizes: NDArray[np.int64], settings: Settings) -> "
     return combined
 
 
-def rounded_scores(counts: "Floats", settings: Settings) -> "Floats":
+def rounded_scores(counts: Floats, settings: Settings) -> Floats:
     roots = 1 / _weights(settings)[:, None]
     scores = with_f(round5(np.float_power(fractions(counts), roots)), settings.alpha)
     scores[..., 2] = round5(scores[..., 2])
     return scores
 
 
-def fractions(counts: "Floats") -> "Floats":
+def fractions(counts: Floats) -> Floats:
     """Recall and precision."""
     return _divide(counts[..., :PEER], counts[..., MODEL:HITS:-1])
 
 
-def with_f(recall_and_precision: "Floats", alpha: float) -> "Floats":
+def with_f(recall_and_precision: Floats, alpha: float) -> Floats:
     recall, precision = recall_and_precision[..., :1], recall_and_precision[..., 1:]
     f = _divide(precision * recall, (1 - alpha) * precision + alpha * recall)
     return np.concatenate([recall_and_precision, f], axis=-1)
 
 
-def round5(values: "Floats") -> "Floats":
+def round5(values: Floats) -> Floats:
     """Rounds as C's `%.5f` does. Scaling may push a value across a tie, so Python settles the close calls."""
     scaled = values * 1e5
     nearest = np.rint(scaled)
@@ -67,15 +63,15 @@ def round5(values: "Floats") -> "Floats":
     return rounded
 
 
-def _recalls(counts: "Floats", settings: Settings) -> "Floats":
+def _recalls(counts: Floats, settings: Settings) -> Floats:
     """What the script compares to find the best reference: rounded, but for ROUGE-L and W."""
     recalls = np.float_power(fractions(counts)[..., 0], 1 / _weights(settings))
     return np.where([isinstance(each, Subsequences) for each in settings.metrics], recalls, round5(recalls))
 
 
-def _weights(settings: Settings) -> "Floats":
+def _weights(settings: Settings) -> Floats:
     return np.array([getattr(each, "weight", None) or 1.0 for each in settings.metrics])
 
 
-def _divide(top: "Floats", bottom: "Floats") -> "Floats":
+def _divide(top: Floats, bottom: Floats) -> Floats:
     return np.divide(top, bottom, out=np.zeros(bottom.shape), where=bottom != 0)

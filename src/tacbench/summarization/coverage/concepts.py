@@ -6,9 +6,9 @@ from itertools import pairwise
 import numpy as np
 from scipy.sparse import csr_array
 
-from tacbench.model import Document
+from tacbench.model import Document, Floats
 from tacbench.summarization.sentences import remembered, split
-from tacbench.text.vectors import Floats, count_matrix
+from tacbench.text.vectors import count_matrix
 from tacbench.text.words import stem, words
 
 

@@ -7,13 +7,13 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
-from tacbench.model import Limit, Summary
+from tacbench.model import Floats, Limit, Summary
 from tacbench.summarization.coverage.concepts import Concepts
 from tacbench.summarization.coverage.solver import Problem
 from tacbench.summarization.ordering import by_date
 from tacbench.summarization.selection import capacity, cost, is_tight, select, wording
 from tacbench.summarization.sentences import Sentence, summary
-from tacbench.text.vectors import Floats, close_pairs, tf_idf, unit
+from tacbench.text.vectors import close_pairs, tf_idf, unit
 
 SAME_COSINE = 0.7  # from here on, two sentences are versions of one, as in a wire story's updates
 

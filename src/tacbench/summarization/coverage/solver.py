@@ -13,7 +13,8 @@ from numpy.typing import NDArray
 from scipy.optimize import Bounds, LinearConstraint, milp
 from scipy.sparse import block_array, csr_array
 
-from tacbench.text.vectors import Floats, count_matrix
+from tacbench.model import Floats
+from tacbench.text.vectors import count_matrix
 
 # The search is bounded by nodes, not by seconds, so a busy machine gives the same summary.
 SEARCH = {"node_limit": 200, "mip_rel_gap": 0.01, "presolve": False}

@@ -7,8 +7,8 @@ from typing import NamedTuple, Self, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from tacbench.model import Floats
 from tacbench.summarization.coverage.concepts import Concepts
-from tacbench.text.vectors import Floats
 
 Keys: TypeAlias = NDArray[np.uint64]
 

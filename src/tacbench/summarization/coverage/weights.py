@@ -8,9 +8,9 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from tacbench.model import Floats
 from tacbench.summarization.coverage.usage import Keys, Usage, log_ratios
 from tacbench.text.lists import table
-from tacbench.text.vectors import Floats
 
 DEFAULTS: dict[str, float] = table(Path(__file__).with_suffix(".toml"))
 RIDGE = 15.0  # draws the coefficients to the defaults, which stay where training has no evidence

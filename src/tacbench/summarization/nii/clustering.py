@@ -4,7 +4,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from scipy.sparse import csr_array
 
-from tacbench.text.vectors import TOLERANCE, Floats
+from tacbench.model import Floats
+from tacbench.text.vectors import TOLERANCE
 
 
 def cluster(unit_vectors: csr_array, threshold: float) -> NDArray[np.intp]:

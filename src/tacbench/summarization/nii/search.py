@@ -6,8 +6,8 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from tacbench.model import Floats
 from tacbench.summarization.selection import EXCLUDED
-from tacbench.text.vectors import Floats
 
 Gains: TypeAlias = Callable[[Sequence[int]], Floats]  # each sentence's score, given those chosen
 

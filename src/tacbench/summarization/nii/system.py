@@ -7,18 +7,18 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import ArrayLike
 
-from tacbench.model import Summary, Topic
+from tacbench.model import Floats, Summary, Topic
+from tacbench.ranges import Cosine, Count, Weight
 from tacbench.summarization.nii.clustering import cluster
 from tacbench.summarization.nii.entities import named_entities
 from tacbench.summarization.nii.search import Gains, search
 from tacbench.summarization.ordering import by_date
 from tacbench.summarization.selection import EXCLUDED, capacity, cost, select
 from tacbench.summarization.sentences import Extractor, Sentence, require_english, sentences_of, summary
-from tacbench.summarization.settings import Cosine, Count, Weight
 from tacbench.summarization.suitability import is_quotation
 from tacbench.summarization.weak_sentences import is_attribution, is_content_free
 from tacbench.text.lists import word_lists
-from tacbench.text.vectors import Floats, count_matrix, tf_idf, unit
+from tacbench.text.vectors import count_matrix, tf_idf, unit
 from tacbench.text.words import stem, words
 
 TRIGGERS = frozenset(map(stem, word_lists(Path(__file__).with_name("triggers.toml"))["triggers"]))

@@ -1,4 +1,4 @@
-"""The ranges of the summarizers' settings, which are checked when a config is read."""
+"""The ranges of the systems' settings, which are checked when a config is read."""
 
 from typing import Annotated, TypeAlias
 
