@@ -12,7 +12,7 @@ from data_readers.checks import HALF_CHARACTER, check_unique, tidy
 from data_readers.folders import split_files
 from data_readers.plain_text import document, marked_text
 from data_readers.records import Record, parse_records
-from data_readers.summary_gold import labelled, length_limit
+from data_readers.summary_gold import labelled, word_limit
 from tacbench.errors import bad_input
 from tacbench.model import ContentUnit, Corpus, Document, Gold, Limit, Split, Task, Topic
 
@@ -36,7 +36,7 @@ LIST_IN_A_CELL = re.compile(rf"\[\s*+(?:(?:{LITERAL.pattern})[\s,]*+)*+\]")
 def read(
     path: str | None, train: str | None, dev: str | None, test: str | None, max_words: int, language: str
 ) -> Corpus:
-    limit, language = length_limit(max_words), str(language).casefold()
+    limit, language = word_limit(max_words), str(language).casefold()
     files = split_files(path, train, dev, test)
     return Corpus(Task.SUMMARIZATION, {name: _split(file, limit, language) for name, file in files.items()})
 

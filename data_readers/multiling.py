@@ -15,7 +15,7 @@ from data_readers.checks import Expected, check_counts, check_unique
 from data_readers.folders import locate, matching
 from data_readers.plain_text import as_passages, summary_text
 from data_readers.records import convert, parse_records
-from data_readers.summary_gold import Grade, check_references, labelled, length_limit, submissions
+from data_readers.summary_gold import Grade, check_references, labelled, submissions, word_limit
 from tacbench.errors import bad_input, unknown
 from tacbench.model import Corpus, Document, Gold, Limit, Split, Task, Topic
 
@@ -38,7 +38,7 @@ class GradeRow(Struct):
 
 def read(path: str | None, language: str, max_words: int, expected: Expected) -> Corpus:
     language, tree = _known(language), FileTree(locate(path, "multiling2011"))
-    topics = _topics(tree, language, length_limit(max_words))
+    topics = _topics(tree, language, word_limit(max_words))
     own = [file for file in tree.files if file.parent.name.casefold() == language]
     references: dict[str, dict[str, str]] = defaultdict(dict)
     for file in matching(own, "M???.?.250", "M???.?.250.txt"):
@@ -57,7 +57,7 @@ def read(path: str | None, language: str, max_words: int, expected: Expected) ->
 def read_as_updates(path: str | None, language: str, max_words: int, expected: Expected) -> Corpus:
     """Each topic's earlier articles are set A and its later ones set B. Nobody wrote references for these."""
     folder = locate(path, "multiling2011")
-    topics = _topics(FileTree(folder), _known(language), length_limit(max_words))
+    topics = _topics(FileTree(folder), _known(language), word_limit(max_words))
     sets = tuple(part for topic in topics for part in _halves(topic, folder))
     return check_counts(Corpus(Task.SUMMARIZATION, {"test": Split(sets, Gold())}), expected, folder)
 

@@ -10,7 +10,7 @@ from data_readers.checks import Expected, check_counts, check_unique, tidy
 from data_readers.folders import locate
 from data_readers.plain_text import as_passages, split_at_blank_lines, summary_text
 from data_readers.records import convert, json_records
-from data_readers.summary_gold import labelled, length_limit
+from data_readers.summary_gold import labelled, word_limit
 from tacbench.model import Corpus, Document, Gold, Limit, Split, Task, Topic
 
 # Project Gutenberg's credits and notes are no part of a story.
@@ -42,7 +42,7 @@ class Story(Struct):
 
 
 def read(path: str | None, max_words: int, expected: Expected) -> Corpus:
-    tree, limit = FileTree(locate(path, "squality")), length_limit(max_words)
+    tree, limit = FileTree(locate(path, "squality")), word_limit(max_words)
     splits = {name: _split(tree, tree.only(f"{name}.jsonl"), limit) for name in ("train", "dev", "test")}
     return check_counts(Corpus(Task.SUMMARIZATION, splits), expected, tree.root)
 

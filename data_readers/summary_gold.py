@@ -10,7 +10,6 @@ from data_readers.folders import natural
 from tacbench.errors import TacbenchError, bad_input
 from tacbench.model import Gold, Limit, PyramidMatches, Split, Submission, Topic
 
-UNITS = ("words", "bytes", "sentences")
 NO_LIMIT = Limit(0)
 
 
@@ -23,12 +22,10 @@ class Grade(NamedTuple):
     value: float
 
 
-def length_limit(size: object, unit: str = "words") -> Limit:
-    if not isinstance(size, int) or isinstance(size, bool) or size < 1 or unit not in UNITS:
-        raise TacbenchError(
-            f"'{size} {unit}' is no length for a summary; give a whole number above 0 of {' or '.join(UNITS)}"
-        )
-    return Limit(size, unit)
+def word_limit(size: object) -> Limit:
+    if not isinstance(size, int) or isinstance(size, bool) or size < 1:
+        raise TacbenchError(f"'{size} words' is no length for a summary; give a whole number above 0")
+    return Limit(size)
 
 
 def labelled(topics: Sequence[Topic], gold: Gold, source: object) -> Split:

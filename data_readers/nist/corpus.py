@@ -13,7 +13,7 @@ from data_readers.nist.evaluation import read_gold
 from data_readers.nist.library import Library
 from data_readers.nist.summaries import NOT_SUMMARIES
 from data_readers.nist.topics import Statement, read_statements
-from data_readers.summary_gold import check_references, labelled, length_limit
+from data_readers.summary_gold import check_references, labelled, word_limit
 from tacbench.errors import TacbenchError, bad_input
 from tacbench.model import Corpus, Limit, Split, Task, Topic
 
@@ -39,7 +39,7 @@ def read(
     sources = [FileTree(existing(source))] if source else []
     splits = {}
     for name, (year, _) in years.items():
-        limit = Limit(*year.limit) if max_words is None else length_limit(max_words)
+        limit = Limit(*year.limit) if max_words is None else word_limit(max_words)
         tree = FileTree(folders[name], "|".join(filter(None, (PAPERWORK, NOT_SUMMARIES, year.ignore))))
         topics = _topics(tree, Library([tree, *sources]), year, limit, strict=bool(expected))
         splits[name] = labelled(topics, read_gold(tree, topics, year, humans, assessments), tree.root)

@@ -19,7 +19,7 @@ def saved(tmp_path):
 def test_verb_relations(saved, encoding):
     rows = "# notice\nSauté [similar] fry :: 9.1\n\nbuy [happens-before] own :: 8\nbuy [unk] eat :: 0\n"
     verbs = VerbRelations(saved(rows, encoding))
-    assert verbs.between("fry", "sauté") == verbs.between("Sauté", "fry") == {"similar"}
+    assert verbs.related("fry")["sauté"] == verbs.related("Sauté")["fry"] == {"similar"}
     assert verbs.related("buy") == {"own": {"happens-before"}}
     assert not verbs.related("own")
 
@@ -46,13 +46,7 @@ def test_paraphrase_rules(saved):
 def test_first_names(saved):
     saved("Angie\nRobin\n", name="female.txt")
     names = FirstNames(saved("Allen\nRobin\n", name="male.txt").parent)
-    assert [names.gender(name) for name in ("ANGIE", "Allen", "Robin", "Zapata")] == [
-        "female",
-        "male",
-        "",
-        "",
-    ]
-    assert "Robin" in names
+    assert all(name in names for name in ("ANGIE", "Allen", "Robin"))
     assert "Zapata" not in names
 
 
@@ -82,6 +76,6 @@ def test_a_missing_resource_says_what_to_do(tmp_path, monkeypatch):
 
 def test_the_real_lists(real_data):
     verbs = VerbRelations(real_data(VerbRelations.download))
-    assert "similar" in verbs.between("strike", "attack")  # Jia et al. 2010, section 1.3.2
+    assert "similar" in verbs.related("strike")["attack"]  # Jia et al. 2010, section 1.3.2
     assert "thieves" in Paraphrases(real_data(Paraphrases.download)).of("bandits")
-    assert FirstNames(real_data(FirstNames.download)).gender("Mary") == "female"
+    assert "Mary" in FirstNames(real_data(FirstNames.download))

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from tacbench.knowledge import acronyms, background
-from tacbench.knowledge.wordnet import Relation, Route, base_forms, is_entry, related, senses
+from tacbench.knowledge.wordnet import Relation, base_forms, is_entry, related, senses
 
 CLASSES = {"n": "NOUN", "v": "VERB", "a": "ADJ", "r": "ADV"}
 NLTK_METHODS = {
@@ -14,7 +14,6 @@ NLTK_METHODS = {
     Relation.MERONYM: ["member_meronyms", "part_meronyms", "substance_meronyms"],
     Relation.ENTAILMENT: ["entailments"],
     Relation.CAUSE: ["causes"],
-    Relation.ATTRIBUTE: ["attributes"],
 }
 NLTK_LEMMA_METHODS = {
     Relation.ANTONYM: "antonyms",
@@ -64,8 +63,8 @@ def test_the_papers_examples(word, pos, relation, other):
 
 def test_depth_and_sense_rank():
     assert "carnivore" not in related("dog", "NOUN", Relation.HYPERNYM)
-    assert related("dog", "NOUN", Relation.HYPERNYM, depth=3)["carnivore"] == Route(depth=2, sense=1)
-    assert related("dog", "NOUN", Relation.SYNONYM)["frump"] == Route(depth=0, sense=2)
+    assert "carnivore" in related("dog", "NOUN", Relation.HYPERNYM, depth=2)
+    assert "frump" in related("dog", "NOUN", Relation.SYNONYM, senses=2)
     assert "frump" not in related("dog", "NOUN", Relation.SYNONYM, senses=1)
 
 

@@ -2,10 +2,13 @@ import pytest
 
 from tacbench.text.annotation import annotate
 from tacbench.text.coreference import resolve
+from tacbench.text.entities import find_entities
 
 
 def antecedents(*passages):
-    return {found.mention.text: found.antecedent.text for found in resolve(annotate(passages))}
+    parses = annotate(passages)
+    references = resolve(parses, [find_entities(parse) for parse in parses])
+    return {mention.text: antecedent.text for mention, antecedent in references}
 
 
 @pytest.mark.parametrize(

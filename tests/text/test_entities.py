@@ -13,15 +13,15 @@ def names(text):
 @pytest.mark.parametrize(
     ("text", "parts"),
     [
-        ("Dr. David Johnson", ("doctor", "david", (), "johnson")),
-        ("Sen. Arlen Specter", ("senator", "arlen", (), "specter")),
-        ("President George W. Bush", ("president", "george", ("w",), "bush")),
-        ("Prime Minister Tony Blair", ("prime minister", "tony", (), "blair")),
+        ("Dr. David Johnson", ("doctor", "david", "johnson")),
+        ("Sen. Arlen Specter", ("senator", "arlen", "specter")),
+        ("President George W. Bush", ("president", "george", "bush")),
+        ("Prime Minister Tony Blair", ("prime minister", "tony", "blair")),
     ],
 )
 def test_a_person_is_one_name_with_its_parts(text, parts):
     (name,) = names(f"They met {text} there.")
-    assert (name.kind, name.title, name.first, name.middle, name.last) == ("person", *parts)
+    assert (name.kind, name.title, name.first, name.last) == ("person", *parts)
 
 
 def test_an_organisation_is_one_name_and_knows_its_abbreviation():

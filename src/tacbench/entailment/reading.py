@@ -109,7 +109,7 @@ class Reader(NamedTuple):
         within = self.coreference == "all"
         if self.coreference == "none" or not (within or len(passages) > 1):
             return
-        for mention, antecedent, _ in _references(passages):
+        for mention, antecedent in _references(passages):
             if within or mention.passage != antecedent.passage:
                 for host in _within(own[mention.passage], mention.head, mention.head + 1):
                     for node in _within(own[antecedent.passage], antecedent.start, antecedent.end):

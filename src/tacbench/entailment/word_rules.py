@@ -76,7 +76,7 @@ def wordnet_rules(
         own, other = steps[0][:2] if steps[0].start == "text" else steps[0][1::-1]
         found: dict[str, Sequence[Reason]] = {}
         for route in steps if term.pos == own and term.lemma not in ignored else ():
-            words = related(term.lemma, own, route.relation, route.depth, senses).keys() - ignored
+            words = related(term.lemma, own, route.relation, route.depth, senses) - ignored
             found = dict.fromkeys(words, (Reason(route.relation.value, "WordNet", value, other),)) | found
         return found
 
@@ -119,7 +119,7 @@ def sister_rule(value: float, ignored: frozenset[str]) -> Rule:
     def wider(term: Term) -> Set[str]:
         if term.pos != "VERB" or term.stop:
             return set()
-        return related(term.lemma, "VERB", Relation.HYPERNYM, 1, COMMON_SENSES).keys() - ignored
+        return related(term.lemma, "VERB", Relation.HYPERNYM, 1, COMMON_SENSES) - ignored
 
     def rule(wanted: Term, text: Vocabulary) -> Matches:
         own = wider(wanted)
@@ -206,7 +206,7 @@ def antonym_rule(
 
 
 def opposites(term: Term, verbs: VerbRelations | None, use_wordnet: bool, of_synonyms: bool = False) -> Found:
-    synonyms = related(term.lemma, term.pos, Relation.SYNONYM, 1, 1) if of_synonyms and use_wordnet else {}
+    synonyms = related(term.lemma, term.pos, Relation.SYNONYM, 1, 1) if of_synonyms and use_wordnet else ()
     found: dict[str, list[Reason]] = {}
     for word in (term.lemma, *synonyms):
         rule = "antonym" if word == term.lemma else "antonym of a synonym"

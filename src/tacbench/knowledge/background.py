@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from tacbench.knowledge.lexicon import lexicon, synset
 from tacbench.knowledge.resource import word_list
-from tacbench.knowledge.wordnet import Relation, base_forms, follow, ranked_senses, related, senses
+from tacbench.knowledge.wordnet import Relation, base_forms, entry_senses, follow, related, senses
 
 PLACES = ("noun.location", "noun.object")  # continents and islands are natural objects
 KIND_DEPTH = 3  # Basel is a city, a municipality and an urban area, but to call it a region says nothing
@@ -62,7 +62,7 @@ def _named(name: str, pos: str = "") -> list[int]:
     """The senses in which WordNet writes the name with a capital."""
     return [
         number
-        for entry, _, number in ranked_senses(name, pos)
+        for entry, number in entry_senses(name, pos)
         if any(word.lower() == entry and word[0].isupper() for word in synset(number).words)
     ]
 

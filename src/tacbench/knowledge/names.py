@@ -1,4 +1,4 @@
-"""First names by gender, from a folder with `female.txt` and `male.txt`, a name a line."""
+"""First names, from a folder with `female.txt` and `male.txt`, a name a line."""
 
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -12,18 +12,11 @@ class FirstNames(Resource):
     switches = "system.first_names=false"
 
     def __contains__(self, name: object) -> bool:
-        return str(name).lower() in self._genders
-
-    def gender(self, name: str) -> str:
-        """Either "female" or "male"; empty for a name that both have, or neither."""
-        return self._genders.get(name.lower(), "")
+        return str(name).lower() in self._names
 
     @cached_property
-    def _genders(self) -> dict[str, str]:
-        female, male = ({name.lower() for _, name in self.lines(file)} for file in ("female.txt", "male.txt"))
-        return (
-            dict.fromkeys(female, "female") | dict.fromkeys(male, "male") | dict.fromkeys(female & male, "")
-        )
+    def _names(self) -> frozenset[str]:
+        return frozenset(name.lower() for file in ("female.txt", "male.txt") for _, name in self.lines(file))
 
 
 @lru_cache(maxsize=8)

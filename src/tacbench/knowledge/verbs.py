@@ -27,9 +27,6 @@ class VerbRelations(PairTable[frozenset[str]]):
         """Each other verb, with the relations for which `verb [relation] other` holds."""
         return self.row(verb)
 
-    def between(self, verb: str, other: str) -> frozenset[str]:
-        return self.related(verb).get(other.lower(), frozenset())
-
     def parse(self) -> dict[str, dict[str, frozenset[str]]]:
         table: dict[str, dict[str, frozenset[str]]] = defaultdict(dict)
         for number, line in self.lines():

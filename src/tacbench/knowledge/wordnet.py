@@ -3,14 +3,12 @@
 `pos` is a Universal Dependencies class, or "" for any. A class that WordNet lacks finds nothing.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Set
 from enum import StrEnum
 from functools import lru_cache
-from typing import NamedTuple
 
-from tacbench.knowledge.lexicon import PARTS, VERSION, Synset, definition, lexicon, pointers, synset
-
-__all__ = ["VERSION", "Relation", "Route", "Synset", "base_forms", "is_entry", "related", "senses"]
+from tacbench.knowledge.lexicon import PARTS, Synset, definition, lexicon, pointers, synset
+from tacbench.knowledge.lexicon import VERSION as VERSION
 
 
 class Relation(StrEnum):
@@ -24,13 +22,7 @@ class Relation(StrEnum):
     ENTAILMENT = "entailment"
     CAUSE = "cause"
     SIMILAR = "similar"
-    ATTRIBUTE = "attribute"
     ANTONYM = "antonym"
-
-
-class Route(NamedTuple):
-    depth: int  # links followed
-    sense: int  # the rank of the sense that it starts from; 1 is the commonest
 
 
 # The pointer symbols of WordNet's data files
@@ -44,36 +36,30 @@ SYMBOLS = {
     Relation.ENTAILMENT: ("*",),
     Relation.CAUSE: (">",),
     Relation.SIMILAR: ("&", "$"),
-    Relation.ATTRIBUTE: ("=",),
     Relation.ANTONYM: ("!",),
 }
 CLASSES = {"": PARTS, "NOUN": "n", "PROPN": "n", "VERB": "v", "AUX": "v", "ADJ": "a", "ADV": "r"}
 
 
 @lru_cache(maxsize=200_000)
-def related(
-    lemma: str, pos: str, relation: Relation, depth: int = 1, senses: int | None = None
-) -> Mapping[str, Route]:
-    """The words at most `depth` links from the `senses` commonest senses, each by its shortest route."""
-    routes: dict[str, Route] = {}
-    for entry, rank, number in ranked_senses(lemma, pos, senses):
-        for word, links in reach(number, entry, relation, depth):
-            if word not in routes or (links, rank) < routes[word]:
-                routes[word] = Route(links, rank)
-    return routes
+def related(lemma: str, pos: str, relation: Relation, depth: int = 1, senses: int | None = None) -> Set[str]:
+    """The words at most `depth` links from the `senses` commonest senses, in the order of those senses."""
+    starts = entry_senses(lemma, pos, senses)
+    found = (word for entry, number in starts for word in _reach(number, entry, relation, depth))
+    return dict.fromkeys(found).keys()
 
 
-def reach(number: int, entry: str, relation: Relation, depth: int = 1) -> list[tuple[str, int]]:
-    """The words that a relation leads to from one sense of an entry, with the links followed."""
+def _reach(number: int, entry: str, relation: Relation, depth: int) -> list[str]:
+    """The words that a relation leads to from one sense of an entry."""
     own = _words(number, 0)
     if relation == Relation.SYNONYM:
-        return [(word, 0) for word in own if word != entry]
+        return [word for word in own if word != entry]
     found = []
     frontier = [(number, place) for place, word in enumerate(own, 1) if word == entry]
-    for links in range(1, depth + 1):
+    for _ in range(depth):
         if not (frontier := follow(frontier, relation)):
             break
-        found += [(word, links) for target in frontier for word in _words(*target)]
+        found += [word for target in frontier for word in _words(*target)]
     return found
 
 
@@ -89,12 +75,12 @@ def follow(starts: Iterable[tuple[int, int]], relation: Relation) -> list[tuple[
 
 
 def senses(lemma: str, pos: str = "") -> tuple[Synset, ...]:
-    return tuple(synset(number) for _, _, number in ranked_senses(lemma, pos))
+    return tuple(synset(number) for _, number in entry_senses(lemma, pos))
 
 
 def definitions(lemma: str, pos: str, senses: int) -> list[str]:
     """The glosses of the commonest senses, without their examples."""
-    return [definition(number) for _, _, number in ranked_senses(lemma, pos, senses)]
+    return [definition(number) for _, number in entry_senses(lemma, pos, senses)]
 
 
 def is_entry(phrase: str, pos: str = "") -> bool:
@@ -108,13 +94,13 @@ def base_forms(word: str, pos: str = "") -> tuple[str, ...]:
     return tuple(dict.fromkeys(entry for part in CLASSES.get(pos, "") for entry in _entries(word, part)))
 
 
-def ranked_senses(lemma: str, pos: str, most: int | None = None) -> list[tuple[str, int, int]]:
-    """Each sense as (entry, rank, synset), up to `most` of each entry."""
+def entry_senses(lemma: str, pos: str, most: int | None = None) -> list[tuple[str, int]]:
+    """Each sense as (entry, synset), commonest first, and up to `most` of each entry."""
     return [
-        (entry, rank, number)
+        (entry, number)
         for part in CLASSES.get(pos, "")
         for entry in _entries(lemma, part)
-        for rank, number in enumerate(lexicon().parts[part].senses[entry][:most], 1)
+        for number in lexicon().parts[part].senses[entry][:most]
     ]
 
 

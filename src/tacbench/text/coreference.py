@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from tacbench.text.entities import Entity, Name, find_entities, head_of, same_name, title_of
+from tacbench.text.entities import Entity, Name, head_of, same_name, title_of
 from tacbench.text.lists import word_lists
 from tacbench.text.tokens import Annotation
 
@@ -34,7 +34,6 @@ class Mention(NamedTuple):
 class Reference(NamedTuple):
     mention: Mention
     antecedent: Mention  # the fullest earlier form, never a pronoun
-    rule: str  # pronoun, name or phrase
 
 
 class _Candidate(NamedTuple):
@@ -46,16 +45,14 @@ class _Candidate(NamedTuple):
     plural: bool
 
 
-def resolve(
-    passages: Sequence[Annotation], entities: Sequence[Sequence[Entity]] | None = None
-) -> list[Reference]:
-    """The referring expressions of one document. Pass each passage's entities if you have them."""
+def resolve(passages: Sequence[Annotation], entities: Sequence[Sequence[Entity]]) -> list[Reference]:
+    """The referring expressions of one document, given each passage's entities."""
     discourse = _Discourse()
     references = []
     sentences_before = 0
     for number, passage in enumerate(passages):
         starts = [sentence.start for sentence in passage.sentences]
-        for mention in _mentions(number, passage, entities[number] if entities else find_entities(passage)):
+        for mention in _mentions(number, passage, entities[number]):
             sentence = sentences_before + bisect_right(starts, mention.head)
             if reference := discourse.hear(mention, passage, sentence):
                 references.append(reference)
@@ -106,17 +103,17 @@ class _Discourse:
         head = passage.tokens[mention.head]
         heard = _Candidate(mention, mention, sentence, head.dep, head.head, head.tag in ("NNS", "NNPS"))
         if mention.name:
-            rule, antecedent = "name", self._by_name(mention, mention.name)
+            antecedent = self._by_name(mention, mention.name)
         elif head.pos == "PRON":
-            rule, antecedent = "pronoun", self._by_pronoun(heard)
+            antecedent = self._by_pronoun(heard)
             heard = heard._replace(plural=_PRONOUNS[mention.text.lower()] == "plural")
         else:
-            rule, antecedent = "phrase", self._by_phrase(heard, head.lemma.lower())
-        if antecedent or rule != "pronoun":
+            antecedent = self._by_phrase(heard, head.lemma.lower())
+        if antecedent or mention.name or head.pos != "PRON":  # an unresolved pronoun stands for nothing
             self.candidates.append(heard._replace(referent=antecedent) if antecedent else heard)
         if antecedent is None or antecedent.text.lower() == mention.text.lower():
             return None
-        return Reference(mention, antecedent, rule)
+        return Reference(mention, antecedent)
 
     def _by_name(self, mention: Mention, name: Name) -> Mention | None:
         for earlier in self._named(name.last):

@@ -33,10 +33,6 @@ class Name(NamedTuple):
         return self.words[0] if len(self.words) > 1 else ""
 
     @property
-    def middle(self) -> tuple[str, ...]:
-        return self.words[1:-1]
-
-    @property
     def last(self) -> str:
         return self.words[-1]
 

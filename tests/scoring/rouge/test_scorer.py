@@ -103,11 +103,6 @@ def test_the_headline_follows_the_measures():
         load("scorer", "rouge", {"headline": ["rouge_2_f"]})
 
 
-def test_matched_ngrams_are_the_hits_that_are_scored():
-    hits = RougeScorer().matched_ngrams("Cats run, cats run far", ["a cat runs", "cats run; cats ran"])
-    assert hits == {("cat", "run"): 2, ("run", "cat"): 1}
-
-
 def test_rouge_score_preset_gives_that_packages_figures():
     summary, references = (
         "The agreement was used.\nDays passed.",

@@ -1,6 +1,5 @@
 """ROUGE for the harness. Numba loads only when there is text to score."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -10,7 +9,6 @@ import numpy as np
 from tacbench.model import Floats
 from tacbench.scoring.rouge.means import Case, TopicMeans
 from tacbench.scoring.rouge.metrics import measure_names
-from tacbench.scoring.rouge.ngrams import Ngram, ngram_counts
 from tacbench.scoring.rouge.settings import Settings, yes_or_no
 
 
@@ -47,13 +45,6 @@ class RougeScorer(TopicMeans):
 
         numbered, spellings = tokenize([text.encode(errors="replace")], self._settings(language))
         return [spellings[number].decode() for number in numbered.words.tolist()]
-
-    def matched_ngrams(
-        self, summary: str, references: Iterable[str], n: int = 2, language: str = "english"
-    ) -> Counter[Ngram]:
-        """The summary's n-grams that hit, with their clipped counts summed over the references."""
-        own = ngram_counts(self.tokens(summary, language), n)
-        return sum((own & ngram_counts(self.tokens(text, language), n) for text in references), Counter())
 
     def _settings(self, language: str) -> Settings:
         if language == "english":
