@@ -5,12 +5,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tacbench.entailment.alignment import Match
-from tacbench.entailment.nodes import ROOT, Node
+from tacbench.entailment.nodes import CORE_ROLES, ROOT, Node
 from tacbench.entailment.reading import Tree
 
 # Nodes joined by these roles stand in one place: "Smith, the mayor", "cats and dogs".
 _LEVEL_ROLES = frozenset({"same", "conj"})
-_ARGUMENTS = frozenset({"subject", "object"})
 
 SENTENCES_APART = 3  # counts as so many extra edges
 
@@ -97,17 +96,22 @@ def exchanged(match: Match, above: Match) -> bool:
         above.found.number,
     ):
         return False
-    both_arguments = wanted.role in _ARGUMENTS and found.role in _ARGUMENTS
+    both_arguments = wanted.role in CORE_ROLES and found.role in CORE_ROLES
     return both_arguments and (wanted.role != found.role) != (above.link.rule == "converse")
 
 
 def detour(hypothesis: Tree, text: Tree, matches: Sequence[Match]) -> list[Node]:
     """The nodes that the text puts between the mapped names and numbers, and that the hypothesis lacks."""
     anchors = [m.found for m in matches if m.found and (m.wanted.term.name or m.wanted.term.quantity)]
-    edges = [node for ends in pairwise(anchors) for node in edges_between(text, *ends) or ()]
-    way = {number for node in edges for number in (node.number, node.parent)}
+    way = way_through(text, anchors)
     unmapped = (text.nodes[number] for number in sorted(way - {m.found.number for m in matches if m.found}))
     return [node for node in unmapped if node.term not in hypothesis.places]
+
+
+def way_through(tree: Tree, stops: Sequence[Node]) -> set[int]:
+    """The numbers of the nodes on the way from each stop to the next, where the two share a sentence."""
+    edges = [node for ends in pairwise(stops) for node in edges_between(tree, *ends) or ()]
+    return {number for node in edges for number in (node.number, node.parent)}
 
 
 def edges_between(tree: Tree, a: Node, b: Node) -> list[Node] | None:

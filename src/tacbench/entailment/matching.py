@@ -16,8 +16,8 @@ class Reason(NamedTuple):
     pos: str = ""  # the class that the other term must have; empty: any
 
 
-# The words that a term leads to, each with the reasons
-Leads: TypeAlias = Callable[[Term], Mapping[str, Sequence[Reason]]]
+Found: TypeAlias = Mapping[str, Sequence[Reason]]  # the words that a term leads to, each with the reasons
+Leads: TypeAlias = Callable[[Term], Found]
 Matches: TypeAlias = Iterator[tuple[Term, Reason]]
 Rule: TypeAlias = Callable[[Term, "Vocabulary"], Matches]
 
@@ -33,7 +33,7 @@ class Vocabulary:
         for term in self.terms:
             for key in term.keys:
                 self.by_key.setdefault(key, []).append(term)
-        self._leads: dict[Leads, list[tuple[Term, Mapping[str, Sequence[Reason]]]]] = {}
+        self._leads: dict[Leads, list[tuple[Term, Found]]] = {}
 
     @cached_property
     def names(self) -> list[Term]:
@@ -54,7 +54,7 @@ class Vocabulary:
     def spellings(self) -> list[str]:
         return list(self.by_key)
 
-    def leads(self, leads: Leads) -> list[tuple[Term, Mapping[str, Sequence[Reason]]]]:
+    def leads(self, leads: Leads) -> list[tuple[Term, Found]]:
         if leads not in self._leads:
             self._leads[leads] = [(term, found) for term in self.terms if (found := leads(term))]
         return self._leads[leads]

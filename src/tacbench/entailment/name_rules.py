@@ -3,6 +3,7 @@
 from collections.abc import Container, Sequence
 
 from tacbench.entailment.matching import (
+    Found,
     Matches,
     Reason,
     Rule,
@@ -13,7 +14,7 @@ from tacbench.entailment.matching import (
 )
 from tacbench.entailment.repairs import is_common
 from tacbench.entailment.terms import Term, word_term
-from tacbench.entailment.word_rules import Found, near_spellings
+from tacbench.entailment.word_rules import near_spellings
 from tacbench.knowledge.acronyms import abbreviates
 from tacbench.knowledge.background import implied
 from tacbench.knowledge.wordnet import Relation, is_entry, related, senses

@@ -12,6 +12,7 @@ from tacbench.text.quantities import find_quantities
 from tacbench.text.tokens import Annotation, Token
 
 ROOT = -1
+CORE_ROLES = ("subject", "object")
 _CONTENT = frozenset({"NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM", "PRON", "X", "INTJ"})
 _ROLES = {"nsubj": "subject", "csubj": "subject", "nsubjpass": "object", "dobj": "object", "appos": "same"}
 

@@ -9,7 +9,7 @@ from tacbench.entailment.matching import Reason, Rule, link
 from tacbench.entailment.name_rules import counts_same
 from tacbench.entailment.nodes import Node
 from tacbench.entailment.reading import Tree
-from tacbench.entailment.word_rules import EXTENDED_WORDNET
+from tacbench.entailment.wordnet_rules import EXTENDED_WORDNET
 from tacbench.knowledge.wordnet import Relation, is_entry, related
 from tacbench.model import Link
 from tacbench.text.quantity import Quantity
@@ -161,12 +161,7 @@ def with_synonyms(words: tuple[str, ...]) -> frozenset[str]:
 
 def _rival_amounts(found: Quantity | None, wanted: Quantity | None) -> bool:
     """Two dates or ranks may both be true, and so may two counts of different things."""
-    if not (found and wanted and found.excludes(wanted)) or wanted.kind in (
-        "date",
-        "period",
-        "time",
-        "ordinal",
-    ):
+    if not (found and wanted and wanted.is_amount and found.excludes(wanted)):
         return False
     return wanted.kind != "count" or bool(found.counted and wanted.counted and counts_same(found, wanted))
 

@@ -9,13 +9,13 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Literal
 
-from tacbench.entailment import name_rules, word_rules
+from tacbench.entailment import name_rules, word_rules, wordnet_rules
 from tacbench.entailment.alignment import Aligner, Alignment, Match
 from tacbench.entailment.matching import Reason, Rule, Vocabulary, exact, link, phrase_head
 from tacbench.entailment.nodes import Merging, Node
 from tacbench.entailment.reading import Reader, Tree
 from tacbench.entailment.terms import Term
-from tacbench.entailment.word_rules import Route
+from tacbench.entailment.wordnet_rules import Route
 from tacbench.knowledge import wordnet
 from tacbench.knowledge.verbs import VerbRelations, verb_relations
 from tacbench.model import Judgement, Label, Pair
@@ -25,7 +25,7 @@ from tacbench.text.normalising import normalise, one_line
 
 _FILE = Path(__file__).with_suffix(".toml")
 _LISTS = word_lists(_FILE)
-_ROUTES = word_rules.routes(table(_FILE)["wordnet"])
+_ROUTES = wordnet_rules.routes(table(_FILE)["wordnet"])
 _SUFFIXES = tuple((pos, end) for pos, ends in table(_FILE)["suffixes"].items() for end in entries(ends))
 _WORLD = tuple(map(tuple, table(_FILE)["world_knowledge"]))
 
@@ -134,7 +134,7 @@ class Pkutm(Aligner):
     def _rules(self) -> dict[str, list[tuple[Rule, bool]]]:
         """The rules for each kind of node, surest first, and whether each finds opposites."""
         routes = (*_ROUTES, Route("VERB", "VERB", self.verb_hypernyms, wordnet.Relation.HYPERNYM))
-        lexical = word_rules.wordnet_rules(routes, self.senses, 1.0, _LISTS["ignored_by_wordnet"])
+        lexical = wordnet_rules.relation_rules(routes, self.senses, 1.0, _LISTS["ignored_by_wordnet"])
         words: list[Rule] = [exact]
         names: list[Rule] = [exact, name_rules.name_variant, name_rules.name_part, name_rules.acronym]
         if self.world_knowledge:
@@ -143,7 +143,7 @@ class Pkutm(Aligner):
             words += [word_rules.edit_distance]
             names += [name_rules.misspelt]
         if self.wordnet:
-            words += [*lexical, *word_rules.suffix_rules(_SUFFIXES, self.senses)]
+            words += [*lexical, *wordnet_rules.suffix_rules(_SUFFIXES, self.senses)]
             names += name_rules.BACKGROUND
         if self._verbs:
             relations = frozenset(self.verbocean_relations)

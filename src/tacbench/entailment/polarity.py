@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tacbench.text.lists import word_lists
-from tacbench.text.tokens import Token
+from tacbench.text.tokens import Token, upwards
 
 _LISTS = word_lists(Path(__file__).with_suffix(".toml"))
-_ARGUMENTS = frozenset({"nsubj", "nsubjpass", "dobj", "attr", "acomp", "advmod"})
+_ARGUMENTS = frozenset({"nsubj", "nsubjpass", "dobj", "advmod"})
 _PREDICATES = frozenset({"attr", "acomp"})
 
 
@@ -31,7 +31,7 @@ def stances(tokens: Sequence[Token]) -> dict[int, Stance]:
     for target in _negated(tokens, words):
         for index in _clause(tokens, target):
             found[index] = found[index]._replace(negated=not found[index].negated)
-        for index in _upwards(tokens, target):
+        for index in upwards(tokens, target):
             found[index] = found[index]._replace(above_negation=not found[index].above_negation)
     for word, token in zip(words, tokens, strict=True):
         if word in _LISTS["hedges"] and token.pos not in ("NOUN", "PROPN"):
@@ -61,15 +61,8 @@ def _negated(tokens: Sequence[Token], words: Sequence[str]) -> Iterator[int]:
 def _clause(tokens: Sequence[Token], index: int) -> Iterator[int]:
     """A negated word and, if it is an argument, its verb: "no one came"."""
     yield index
-    if tokens[index].dep in _ARGUMENTS - _PREDICATES:
+    if tokens[index].dep in _ARGUMENTS:
         yield tokens[index].head
-
-
-def _upwards(tokens: Sequence[Token], index: int) -> Iterator[int]:
-    yield index
-    while tokens[index].head != index:
-        index = tokens[index].head
-        yield index
 
 
 def _hand_down(tokens: Sequence[Token], found: dict[int, Stance]) -> None:

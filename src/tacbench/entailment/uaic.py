@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from tacbench.entailment import name_rules, word_rules
+from tacbench.entailment import name_rules, word_rules, wordnet_rules
 from tacbench.entailment.alignment import Aligner, Alignment, Match
 from tacbench.entailment.fitness import Fitness, detour
 from tacbench.entailment.matching import Reason, Rule, exact, link, phrase_head, same_stem
@@ -25,7 +25,7 @@ from tacbench.text.normalising import clean_web_text, one_line
 
 _FILE = Path(__file__).with_suffix(".toml")
 _LISTS = word_lists(_FILE)
-_ROUTES = word_rules.routes(table(_FILE)["wordnet"])
+_ROUTES = wordnet_rules.routes(table(_FILE)["wordnet"])
 
 ENTITY_RULE = "entity rule: unmatched"
 MOST_OPTIONS = 30  # places in the text that are tried for one node
@@ -193,7 +193,9 @@ class Uaic(Aligner):
             names += name_rules.BACKGROUND
         words = [*names, same_stem]
         if self.wordnet:
-            words += word_rules.wordnet_rules(_ROUTES, self.senses, self.wordnet_fitness, _LISTS["ignored"])
+            words += wordnet_rules.relation_rules(
+                _ROUTES, self.senses, self.wordnet_fitness, _LISTS["ignored"]
+            )
         if self._paraphrases:
             words += [
                 word_rules.paraphrase_rule(
@@ -202,8 +204,8 @@ class Uaic(Aligner):
             ]
         loose = []
         if self.wordnet:
-            loose += [word_rules.gloss_rule(self.gloss_fitness)]
-            loose += [word_rules.sister_rule(self.gloss_fitness, _LISTS["ignored"] | _LISTS["too_wide"])]
+            loose += [wordnet_rules.gloss_rule(self.gloss_fitness)]
+            loose += [wordnet_rules.sister_rule(self.gloss_fitness, _LISTS["ignored"] | _LISTS["too_wide"])]
         if self.preprocessing:
             names += [name_rules.misspelt]
         by_words = name_rules.word_by_word(names, self._first_names or (), self.partial_name_fitness)

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 import numpy as np
 
-from tacbench.errors import TacbenchError, unknown
+from tacbench.errors import TacbenchError
 from tacbench.model import (
     ContentUnit,
     Corpus,
@@ -26,6 +26,7 @@ from tacbench.model import (
 )
 from tacbench.scoring.pyramid import average_size, ideal_weight
 from tacbench.scoring.rouge.limits import truncate
+from tacbench.scoring.rouge.means import check_topics
 from tacbench.scoring.rouge.settings import yes_or_no
 
 MEASURE = "auto_pyramid"
@@ -62,9 +63,8 @@ class AutoPyramid:
 
     def count(self, split: Split, predictions: Mapping[str, Summary]) -> Counts:
         """Topics without content units are left out: NIST built pyramids for only some of DUC's."""
+        check_topics(split, predictions)
         ids = [topic.id for topic in split.topics]
-        if strangers := sorted(predictions.keys() - set(ids)):
-            raise unknown("topic", strangers[0], ids)
         known = split.gold.pyramids if split.gold else {}
         if not (pyramids := {id: known[id] for id in ids if known.get(id)}):
             raise TacbenchError(

@@ -17,16 +17,14 @@ _MEASURES = ("new_bigrams", "repeated_words", "repeated_sentences")
 class RepetitionScorer(TopicMeans):
     """Means over the topics that have a history. A summary with no content has nothing new."""
 
+    needs_references = False
+
     def __init__(self, truncate: bool = True) -> None:
         super().__init__(_MEASURES, _MEASURES, truncate)
 
     @property
     def signature(self) -> str:
         return f"repetition of earlier sets|stemmed content words|truncate:{yes_or_no(self.truncate)}"
-
-    def references(self, split: Split, topic: Topic) -> Mapping[str, str]:
-        """They serve only for the human summaries' own row."""
-        return split.gold.references.get(topic.id, {}) if split.gold else {}
 
     def count(self, split: Split, predictions: Mapping[str, Summary]) -> Counts:
         if not any(topic.history for topic in split.topics):

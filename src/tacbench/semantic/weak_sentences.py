@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from tacbench.model import Floats, Split, Summary, Topic
+from tacbench.model import Floats, Split, Summary
+from tacbench.scoring.answers import Rows
 from tacbench.scoring.rouge.means import Case
 from tacbench.semantic.parsed_means import ParsedMeans
 from tacbench.summarization.weak_sentences import is_attribution, is_content_free
@@ -15,13 +16,10 @@ _MEASURES = ("useful_sentences", "attribution_sentences", "content_free_sentence
 class WeakSentenceScorer(ParsedMeans):
     title = "counts of weak sentences"
     style = "decimal"
+    needs_references = False
 
     def __init__(self, truncate: bool = True) -> None:
         super().__init__(_MEASURES, _MEASURES, truncate)
-
-    def references(self, split: Split, topic: Topic) -> Mapping[str, str]:
-        """They serve only for the human summaries' own row."""
-        return split.gold.references.get(topic.id, {}) if split.gold else {}
 
     def score(self, cases: Sequence[Case], *, by_humans: bool) -> Floats:
         parses = self.parse((case.summary for case in cases), (case.topic for case in cases))
@@ -34,7 +32,7 @@ class WeakSentenceScorer(ParsedMeans):
             counts.append([len(sentences) - sum(weak), *weak])
         return np.array(counts, float)
 
-    def tables(self, split: Split, predictions: Mapping[str, Summary]) -> dict[str, list[dict[str, object]]]:
+    def tables(self, split: Split, predictions: Mapping[str, Summary]) -> dict[str, Rows]:
         """Like the paper's table, it leaves out the topics that have neither kind."""
         counts = self.count(split, predictions)
         rows = zip(

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from tacbench.summarization.sentences import Sentence
 from tacbench.summarization.suitability import QUOTED, is_short, is_unbalanced
-from tacbench.text.tokens import Token
+from tacbench.text.tokens import Token, upwards
 
 Cut: TypeAlias = tuple[int, int]  # the characters to leave out
 
@@ -54,7 +54,7 @@ def _set_off(sentence: Sentence) -> Iterator[Cut]:
         top = next(tops, None)
         if top is None or not _is_aside(tokens[comma - 1], tokens[comma + 1], tokens[top]):
             continue
-        phrase = [at for at in range(comma + 1, span.end) if _descends(tokens, at, top)]
+        phrase = [at for at in range(comma + 1, span.end) if top in upwards(tokens, at)]
         end = phrase[-1] + (tokens[phrase[-1]].text not in (",", "."))
         if phrase[-1] - comma != len(phrase) or end == span.end:
             continue
@@ -70,12 +70,6 @@ def _is_aside(noun: Token, opening: Token, top: Token) -> bool:
         return opening.text in _RELATIVES
     is_age = opening is top and top.text.isdigit() and len(top.text) < 3
     return top.dep == "appos" and noun.pos == "PROPN" and (is_age or opening.text in ("a", "an", "the"))
-
-
-def _descends(tokens: Sequence[Token], index: int, ancestor: int) -> bool:
-    while index not in (ancestor, tokens[index].head):
-        index = tokens[index].head
-    return index == ancestor
 
 
 def _without(text: str, cuts: Sequence[Cut]) -> str:

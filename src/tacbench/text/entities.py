@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tacbench.text.lists import table, word_lists
 from tacbench.text.normalising import unaccented
-from tacbench.text.tokens import Annotation, Span, Token
+from tacbench.text.tokens import Annotation, Span, Token, upwards
 
 _FILE = Path(__file__).with_suffix(".toml")
 _LISTS = word_lists(_FILE)
@@ -92,19 +92,9 @@ def _same_person(short: tuple[str, ...], long: tuple[str, ...]) -> bool:
 def head_of(annotation: Annotation, start: int, end: int) -> int:
     """The token of a span that is highest in the parse; of several, the last."""
     tokens = annotation.tokens
-
-    def depth(index: int) -> int:
-        links = 0
-        while tokens[index].head != index:
-            index, links = tokens[index].head, links + 1
-        return links
-
-    tops = [
-        at
-        for at in range(end - 1, start - 1, -1)
-        if tokens[at].head == at or not start <= tokens[at].head < end
-    ]
-    return tops[0] if len(tops) == 1 else min(tops, key=depth)
+    backwards = reversed(range(start, end))
+    tops = [at for at in backwards if tokens[at].head == at or not start <= tokens[at].head < end]
+    return tops[0] if len(tops) == 1 else min(tops, key=lambda at: len(list(upwards(tokens, at))))
 
 
 def find_entities(annotation: Annotation) -> tuple[Entity, ...]:

@@ -2,19 +2,17 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from string import ascii_lowercase, ascii_uppercase
 
 from tacbench.text.lists import entries, table
+from tacbench.text.numerals import NUMBER, SCALE, SCALES, VALUES, either, listed, value_of
 from tacbench.text.quantity import Quantity
 from tacbench.text.tokens import Annotation
 
 _DATA = table(Path(__file__).with_suffix(".toml"))
-_SCALES: dict[str, float] = _DATA["scales"]
-_VALUES = {word: value for value, word in enumerate(entries(_DATA["small_numbers"]))}
-_VALUES |= {word: 10 * value for value, word in enumerate(entries(_DATA["tens"]), 2)}
 _ORDINALS = {word: value for value, word in enumerate(entries(_DATA["ordinals"]), 1)}
 _MONTHS = {form: month for month in entries(_DATA["months"]) for form in (month, month[:3])}
 _MONTHS["sept"] = "september"
@@ -33,29 +31,11 @@ _PART_OF_DECADE = {None: (0, 9), "early": (0, 4), "mid": (3, 7), "late": (5, 9)}
 _LOWER = str.maketrans(ascii_uppercase, ascii_lowercase)  # unlike str.lower, it keeps every offset
 
 
-def _either(phrases: Iterable[str]) -> str:
-    longest_first = sorted(phrases, key=len, reverse=True)
-    return (
-        "(?:"
-        + "|".join("(?: - |[ -])".join(map(re.escape, phrase.split())) for phrase in longest_first)
-        + ")"
-    )
-
-
-def _listed(key: str) -> str:
-    return _either(entries(_DATA[key]))
-
-
-_SCALE = rf"{_either(_SCALES)}\b"
-_SMALL = rf"(?:{_listed('tens')}(?:[ -]{_either(list(_VALUES)[1:10])})?|{_listed('small_numbers')})\b"
-_DIGITS = r"(?:\d{1,3}(?:,\d{3}){1,6}(?!\d)|\d{1,18})(?:\.\d{1,18}|/[1-9]\d{0,5})?|\.\d{1,18}"
-_SPELLED = rf"(?:{_SMALL}|(?:half )?a(?= {_SCALE}))(?:[ -]{_SCALE}(?: (?:and )?{_SMALL})?){{0,10}}"
-_NUMBER = rf"(?:(?:{_DIGITS})(?: ?-? ?{_SCALE}){{0,2}}|{_SPELLED})"
 _YEAR = r"(?:1\d|20)\d\d(?!\w|[.,]\d)"
 _DAY = r"(?:3[01]|[12]\d|0?[1-9])(?!\d|[.,:]\d\d\b)"
-_MONTH = rf"{_either(_MONTHS)}\b"
+_MONTH = rf"{either(_MONTHS)}\b"
 _NTH = "(?:st|nd|rd|th)"
-_UNIT = rf"{_either(_UNITS)}(?![a-z])"
+_UNIT = rf"{either(_UNITS)}(?![a-z])"
 
 
 def parse_quantities(text: str) -> list[tuple[int, int, Quantity]]:
@@ -72,7 +52,7 @@ def parse_quantities(text: str) -> list[tuple[int, int, Quantity]]:
                 start, earliest, end = match.start(), max(end, match.start() - 20), match.end()
                 if quantifier := after.match(lowered, end) or before.search(lowered, earliest, start):
                     start, end = min(start, quantifier.start()), max(end, quantifier.end())
-                    if quantity.kind not in ("date", "period", "time", "ordinal"):
+                    if quantity.is_amount:
                         quantity = quantity.bounded(_QUANTIFIERS[_spaced(quantifier[1])])
                 found.append((start, end, quantity))
                 break
@@ -102,22 +82,6 @@ def _spaced(phrase: str) -> str:
     return " ".join(phrase.replace("-", " ").split())
 
 
-def _value(number: str) -> float:
-    total = group = 0.0
-    for part in re.findall(r"[a-z]+|[\d.,/]+", number):
-        if part in _SCALES:
-            group = (group or 1) * _SCALES[part]
-            if _SCALES[part] >= 1000:
-                total, group = total + group, 0
-        elif part[-1].isdigit():
-            numerator, _, denominator = part.replace(",", "").partition("/")
-            if not (group := float(numerator) / float(denominator or 1)):
-                return 0
-        else:
-            group += 0.5 if part == "half" else _VALUES.get(part, 0)
-    return total + group
-
-
 def _amount(match: re.Match[str], text: str) -> Quantity:
     kind, unit, size = _UNITS.get(_spaced(match["unit"] or ""), ("count", "", 1))
     if match["currency"]:
@@ -126,9 +90,9 @@ def _amount(match: re.Match[str], text: str) -> Quantity:
         kind, unit = "measure", "metre"
     elif match["short"]:
         size *= _DATA["short_scales"][match["short"]]
-    high = _value(match["number"]) * (-1 if match["minus"] else 1)
-    low = _value(match["low"]) if match["low"] else high
-    scale = _SCALES.get(match["number"].rpartition(" ")[2], 1)
+    high = value_of(match["number"]) * (-1 if match["minus"] else 1)
+    low = value_of(match["low"]) if match["low"] else high
+    scale = SCALES.get(match["number"].rpartition(" ")[2], 1)
     if match["low"] and low * scale <= high:  # "between 5 and 10 million"
         low *= scale
     low, high = sorted(float(f"{value * size:.12g}") for value in (low, high))  # 12 months make a year
@@ -136,7 +100,7 @@ def _amount(match: re.Match[str], text: str) -> Quantity:
 
 
 def _multitude(match: re.Match[str], text: str) -> Quantity:
-    least = _SCALES[match["scale"]] * {None: 1, "tens": 10, "hundreds": 100}[match["times"]]
+    least = SCALES[match["scale"]] * {None: 1, "tens": 10, "hundreds": 100}[match["times"]]
     kind, unit, size = _UNITS.get(_spaced(match["unit"] or ""), ("count", "", 1))
     return Quantity(kind, least * size, unit=unit)
 
@@ -149,9 +113,9 @@ def _date(match: re.Match[str], text: str) -> Quantity | None:
     if alone and (match["month"] not in _MONTHS.values() or (match["month"] == "may" and not match.start())):
         return None  # "Jan", "May I"
     details = frozenset([_MONTHS[match["month"]], *([f"day {int(day)}"] if day else [])])
-    return (
-        Quantity("date", int(year), int(year), details=details) if year else Quantity("date", details=details)
-    )
+    if not year:
+        return Quantity("date", details=details)
+    return Quantity("date", int(year), int(year), details=details)
 
 
 def _iso_date(match: re.Match[str], text: str) -> Quantity:
@@ -184,9 +148,8 @@ def _named_time(match: re.Match[str], text: str) -> Quantity:
 
 
 def _ordinal(match: re.Match[str], text: str) -> Quantity:
-    rank = (
-        int(match["digits"]) if match["digits"] else _ORDINALS[match["word"]] + _VALUES.get(match["tens"], 0)
-    )
+    digits, tens = match["digits"], VALUES.get(match["tens"], 0)
+    rank = int(digits) if digits else tens + _ORDINALS[match["word"]]
     return Quantity("ordinal", rank, rank)
 
 
@@ -200,19 +163,19 @@ _PATTERNS: dict[Reader, str] = {
     _period: rf"(?:from |between )?(?P<first>{_YEAR})(?: to | until | ?[-–] ?|(?<=between \d{{4}}) and )"
     rf"(?P<last>{_YEAR}|(?<=[-–])\d\d\b)",
     _decade: r"(?:(?P<part>early|mid|late)[ -])?(?P<decade>(?:1\d|20)\d0)['’]?s\b",
-    _year: rf"{_YEAR}(?! ?-?(?:{_UNIT}|{_SCALE}))",
+    _year: rf"{_YEAR}(?! ?-?(?:{_UNIT}|{SCALE}))",
     _clock: r"(?P<hour>[01]?\d|2[0-3])(?::(?P<minute>[0-5]\d)(?!\d))?(?: ?(?P<half>[ap])(?:\.m\.|\.?m\b))?"
     r"(?(minute)|(?(half)|(?!)))",
-    _named_time: rf"(?:({_listed('weekdays')}|{_listed('near_days')})(?: ({_listed('day_parts')}))?"
-    rf"|((?:last|next|this) {_listed('calendar_spans')}))\b",
+    _named_time: rf"(?:({listed('weekdays')}|{listed('near_days')})(?: ({listed('day_parts')}))?"
+    rf"|((?:last|next|this) {listed('calendar_spans')}))\b",
     _ordinal: rf"(?:(?P<digits>\d{{1,9}}){_NTH}"
-    rf"|(?:(?P<tens>{_listed('tens')})-)?(?P<word>{_either(_ORDINALS)}))"
+    rf"|(?:(?P<tens>{listed('tens')})-)?(?P<word>{either(_ORDINALS)}))"
     r"(?:-quarter)?\b",
-    _multitude: rf"(?:(?P<times>tens|hundreds) of )?(?P<scale>{_either(_SCALES)})s\b"
+    _multitude: rf"(?:(?P<times>tens|hundreds) of )?(?P<scale>{either(SCALES)})s\b"
     rf"(?: of (?P<unit>{_UNIT}))?",
-    _amount: rf"(?:(?P<between>between [$€£¥]?)?(?P<low>{_NUMBER})(?(between) and |[-–](?=\d)))?"
-    rf"(?P<minus>(?<![^ (])-)?(?:(?P<currency>{_either(_CURRENCIES)}) ?)?"
-    rf"(?P<number>{_NUMBER})(?P<short>{_either(_DATA['short_scales'])}\b)?"
+    _amount: rf"(?:(?P<between>between [$€£¥]?)?(?P<low>{NUMBER})(?(between) and |[-–](?=\d)))?"
+    rf"(?P<minus>(?<![^ (])-)?(?:(?P<currency>{either(_CURRENCIES)}) ?)?"
+    rf"(?P<number>{NUMBER})(?P<short>{either(_DATA['short_scales'])}\b)?"
     rf"(?: ?-? ?(?P<unit>{_UNIT})(?:-(?:tall|long|high|wide|deep)\b)?(?P<ago> ago\b)?)?(?(unit)|(?!\w|\.\d))",
 }
 
@@ -220,16 +183,14 @@ _PATTERNS: dict[Reader, str] = {
 @cache
 def _compiled() -> tuple[set[str], list[tuple[re.Pattern[str], Reader]], re.Pattern[str], re.Pattern[str]]:
     """The words that can start an expression, the patterns, and the quantifiers before and after."""
-    triggers = {*_VALUES, *_ORDINALS, *_MONTHS, *(sign.rstrip("$") for sign in _CURRENCIES)}
-    triggers |= {f"{scale}s" for scale in _SCALES} | {
-        *entries(_DATA["weekdays"]),
-        *entries(_DATA["near_days"]),
-    }
+    triggers = {*VALUES, *_ORDINALS, *_MONTHS, *(sign.rstrip("$") for sign in _CURRENCIES)}
+    triggers |= {f"{scale}s" for scale in SCALES}
+    triggers |= {*entries(_DATA["weekdays"]), *entries(_DATA["near_days"])}
     triggers |= {"a", "half", "tens", "from", "between", "early", "mid", "late", "last", "next", "this"}
     trailing = [phrase for phrase in _QUANTIFIERS if phrase.startswith("or ")]
     return (
         triggers,
         [(re.compile(pattern), read) for read, pattern in _PATTERNS.items()],
-        re.compile(rf"\b({_either(phrase for phrase in _QUANTIFIERS if phrase not in trailing)}) $"),
-        re.compile(rf" ({_either(trailing)})\b"),
+        re.compile(rf"\b({either(phrase for phrase in _QUANTIFIERS if phrase not in trailing)}) $"),
+        re.compile(rf" ({either(trailing)})\b"),
     )

@@ -42,6 +42,11 @@ class Quantity(NamedTuple):
         )
 
     @property
+    def is_amount(self) -> bool:
+        """False for what places a thing in time or in an order."""
+        return self.kind not in ("date", "period", "time", "ordinal")
+
+    @property
     def is_firm(self) -> bool:
         """False for "first" and "one", which a text often leaves to other words."""
         return self.kind != "ordinal" and (self.kind, self.low, self.high) != ("count", 1, 1)

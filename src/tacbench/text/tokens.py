@@ -1,5 +1,7 @@
 """What the parser says about a text, as plain data that loads without spaCy."""
 
+from collections.abc import Iterator, Sequence
+
 from msgspec import Struct
 
 
@@ -35,3 +37,11 @@ class Annotation(Struct, frozen=True, array_like=True, gc=False):
     def quote(self, start: int, end: int) -> str:
         """The text that tokens `start` to `end` cover."""
         return self.text[self.tokens[start].start : self.tokens[end - 1].end]
+
+
+def upwards(tokens: Sequence[Token], index: int) -> Iterator[int]:
+    """A token's index and those of the tokens above it, up to the root."""
+    yield index
+    while tokens[index].head != index:
+        index = tokens[index].head
+        yield index

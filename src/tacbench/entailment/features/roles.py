@@ -10,11 +10,10 @@ from typing import NamedTuple
 
 from tacbench.entailment.alignment import Alignment
 from tacbench.entailment.features.matrix import Features
-from tacbench.entailment.fitness import edges_between
-from tacbench.entailment.nodes import ROOT, Node
+from tacbench.entailment.fitness import edges_between, way_through
+from tacbench.entailment.nodes import CORE_ROLES, ROOT, Node
 from tacbench.entailment.reading import Tree
 
-CORE_ROLES = ("subject", "object")
 FAR = 8  # edges; as far apart as two sentences
 
 
@@ -94,7 +93,7 @@ def _names(alignment: Alignment, found: Mapping[Node, Node]) -> Features:
     """A hypothesis that relates two names needs a text that joins them by a short and plain way."""
     text, wanted = alignment.text, alignment.hypothesis.content
     images = [image for node, image in found.items() if node.term.name or node.term.quantity]
-    way = {number for a, b in pairwise(images) for number in _way(text, a, b)}
+    way = way_through(text, images)
     strangers = {text.nodes[number] for number in way}.difference(found.values())
     names = [node for node in wanted if node.term.name]
     opens = any(node.role in ("subject", "same") for node in names)
@@ -109,11 +108,6 @@ def _names(alignment: Alignment, found: Mapping[Node, Node]) -> Features:
         "other nodes between names": math.log1p(len(strangers)),
         "other verbs between names": math.log1p(sum(node.term.pos == "VERB" for node in strangers)),
     }
-
-
-def _way(tree: Tree, a: Node, b: Node) -> set[int]:
-    """The nodes from one to the other; none if they are in different sentences."""
-    return {number for node in edges_between(tree, a, b) or () for number in (node.number, node.parent)}
 
 
 def _stances(alignment: Alignment, found: Mapping[Node, Node]) -> Features:

@@ -22,6 +22,8 @@ class Case(NamedTuple):
 class TopicMeans:
     """A scorer, given `score`. With `truncate`, a summary is cut to its topic's limit, as at NIST."""
 
+    needs_references = True  # if not, they serve only for the human summaries' own row
+
     def __init__(self, names: Sequence[str], headline: Sequence[str], truncate: bool) -> None:
         require("truncate", truncate, truncate in (True, False), "true or false")
         self.names, self.truncate = names, truncate
@@ -35,11 +37,9 @@ class TopicMeans:
         raise NotImplementedError
 
     def count(self, split: Split, predictions: Mapping[str, Summary]) -> Counts:
-        ids = dict.fromkeys(topic.id for topic in split.topics)
-        if strangers := [id for id in predictions if id not in ids]:
-            raise unknown("topic", strangers[0], list(ids)[:1000])
+        check_topics(split, predictions)
         cases = [
-            Case(topic, self._cut(predictions.get(topic.id), topic), self.references(split, topic))
+            Case(topic, self._cut(predictions.get(topic.id), topic), self._references(split, topic))
             for topic in split.topics
         ]
         return self._columns(self.score(cases, by_humans=False), np.ones(len(cases)))
@@ -48,7 +48,7 @@ class TopicMeans:
         """Each reference against its topic's other references. None if no topic has two."""
         cases, owners = [], []
         for number, topic in enumerate(split.topics):
-            references = self.references(split, topic)
+            references = self._references(split, topic)
             for author, text in references.items():
                 if others := {name: other for name, other in references.items() if name != author}:
                     cases.append(Case(topic, text, others))
@@ -64,9 +64,9 @@ class TopicMeans:
         with np.errstate(invalid="ignore"):  # a mean over no topic is not a number
             return {name: totals[name] / totals["topics"] for name in self.names}
 
-    def references(self, split: Split, topic: Topic) -> Mapping[str, str]:
-        references = split.gold.references.get(topic.id) if split.gold else None
-        if not references:
+    def _references(self, split: Split, topic: Topic) -> Mapping[str, str]:
+        references = split.gold.references.get(topic.id, {}) if split.gold else {}
+        if self.needs_references and not references:
             raise TacbenchError(f"topic '{topic.id}' has no reference summaries to score against; add one")
         return references
 
@@ -76,3 +76,9 @@ class TopicMeans:
     def _cut(self, summary: Summary | None, topic: Topic) -> str:
         text = summary.text if summary else ""
         return truncate(text, topic.limit) if self.truncate else text
+
+
+def check_topics(split: Split, predictions: Mapping[str, Summary]) -> None:
+    ids = dict.fromkeys(topic.id for topic in split.topics)
+    if strangers := [id for id in predictions if id not in ids]:
+        raise unknown("topic", strangers[0], list(ids)[:1000])

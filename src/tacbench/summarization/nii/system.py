@@ -13,13 +13,14 @@ from tacbench.summarization.nii.clustering import cluster
 from tacbench.summarization.nii.entities import named_entities
 from tacbench.summarization.nii.search import Gains, search
 from tacbench.summarization.ordering import by_date
-from tacbench.summarization.selection import EXCLUDED, capacity, cost, select
+from tacbench.summarization.selection import EXCLUDED, capacity, cost, select, wording
 from tacbench.summarization.sentences import Extractor, Sentence, require_english, sentences_of, summary
 from tacbench.summarization.suitability import is_quotation
+from tacbench.summarization.walks import scaled
 from tacbench.summarization.weak_sentences import is_attribution, is_content_free
 from tacbench.text.lists import word_lists
 from tacbench.text.vectors import count_matrix, tf_idf, unit
-from tacbench.text.words import stem, words
+from tacbench.text.words import stem
 
 TRIGGERS = frozenset(map(stem, word_lists(Path(__file__).with_name("triggers.toml"))["triggers"]))
 CLASS_WEIGHTS = {"person": 4, "organisation": 3, "location": 2, "date": 1, "time": 1}
@@ -87,15 +88,13 @@ class Nii(Extractor):
             (self.quotes * -self.quote_penalty, [is_quotation(s.text) for s in sentences]),
             (-self.translation_penalty, [s.document.translated for s in sentences]),
         ]
-        scores = np.sum(
-            [weight * np.divide(values, np.max(values) or 1) for weight, values in features], axis=0
-        )
+        scores = np.sum([weight * scaled(np.asarray(values, float)) for weight, values in features], axis=0)
         return np.where(self._unwanted(sentences), EXCLUDED, scores)
 
     def _unwanted(self, sentences: Sequence[Sentence]) -> list[bool]:
         """Copies of an earlier sentence, and what the filters drop, unless that is everything."""
         first: dict[tuple[str, ...], Sentence] = {}
-        copies = [first.setdefault(tuple(words(s.text)), s) is not s for s in sentences]
+        copies = [first.setdefault(wording(s.text), s) is not s for s in sentences]
         unwanted = [
             is_copy
             or (self.attribution_filter and is_attribution(s.tokens))
