@@ -13,7 +13,7 @@ from data_readers.checks import check_unique
 from data_readers.folders import PAPERWORK, existing
 from data_readers.label_names import meanings_in, spelling
 from data_readers.pair_files import COLUMNS, pair_ids
-from data_readers.records import Record, holds_records, parse_records
+from data_readers.records import Record, is_json_or_table, parse_records
 from data_readers.search_files import XmlFile, read_entailing
 from data_readers.xml_files import looks_like_xml, parse_xml
 from tacbench.errors import bad_input
@@ -81,7 +81,7 @@ def _read_labels(text: str, path: Path, split: Split, task: Task) -> Answers:
         if header[1].lower() not in ("yes", "no"):
             raise bad_input(path, header[0].count("\n") + 1, "write 'ranked: yes' or 'ranked: no'")
         text = "\n" * header[0].count("\n") + text[header.end() :]
-    if holds_records(text, RUN_COLUMNS, RUN_COLUMNS):
+    if is_json_or_table(text, RUN_COLUMNS, RUN_COLUMNS):
         records = parse_records(text, path, RUN_COLUMNS, RUN_COLUMNS)
     else:
         records = list(_lines(text, path))

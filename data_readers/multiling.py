@@ -127,6 +127,5 @@ def _halves(topic: Topic, folder: Path) -> tuple[Topic, Topic]:
     ordered = tuple(sorted(topic.documents, key=lambda document: (document.date, document.id)))
     middle = (len(ordered) + 1) // 2
     first = replace(topic, id=f"{topic.id}-A", documents=ordered[:middle], group=topic.id, tags={"set": "A"})
-    return first, replace(
-        first, id=f"{topic.id}-B", documents=ordered[middle:], previous=first, tags={"set": "B"}
-    )
+    second = replace(first, id=f"{topic.id}-B", documents=ordered[middle:], previous=first, tags={"set": "B"})
+    return first, second

@@ -1,4 +1,4 @@
-"""One file of text-hypothesis pairs: RTE-1 to RTE-5 XML, or a table in CSV, TSV or JSON Lines."""
+"""One file of text-hypothesis pairs: the XML of RTE-1 to RTE-5, or CSV, TSV or JSON Lines records."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence

@@ -63,11 +63,12 @@ def parse_records(text: str, file: object, columns: Columns, required: Collectio
     return records
 
 
-def holds_records(text: str, columns: Columns, required: Collection[str]) -> bool:
+def is_json_or_table(text: str, columns: Columns, required: Collection[str]) -> bool:
     """Whether the text is JSON, or has a header with the required columns."""
-    return bool(JSON_START.match(text)) or set(required) <= set(
-        _positions(_header(text, columns)[2], columns)
-    )
+    if JSON_START.match(text):
+        return True
+    _, _, header = _header(text, columns)
+    return _positions(header, columns).keys() >= set(required)
 
 
 @lru_cache(maxsize=4096)

@@ -15,11 +15,11 @@ from data_readers.checks import Expected, check_counts, check_unique
 from data_readers.folders import locate, matching, name_splits, split_named_in, split_paths
 from data_readers.search_files import (
     XmlFile,
+    bare_topic_id,
     read_candidates,
     read_documents,
     read_gold,
     read_hypotheses,
-    topic_key,
 )
 from data_readers.xml_files import parse_xml
 from tacbench.errors import TacbenchError, bad_input
@@ -105,7 +105,7 @@ def _by_split(files: Files) -> dict[str, Files]:
 def _split(files: Files, task: Task, gold: str | None) -> Split:
     topics = {folder: _topic(folder, files.parsed(paths), task) for folder, paths in files.topics.items()}
     check_unique(
-        ((topic_key(topic.id), folder.name) for folder, topic in topics.items()), files.root, "topic"
+        ((bare_topic_id(topic.id), folder.name) for folder, topic in topics.items()), files.root, "topic"
     )
     unlisted = [folder for folder, topic in topics.items() if topic.hypotheses[0].candidates is None]
     if 0 < len(unlisted) < len(topics):
@@ -120,7 +120,7 @@ def _topic(folder: Path, files: Sequence[XmlFile], task: Task) -> Topic:
     worded = [file for file in lists if file.has("text", "h_sentence") or not file.has("topic", "candidate")]
     if not (statements := _one(worded, folder)):
         raise bad_input(folder, None, f"holds no file of hypotheses for the {task} task; add it")
-    id, hypotheses = topic_key(folder.name), tuple(read_hypotheses(statements))
+    id, hypotheses = bare_topic_id(folder.name), tuple(read_hypotheses(statements))
     if candidates := _one([file for file in lists if file is not statements], folder):
         id = next((topic.get("id", id).strip() for topic in candidates.root.iter("topic")), id)
         hypotheses = tuple(read_candidates(candidates, hypotheses, documents))

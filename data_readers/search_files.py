@@ -87,11 +87,11 @@ def read_entailing(
     elements = [(file.id_of(element, "t_id"), element) for element in file.root.iter("topic")]
     if not elements:
         raise bad_input(file.path, None, "holds no <TOPIC>; check that it is a search or novelty file")
-    check_unique(((topic_key(id), element.sourceline) for id, element in elements), file.path, "topic")
-    unseen = {topic_key(topic.id): topic for topic in topics}
+    check_unique(((bare_topic_id(id), element.sourceline) for id, element in elements), file.path, "topic")
+    unseen = {bare_topic_id(topic.id): topic for topic in topics}
     entailing: dict[PairId, object] = {}
     for id, element in elements:
-        if not (topic := unseen.pop(topic_key(id), None)):
+        if not (topic := unseen.pop(bare_topic_id(id), None)):
             problem = f"names topic {id}, which this split lacks; check that the files belong together"
             raise bad_input(file.path, element.sourceline, problem)
         listed = _hypotheses(file, element, topic.hypotheses, every_hypothesis)
@@ -101,8 +101,8 @@ def read_entailing(
     return entailing
 
 
-def topic_key(name: str) -> str:
-    """One key for a topic's id and for its folder's name."""
+def bare_topic_id(name: str) -> str:
+    """What a topic's id and its folder's name share: both less any prefix such as `Topic_`."""
     return re.sub(r"^topic[ _-]*(?=.)", "", name, flags=re.IGNORECASE)
 
 

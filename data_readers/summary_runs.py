@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import TypeAlias
 from urllib.parse import unquote
 
 from data_readers.archives import FileTree
@@ -27,7 +28,7 @@ from tacbench.errors import TacbenchError, bad_input
 from tacbench.files import write_atomically
 from tacbench.model import Gold, Split, Summary, Topic
 
-Runs = dict[str, dict[str, str]]
+Runs: TypeAlias = dict[str, dict[str, str]]
 
 UNSAFE = re.compile(r'[\x00-\x1f%/\\:*?"<>|~]|^\.|[. ]$|^(?=readme|licen).', re.IGNORECASE)  # or paperwork
 MAX_NAME_BYTES = 250
@@ -89,9 +90,8 @@ def write_run(summaries: Mapping[str, Summary], split: Split, name: str, folder:
 
 def _topic(id: str, language: str) -> Topic:
     if (parts := TOPIC.fullmatch(id)) and parts["set"]:
-        return Topic(
-            id, (), limit=NO_LIMIT, language=language, group=parts["number"], tags={"set": parts["set"]}
-        )
+        tags = {"set": parts["set"]}
+        return Topic(id, (), limit=NO_LIMIT, language=language, group=parts["number"], tags=tags)
     return Topic(id, (), limit=NO_LIMIT, language=language)
 
 

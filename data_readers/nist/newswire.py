@@ -45,9 +45,8 @@ def story(record: sgml.Record, file: Path, default_id: str = "") -> Document:
 
 def _body(sections: list[str]) -> tuple[str, ...]:
     texts = (_respelt(text) for section in sections for text in _paragraphs(section))
-    kept = [
-        text for text in takewhile(lambda t: not LINKS.match(t), texts) if not _boilerplate().fullmatch(text)
-    ]
+    before_links = takewhile(lambda text: not LINKS.match(text), texts)
+    kept = [text for text in before_links if not _boilerplate().fullmatch(text)]
     for number, text in enumerate(kept[:3]):  # a byline may come first
         if dateline := DATELINE.match(text):
             kept[number] = text[dateline.end() :]

@@ -36,9 +36,8 @@ class Statement:
 
 
 def read_statements(text: str, file: Path) -> list[Statement]:
-    parse = (
-        _tac if re.search(r"<topic\s+\w", text, re.I) else _duc if "<topic" in text.lower() else _questions
-    )
+    has_attributes = re.search(r"<topic\s+\w", text, re.IGNORECASE)
+    parse = _tac if has_attributes else _duc if "<topic" in text.lower() else _questions
     statements = list(parse(text, file))
     if not statements:
         raise bad_input(file, None, "holds no topics; get a whole copy of NIST's topic file")
@@ -72,6 +71,7 @@ def _duc(text: str, file: Path) -> Iterator[Statement]:
         if not topic.field("num"):
             raise bad_input(file, topic.line, "a topic has no <num>; add it")
         tags = {"": "docs"} | {name: f"docs-{name}" for name in SETS}
+        sets = {name: list(map(document_id, topic.field(tag).split())) for name, tag in tags.items()}
         granularity = topic.field("granularity").casefold()
         yield Statement(
             topic.field("num").upper(),
@@ -79,11 +79,7 @@ def _duc(text: str, file: Path) -> Iterator[Statement]:
             tidy(topic.field("title")),
             tidy(topic.field("narr")),
             {"granularity": granularity} if granularity else {},
-            {
-                name: ids
-                for name, tag in tags.items()
-                if (ids := list(map(document_id, topic.field(tag).split())))
-            },
+            {name: ids for name, ids in sets.items() if ids},
         )
 
 

@@ -76,26 +76,20 @@ class Bm25:
     focused: bool = False
 
     def judge(self, pairs: Sequence[Pair]) -> list[Judgement]:
-        return [
-            Judgement(
-                1 / rank if score else 0.0,
-                None,
-                (Link("all terms", "the passage", f"rank {rank}", "BM25", score),),
-            )
-            for score, rank, _ in hits(pairs, self.focused)
-        ]
+        return [_judgement(hit) for hit in hits(pairs, self.focused)]
+
+
+def _judgement(hit: Hit) -> Judgement:
+    evidence = Link("all terms", "the passage", f"rank {hit.rank}", "BM25", hit.score)
+    return Judgement(1 / hit.rank if hit.score else 0.0, None, (evidence,))
 
 
 def _scores(topic: Topic, focused: bool) -> Iterator[Floats]:
     """For each hypothesis, the score of every passage. Only the hypotheses' terms are indexed."""
     stop_words = frozenset() if focused else STOP_WORDS
     numbers: dict[str, int] = {}
-    queries = [
-        sorted(
-            {numbers.setdefault(stem(word), len(numbers)) for word in words(h.text) if word not in stop_words}
-        )
-        for h in topic.hypotheses
-    ]
+    asked = ([stem(word) for word in words(h.text) if word not in stop_words] for h in topic.hypotheses)
+    queries = [sorted({numbers.setdefault(term, len(numbers)) for term in query}) for query in asked]
     passages = [words(passage) for document in topic.documents for passage in document.passages]
     size, text = len(passages), list(chain.from_iterable(passages))
     code = {word: STOPPED if word in stop_words else numbers.get(stem(word), UNASKED) for word in set(text)}

@@ -91,10 +91,9 @@ class Fitness(NamedTuple):
 def exchanged(match: Match, above: Match) -> bool:
     """Whether a verb's subject is its object in the text, or the reverse. A converse verb needs that."""
     wanted, found = match.wanted, match.found
-    if not (found and above.found) or (wanted.parent, found.parent) != (
-        above.wanted.number,
-        above.found.number,
-    ):
+    if not (found and above.found):
+        return False
+    if wanted.parent != above.wanted.number or found.parent != above.found.number:
         return False
     both_arguments = wanted.role in CORE_ROLES and found.role in CORE_ROLES
     return both_arguments and (wanted.role != found.role) != (above.link.rule == "converse")

@@ -53,9 +53,8 @@ def acronym(wanted: Term, text: Vocabulary) -> Matches:
     own = wanted.name.text if wanted.name else wanted.text
     for term in text.names if wanted.kind == "word" else text.terms:
         other = term.name.text if term.name else term.text
-        if (not own[1:].islower() and abbreviates(own, other)) or (
-            other.isupper() and abbreviates(other, own)
-        ):
+        is_short_for_it = not own[1:].islower() and abbreviates(own, other)
+        if is_short_for_it or (other.isupper() and abbreviates(other, own)):
             yield term, Reason("acronym", "acronyms")
 
 
@@ -75,9 +74,8 @@ def word_by_word(rules: Sequence[Rule], first_names: Container[str], partial_val
         assert name
         found = {word: first_matches(rules, word_term(word, word, "NOUN"), text) for word in name.words}
         missing = [word for word, terms in found.items() if not terms]
-        given = (
-            name.words[:-1] if name.kind == "person" else name.words[:1] if name.first in first_names else ()
-        )
+        first_name = name.words[:1] if name.first in first_names else ()
+        given = name.words[:-1] if name.kind == "person" else first_name
         if not missing:
             reason = Reason("words of a name")
         elif len(missing) < len(found) and set(missing) <= set(given):

@@ -24,9 +24,8 @@ class Network:
         transformers.logging.set_verbosity_error()
         transformers.logging.disable_progress_bar()
         folder = Path(model.name).expanduser()
-        name, revision = (
-            (str(folder), None) if folder.is_dir() else (model.name, model.identity.rpartition("@")[2])
-        )
+        name = str(folder) if folder.is_dir() else model.name
+        revision = None if folder.is_dir() else model.identity.rpartition("@")[2]
         source = {"revision": revision, "trust_remote_code": False}
         try:
             self.device = torch.device(model.device)
@@ -43,9 +42,8 @@ class Network:
             reason = str(error).strip().partition("\n")[0]
             raise TacbenchError(f"cannot load NLI model '{model.name}' on {model.device}: {reason}") from None
         # transformers would fill these gaps with random weights and an empty vocabulary.
-        if report["missing_keys"] or self.tokenizer.get_vocab().keys() <= {
-            *self.tokenizer.all_special_tokens
-        }:
+        has_no_words = self.tokenizer.get_vocab().keys() <= set(self.tokenizer.all_special_tokens)
+        if report["missing_keys"] or has_no_words:
             raise TacbenchError(f"NLI model '{model.name}' lacks weights or its tokenizer; get a whole copy")
         self.window = min(MAX_WINDOW, self.tokenizer.model_max_length)
 

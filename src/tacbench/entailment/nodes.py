@@ -75,9 +75,8 @@ class Analysis:
         units = []
         for start, end, quantity in find_quantities(self.annotation):
             lemmas = tuple(token.lemma.lower() for token in self.annotation.tokens[start:end])
-            units.append(
-                self._merged(start, end, quantity_term(self.annotation.quote(start, end), quantity, lemmas))
-            )
+            term = quantity_term(self.annotation.quote(start, end), quantity, lemmas)
+            units.append(self._merged(start, end, term))
         return units
 
     @cached_property

@@ -73,9 +73,8 @@ class Mapped(NamedTuple):
     def contrary_infinitives(self, contrary: frozenset[str]) -> Iterator[Link]:
         """ "Refused to go" against "went"."""
         for wanted, found in self._infinitives():
-            if found.stance.governor in contrary and not (
-                wanted.stance.negated or wanted.stance.future or found.stance.negated
-            ):
+            compatible = wanted.stance.negated or wanted.stance.future or found.stance.negated
+            if found.stance.governor in contrary and not compatible:
                 yield _objection(wanted, found, f"{found.stance.governor} to")
 
     def uncertain_infinitives(self, certain: frozenset[str]) -> Iterator[Link]:
@@ -95,9 +94,8 @@ class Mapped(NamedTuple):
             for term, reason in rule(wanted.term, self.text.vocabulary):
                 sure = (reason.rule, reason.resource) == ("antonym", "WordNet")
                 for node in self.text.places[term] if term not in used and not term.name else ():
-                    if node.stance.negated == wanted.stance.negated and (
-                        sure or self._keeps_an_edge(wanted, node)
-                    ):
+                    same_polarity = node.stance.negated == wanted.stance.negated
+                    if same_polarity and (sure or self._keeps_an_edge(wanted, node)):
                         yield link(wanted.term, term, reason._replace(value=0))
 
     def other_numbers(self) -> Iterator[Link]:

@@ -84,9 +84,8 @@ class Pkutm(Aligner):
             links = tuple([match.link for match in matches])
             score = math.fsum([link.value for link in links]) / (len(links) or 1)
             vetoed = VETO.rule in [link.rule for link in links]
-            yield Alignment(
-                hypothesis, text, matches, Judgement(score, Label.UNKNOWN if vetoed else None, links)
-            )
+            judgement = Judgement(score, Label.UNKNOWN if vetoed else None, links)
+            yield Alignment(hypothesis, text, matches, judgement)
 
     def _column(self, wanted: Node, index: "_Index") -> tuple[dict[Tree, Match], Match]:
         """A node's best match in each passage that has one, and what it gets in the others."""
@@ -100,21 +99,18 @@ class Pkutm(Aligner):
                 for passage, node in index.places[other]:
                     if passage in settled:
                         continue
-                    agrees = (negated(node) != negated(wanted)) == opposite
-                    evidence = (
-                        agreeing
-                        if agrees
-                        else link(term, other, reason._replace(value=0) if opposite else NEGATED)
-                    )
+                    if (negated(node) != negated(wanted)) == opposite:
+                        evidence = agreeing
+                    else:
+                        evidence = link(term, other, reason._replace(value=0) if opposite else NEGATED)
                     if passage not in best or evidence.value > best[passage].link.value:
                         best[passage] = Match(wanted, node, evidence)
                     if evidence.value == 1:
                         settled.add(passage)
             if len(settled) == index.size:
                 break
-        vetoes = (self.entity_veto and term.name) or (
-            self.number_veto and term.quantity and term.quantity.is_firm
-        )
+        is_number = term.quantity and term.quantity.is_firm
+        vetoes = (self.entity_veto and term.name) or (self.number_veto and is_number)
         return best, Match(wanted, None, link(term, None, VETO if vetoes else UNMATCHED))
 
     def _value(self, found: Term, reason: Reason) -> float:
@@ -148,7 +144,7 @@ class Pkutm(Aligner):
         if self._verbs:
             relations = frozenset(self.verbocean_relations)
             words += [word_rules.verbocean_rule(self._verbs, relations, _LISTS["ignored_by_verbocean"])]
-        antonyms = word_rules.antonym_rule(self._verbs, self.wordnet, False, _LISTS["ignored_as_antonyms"])
+        antonyms = word_rules.antonym_rule(self._verbs, self.wordnet, _LISTS["ignored_as_antonyms"])
         opposites = [(antonyms, True)] if self.negation else []
         return {
             "word": [(rule, False) for rule in words] + opposites,

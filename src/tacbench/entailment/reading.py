@@ -129,11 +129,8 @@ def _dates(today: datetime.date, own: Sequence[Nodes]) -> Iterator[Loan]:
     for passage, nodes in enumerate(own):
         for node in nodes:
             if node.term.quantity and (meant := anchored(node.term.quantity, today)):
-                yield (
-                    passage,
-                    borrowed(quantity_term(node.term.text, meant, ()), "document date"),
-                    node.number,
-                )
+                term = quantity_term(node.term.text, meant, ())
+                yield passage, borrowed(term, "document date"), node.number
         yield passage, written, ROOT
 
 

@@ -46,10 +46,9 @@ class ScoreGap:
 
 
 def _top(topic: Topic, focused: bool, depth: int, cut: Callable[[Sequence[float]], int]) -> list[Pair]:
+    ranked = zip(topic.hypotheses, rankings(topic, focused, depth), strict=True)
     return [
         Pair(topic, hypothesis, topic.documents[d], p)
-        for hypothesis, (places, scores) in zip(
-            topic.hypotheses, rankings(topic, focused, depth), strict=True
-        )
+        for hypothesis, (places, scores) in ranked
         for d, p in places[: cut(scores)]
     ]

@@ -97,9 +97,8 @@ class Uaic(Aligner):
         unknown = any(match.link.rule == ENTITY_RULE for match in matches)
         label = Label.CONTRADICTION if contradictions else Label.UNKNOWN if unknown else None
         evidence = (*(match.link for match in matches), *penalties, *contradictions)
-        return Alignment(
-            hypothesis, text, matches, Judgement(levels["global fitness"], label, evidence), levels
-        )
+        judgement = Judgement(levels["global fitness"], label, evidence)
+        return Alignment(hypothesis, text, matches, judgement, levels)
 
     def _options(self, wanted: Node, hypothesis: Tree, text: Tree) -> list[Match]:
         """The places in the text that the surest rule maps a node to.
@@ -139,12 +138,10 @@ class Uaic(Aligner):
 
     def _objections(self, mapped: Mapped) -> tuple[list[Link], list[Link]]:
         """The contradictions, and the penalties: each kind counts once."""
-        certain, contrary = map(
-            with_synonyms, (tuple(self.certain_before_to), tuple(self.contrary_before_to))
-        )
-        negations = (
-            list(mapped.negations(contrary | _LISTS["denying"], self._antonyms)) if self.negation else []
-        )
+        certain = with_synonyms(tuple(self.certain_before_to))
+        contrary = with_synonyms(tuple(self.contrary_before_to))
+        denying = contrary | _LISTS["denying"]
+        negations = list(mapped.negations(denying, self._antonyms)) if self.negation else []
         doubts = [*mapped.hedges(), *mapped.uncertain_infinitives(certain)] if self.negation else []
         penalties = [
             found[0]._replace(value=-penalty)
@@ -169,7 +166,7 @@ class Uaic(Aligner):
     @cached_property
     def _antonyms(self) -> Rule:
         ignored = _LISTS["ignored"] | _LISTS["converses"]
-        return word_rules.antonym_rule(self._verbs, self.wordnet, True, ignored)
+        return word_rules.antonym_rule(self._verbs, self.wordnet, ignored, of_synonyms=True)
 
     @cached_property
     def _verbs(self) -> VerbRelations | None:
@@ -196,12 +193,8 @@ class Uaic(Aligner):
             words += wordnet_rules.relation_rules(
                 _ROUTES, self.senses, self.wordnet_fitness, _LISTS["ignored"]
             )
-        if self._paraphrases:
-            words += [
-                word_rules.paraphrase_rule(
-                    self._paraphrases, self.paraphrase_fitness, self._verbs, self.wordnet
-                )
-            ]
+        if rules := self._paraphrases:
+            words += [word_rules.paraphrase_rule(rules, self.paraphrase_fitness, self._verbs, self.wordnet)]
         loose = []
         if self.wordnet:
             loose += [wordnet_rules.gloss_rule(self.gloss_fitness)]

@@ -80,7 +80,7 @@ def paraphrase_rule(rules: Paraphrases, value: float, verbs: VerbRelations | Non
 
 @lru_cache(maxsize=16)
 def antonym_rule(
-    verbs: VerbRelations | None, use_wordnet: bool, of_synonyms: bool, ignored: frozenset[str]
+    verbs: VerbRelations | None, use_wordnet: bool, ignored: frozenset[str], of_synonyms: bool = False
 ) -> Rule:
     def leads(term: Term) -> Found:
         found = opposites(term, verbs, use_wordnet, of_synonyms) if term.lemma not in ignored else {}

@@ -79,9 +79,8 @@ class PairTable(Resource, ABC, Generic[Value]):
             return [{phrase: msgspec.msgpack.encode(row) for phrase, row in self.parse().items()}]
 
         digest = hashlib.sha256(read_bytes(self.path)).hexdigest()
-        return ContentCache(f"{type(self).__name__.lower()}-{FORMAT}", dict[str, bytes]).get([digest], pack)[
-            0
-        ]
+        cache = ContentCache(f"{type(self).__name__.lower()}-{FORMAT}", dict[str, bytes])
+        return cache.get([digest], pack)[0]
 
 
 @lru_cache(maxsize=50_000)

@@ -61,10 +61,8 @@ class AnswerKey:
             units = self._units(returned, unit)
             hits, sizes = _running_sums(is_hit, units), _running_sums(np.ones(len(units)), units)
             relevant = self._sizes(self.relevant, unit)[units]
-            before, after = (
-                score(Tally(hits - is_hit, sizes - 1, relevant)),
-                score(Tally(hits, sizes, relevant)),
-            )
+            before = score(Tally(hits - is_hit, sizes - 1, relevant))
+            after = score(Tally(hits, sizes, relevant))
             moves |= {name: after[name] - before[name] for name in after}
         return moves
 

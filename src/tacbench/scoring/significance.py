@@ -31,9 +31,8 @@ class Resampled:
         defined = np.sort(self.draws[~np.isnan(self.draws)])  # a resample may miss every assessed topic
         if not len(defined):
             return Estimate(self.value, self.value, self.value)
-        return Estimate(
-            self.value, *np.interp([0.025, 0.975], np.linspace(0, 1, len(defined)), defined).tolist()
-        )
+        low, high = np.interp([0.025, 0.975], np.linspace(0, 1, len(defined)), defined).tolist()
+        return Estimate(self.value, low, high)
 
 
 def ratio(numerator: ArrayLike, denominator: ArrayLike) -> Floats:

@@ -15,9 +15,7 @@ class Lead(Extractor):
     """NIST's baseline: the start of the latest document, and then of the one before."""
 
     def summarize(self, topic: Topic) -> Summary:
-        latest_first = sorted(
-            sentences_of(topic), key=lambda sentence: date_of(sentence.document), reverse=True
-        )
+        latest_first = sorted(sentences_of(topic), key=lambda s: date_of(s.document), reverse=True)
         return summary(_first(latest_first, topic))
 
 

@@ -59,9 +59,8 @@ class Pkutm(Extractor):
         """The graph's points are the topic, its sentences, and those of the earlier sets' summaries."""
         sentences: Sequence[Sentence] = sentences_of(topic)
         if self.short_filter:
-            sentences = [
-                sentence for sentence in sentences if len(sentence.terms) >= FEWEST_TERMS
-            ] or sentences
+            long_enough = [sentence for sentence in sentences if len(sentence.terms) >= FEWEST_TERMS]
+            sentences = long_enough or sentences
         if not sentences:
             return []
         points = [*sentences, *known]

@@ -20,6 +20,7 @@ _OBJECTS = frozenset({"dobj", "dative"})
 _SALIENCE = {"nsubj": 2.5, "nsubjpass": 2.5, "dobj": 1.2, "attr": 0.6, "poss": 0.6, "appos": 0.6}
 REACH_IN_SENTENCES = 3
 REACH_IN_MENTIONS = 40
+CLAUSE_TOKENS = 40  # how far after its verb the clause that an empty "it" stands for is sought
 
 
 class Mention(NamedTuple):
@@ -82,11 +83,10 @@ def _mentions(number: int, passage: Annotation, entities: Sequence[Entity]) -> l
 def _is_empty_it(passage: Annotation, index: int) -> bool:
     """As in "it is likely that" and "it is hard to"."""
     pronoun = passage.tokens[index]
-    if pronoun.text.lower() != "it" or (
-        passage.tokens[pronoun.head].lemma != "be" and pronoun.dep != "nsubjpass"
-    ):
+    under_be_or_passive = passage.tokens[pronoun.head].lemma == "be" or pronoun.dep == "nsubjpass"
+    if pronoun.text.lower() != "it" or not under_be_or_passive:
         return False
-    following = passage.tokens[pronoun.head + 1 : pronoun.head + REACH_IN_MENTIONS]
+    following = passage.tokens[pronoun.head + 1 : pronoun.head + CLAUSE_TOKENS]
     return any(token.head == pronoun.head and token.dep in ("ccomp", "xcomp") for token in following)
 
 
@@ -134,11 +134,8 @@ class _Discourse:
             if earlier.name and (earlier.name.head == noun or (title and earlier.name.title.endswith(title))):
                 return earlier
         if noun in _KIND_NOUNS and not heard.plural:
-            of_kind = [
-                c
-                for c in self._recent(heard)
-                if c.referent.name and c.referent.name.kind == _KIND_NOUNS[noun]
-            ]
+            kind = _KIND_NOUNS[noun]
+            of_kind = [c for c in self._recent(heard) if c.referent.name and c.referent.name.kind == kind]
             if of_kind:
                 return _most_salient(of_kind)
         return self.phrases.get(noun)

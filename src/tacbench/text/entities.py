@@ -173,7 +173,6 @@ def _with_abbreviations(entities: list[Entity], tokens: Sequence[Token]) -> tupl
         bracketed = short.start == long.end + 1 and tokens[long.end].text == "("
         if bracketed and short.name.text.isupper() and len(short.name.words) == 1 < len(long.name.words):
             entities[index] = long._replace(name=long.name._replace(alias=short.name.text))
-            entities[index + 1] = short._replace(
-                name=Name(short.name.text, long.name.kind, "", long.name.text)
-            )
+            abbreviation = Name(short.name.text, long.name.kind, alias=long.name.text)
+            entities[index + 1] = short._replace(name=abbreviation)
     return tuple(entities)

@@ -56,22 +56,17 @@ class Quantity(NamedTuple):
         return ROUGHLY * abs(self.low) if self.rough else 0
 
     def _restates(self, other: "Quantity") -> bool:
-        kinds = {self.kind, other.kind}
-        if (self.kind, other.kind) == ("period", "date"):
+        kinds, in_order = {self.kind, other.kind}, (self.kind, other.kind)
+        if in_order == ("period", "date"):
             return other.low == other.high and other.low in (self.low, self.high)
         if kinds == {"age", "duration"}:
             age, span = (self, other) if self.kind == "age" else (other, self)
             return age.low * DAYS_A_YEAR == span.low == span.high
         # "2000" may be a year or a count, the "78" in "Smith, 78," is an age, and a seventh win makes seven.
-        ambiguous = kinds == {"count", "date"} or (self.kind, other.kind) == ("ordinal", "count")
-        bare = (kinds == {"count", "age"} and not self.counted) or (self.kind, other.kind) == (
-            "money",
-            "count",
-        )
-        return (ambiguous or (bare and not other.counted)) and (self.low, self.high) == (
-            other.low,
-            other.high,
-        )
+        ambiguous = kinds == {"count", "date"} or in_order == ("ordinal", "count")
+        bare = (kinds == {"count", "age"} and not self.counted) or in_order == ("money", "count")
+        same_interval = (self.low, self.high) == (other.low, other.high)
+        return same_interval and (ambiguous or (bare and not other.counted))
 
     def bounded(self, quantifier: str) -> "Quantity":
         """This quantity under one of the quantifiers that quantities.toml lists."""

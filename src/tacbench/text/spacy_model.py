@@ -1,4 +1,4 @@
-"""Finding spaCy's English model, which is not on PyPI."""
+"""Finding spaCy's English model, which pip cannot install as a dependency."""
 
 import hashlib
 import os

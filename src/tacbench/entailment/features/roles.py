@@ -96,15 +96,14 @@ def _names(alignment: Alignment, found: Mapping[Node, Node]) -> Features:
     way = way_through(text, images)
     strangers = {text.nodes[number] for number in way}.difference(found.values())
     names = [node for node in wanted if node.term.name]
+    widest_gap = max((abs(a.token - b.token) for a, b in pairwise(images)), default=0)
     opens = any(node.role in ("subject", "same") for node in names)
     return {
         "names": len(names) / (len(wanted) or 1),
         "is about a name": opens,
         "relates two names": opens and len(names) > 1 and wanted[-1] in names,
         "names apart": max((_distance(text, a, b) for a, b in pairwise(images)), default=0),
-        "words between names": math.log1p(
-            max((abs(a.token - b.token) for a, b in pairwise(images)), default=0)
-        ),
+        "words between names": math.log1p(widest_gap),
         "other nodes between names": math.log1p(len(strangers)),
         "other verbs between names": math.log1p(sum(node.term.pos == "VERB" for node in strangers)),
     }

@@ -39,9 +39,8 @@ class RougeScorePackage(TopicMeans):
 
         package, rows = RougeScorer(self.kinds, use_stemmer=self.stem), []
         for topic, summary, references in cases:
-            if any(
-                loses_most_letters(text.encode(errors="replace")) for text in (summary, *references.values())
-            ):
+            texts = (text.encode(errors="replace") for text in (summary, *references.values()))
+            if any(map(loses_most_letters, texts)):
                 raise TacbenchError(
                     f"topic '{topic.id}': most letters of a text are not a-z, "
                     "and rouge-score would drop them; use scorer=rouge"

@@ -83,10 +83,9 @@ def query(concepts: Concepts, topic: Topic) -> Features:
     vectors = unit(tf_idf([topic_terms(topic), *(sentence.terms for sentence in concepts.sentences)]))
     match = scaled(cosines(vectors, 0)[1:])
     nearby, scene = (scaled(gaussian_filter1d(match, width)) for width in (NEARBY, SCENE))
+    asked = _among(concepts, topic_text(topic)) & _is_content(concepts)
     return {
-        "query_words": (_among(concepts, topic_text(topic)) & _is_content(concepts))[concepts.halves].sum(
-            axis=0
-        ),
+        "query_words": asked[concepts.halves].sum(axis=0),
         "query_pair": concepts.in_all([topic_text(topic)]) > 0,
         "match": concepts.mean(match),
         "match_nearby": concepts.mean(nearby),

@@ -29,9 +29,8 @@ class Usage(NamedTuple):
     @classmethod
     def pooled(cls, parts: Sequence["Usage"]) -> Self:
         keys, places = np.unique(np.concatenate([part.keys for part in parts]), return_inverse=True)
-        return cls(
-            keys, np.array([np.bincount(places, row) for row in np.hstack([p.tallies for p in parts])])
-        )
+        tallies = np.hstack([part.tallies for part in parts])
+        return cls(keys, np.array([np.bincount(places, row) for row in tallies]))
 
     def look_up(self, keys: Keys) -> Floats:
         places = self.keys.searchsorted(keys) % len(self.keys)

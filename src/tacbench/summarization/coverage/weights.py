@@ -25,6 +25,9 @@ class Example(NamedTuple):
     keys: Keys
     uses: Floats  # the mean over the references
 
+    def at(self, rows: NDArray[np.intp]) -> "Example":
+        return Example(self.group, self.features[rows], self.keys[:, rows], self.uses[rows])
+
 
 @dataclass(frozen=True)
 class Weights:
@@ -43,12 +46,11 @@ class Weights:
     def fitted(self, examples: Sequence[Example], with_usage: bool) -> "Weights":
         """A group's own references are left out of its usage figures, as a new topic's will be."""
         samples = [_sample(example.uses) for example in examples]
-        features = [example.features[rows] for example, (rows, _) in zip(examples, samples, strict=True)]
-        uses = np.concatenate(
-            [example.uses[rows] for example, (rows, _) in zip(examples, samples, strict=True)]
-        )
+        sampled = [example.at(rows) for example, (rows, _) in zip(examples, samples, strict=True)]
+        features = np.vstack([sample.features for sample in sampled])
+        uses = np.concatenate([sample.uses for sample in sampled])
         counts_as = np.concatenate([counts for _, counts in samples])
-        plain = Weights(_regress(np.vstack(features), uses, counts_as, self.coefficients))
+        plain = Weights(_regress(features, uses, counts_as, self.coefficients))
         if not with_usage:
             return plain
         members: dict[str, list[Example]] = {}
@@ -56,13 +58,8 @@ class Weights:
             members.setdefault(example.group, []).append(example)
         own = {group: Usage.pooled(list(map(plain._usage, part))) for group, part in members.items()}
         usage = Usage.pooled(list(own.values()))
-        ratios = [
-            log_ratios(
-                usage.look_up(example.keys[:, rows]) - own[example.group].look_up(example.keys[:, rows])
-            )
-            for example, (rows, _) in zip(examples, samples, strict=True)
-        ]
-        wider = np.hstack([np.vstack(features), np.vstack(ratios)])
+        ratios = [log_ratios(usage.look_up(s.keys) - own[s.group].look_up(s.keys)) for s in sampled]
+        wider = np.hstack([features, np.vstack(ratios)])
         start = np.pad(plain.coefficients, (0, ratios[0].shape[1]))
         return Weights(_regress(wider, uses, counts_as, start), usage)
 

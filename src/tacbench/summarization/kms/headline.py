@@ -25,10 +25,11 @@ def headline(sentence: Sentence, frequencies: Mapping[str, int], limit: Limit) -
     def fits(some: set[int]) -> bool:
         return cost(_text(tokens, some), limit) <= capacity(limit)
 
+    def importance(head: int) -> tuple[int, int, int]:
+        return sum(worth[at] for at in parts[head]), len(parts[head]), -head
+
     dropped: list[tuple[int, set[int]]] = []
-    for head in sorted(
-        parts, key=lambda head: (sum(worth[at] for at in parts[head]), len(parts[head]), -head)
-    ):
+    for head in sorted(parts, key=importance):
         if not fits(kept):
             dropped.append((head, parts[head] & kept))
             kept -= parts[head]

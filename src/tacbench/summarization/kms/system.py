@@ -46,12 +46,10 @@ class Kms(Extractor):
         scores = self._scores(tagged, frequencies, topic)
         scores[scores < self.cutoff] = EXCLUDED
         if self.form == "headline":
-            best = (
-                []
-                if (top := best_of(scores)) is None
-                else [replace(sentences[top], score=float(scores[top]))]
-            )
-            return summary(headline(sentence, frequencies, topic.limit) for sentence in best)
+            if (top := best_of(scores)) is None:
+                return Summary(())
+            best = replace(sentences[top], score=float(scores[top]))
+            return summary([headline(best, frequencies, topic.limit)])
         barred = self._barred(tagged, topic.limit)
         chosen = select(sentences, scores, topic.limit, barred, cut_last=self.truncation)
         return summary(_in_document_order(chosen) if self.document_order else chosen)

@@ -49,6 +49,5 @@ def _entries(
     """The columns and scaled values in some rows. Slicing the matrix would take ten times as long."""
     starts, lengths = matrix.indptr[rows], matrix.indptr[rows + 1] - matrix.indptr[rows]
     places = np.repeat(starts - lengths.cumsum() + lengths, lengths) + np.arange(lengths.sum())
-    return matrix.indices[places], matrix.data[places] * np.repeat(
-        np.broadcast_to(factors, len(rows)), lengths
-    )
+    scales = np.repeat(np.broadcast_to(factors, len(rows)), lengths)
+    return matrix.indices[places], matrix.data[places] * scales

@@ -16,9 +16,8 @@ def averages(rows: Array, options: Options) -> Array:
     size, metrics, parts = rows.shape
     sums = resampled_sums(rows.reshape(size, metrics * parts), options.resamples).reshape(-1, metrics, parts)
     means = sums / max(size, 1)
-    samples = np.sort(
-        with_f(fractions(means), options.settings.alpha) if options.average == MICRO else means, 0
-    )
+    scores = with_f(fractions(means), options.settings.alpha) if options.average == MICRO else means
+    samples = np.sort(scores, axis=0)
 
     tail = options.resamples * ((100 - float(options.confidence)) / 2) / 100
     top = options.resamples - tail - 1

@@ -79,9 +79,8 @@ def _settings(flags: dict[str, str]) -> Settings:
     names += [f"W-{flags['-w']}"] if "-w" in flags else []
     if "-2" in flags:
         gap = flags["-2"] if _whole(flags, "-2", -math.inf) >= 0 else "*"
-        names += [
-            kind + gap for kind in (["SU"] if "-u" in flags else ["S", "SU"] if "-U" in flags else ["S"])
-        ]
+        kinds = ["SU"] if "-u" in flags else ["S", "SU"] if "-U" in flags else ["S"]
+        names += [kind + gap for kind in kinds]
     return Settings(
         tuple(map(metric, names)),
         stem="-m" in flags,
