@@ -187,3 +187,8 @@ def test_context_comes_only_from_other_passages():
     joined = " ".join(passages), "Mary Jones resigned."
     assert judge(*joined) == judge(*joined, context=False)
     assert judge(*joined).score < judge(*joined, coref=True).score
+
+
+def test_a_name_headed_by_a_filler_is_mapped_word_by_word():
+    text = "Public television and its broadcasting lost money."
+    assert "words of a name" in rules(judge(text, "The Corporation for Public Broadcasting lost money."))

@@ -84,7 +84,9 @@ def word_by_word(rules: Sequence[Rule], first_names: Container[str], partial_val
             reason = Reason("most of a name", value=partial_value)
         else:
             return
-        yield from ((term, reason) for term in found[name.head] or next(filter(None, found.values())))
+        # The head is no word of the name if it is a filler: "Corporation for Public Broadcasting".
+        anchors = found.get(name.head) or next(filter(None, found.values()))
+        yield from ((term, reason) for term in anchors)
 
     return rule
 
