@@ -179,7 +179,7 @@ class Split:
 
 @dataclass(frozen=True, slots=True)
 class Corpus:
-    """Splits are named `train`, `dev` and `test`; a corpus with a single split calls it `test`."""
+    """The splits are `train`, `dev` and `test`. A lone one is always `test`."""
 
     task: Task
     splits: Mapping[str, Split]
@@ -243,10 +243,11 @@ class Summarizer(Protocol):
 #   fit_is_optional = True      if it also works where there is nothing to fit it on
 #   sees_gold = True            for an oracle, which is fitted on the very topics that it is scored on
 #   resources()                 to fetch its files and return them as {name: Path, or a version string}
-System: TypeAlias = EntailmentSystem | Summarizer
 
 
 class Retriever(Protocol):
+    """What a config in `retrieval/` names."""
+
     def retrieve(self, topic: Topic) -> Sequence[Pair]:
         """Those of `topic.pairs()` that are worth judging."""
 

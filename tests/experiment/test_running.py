@@ -60,6 +60,14 @@ def test_variants_can_keep_the_full_systems_threshold(lab, tacbench):
     assert len(thresholds("tuning.retune=false")) == 1
 
 
+def test_in_a_sweep_each_variant_keeps_its_own_systems_threshold(lab, tacbench):
+    systems = "system=overlap,weighted_overlap"
+    tacbench("run", "-m", systems, "corpus=sample_rte5", "ablate=add_one", "tuning.retune=false", "out=out")
+    found = {name: row["threshold"] for name, row in table(lab, "results").items()}
+    assert found["overlap"] != found["weighted_overlap"]
+    assert all(threshold == found[name.split()[0]] for name, threshold in found.items())
+
+
 def test_a_sweep_is_gathered_into_one_table(lab, tacbench):
     printed = tacbench("run", "system=shared", "-m", *lab.with_dev, "system.fold_case=true,false")
     assert list(lab.scores()) == ["shared fold_case=True", "shared fold_case=False"]

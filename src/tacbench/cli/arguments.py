@@ -6,8 +6,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from data_readers.folders import existing
 from tacbench.cli.options import add_config_dir
-from tacbench.errors import TacbenchError, bad_input
+from tacbench.errors import TacbenchError
 from tacbench.experiment.catalogue import check_targets
 from tacbench.experiment.config import read_command
 from tacbench.experiment.overrides import is_setting, quote, quoted_list
@@ -85,8 +86,4 @@ def _inherited(stored: Run, settings: Settings, overrides: Iterable[str]) -> Nod
 
 
 def _paths(words: Iterable[str]) -> list[Path]:
-    paths = [Path(word) for word in words if not is_setting(word)]
-    for path in paths:
-        if not path.exists():
-            raise bad_input(path, None, "does not exist; check the path")
-    return paths
+    return [existing(word) for word in words if not is_setting(word)]

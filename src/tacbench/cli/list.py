@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from tacbench.cli.options import add_config_dir
 from tacbench.errors import unknown
 from tacbench.experiment.catalogue import entries
-from tacbench.experiment.config_files import check_folder
+from tacbench.experiment.overrides import config_folders
 from tacbench.experiment.published.papers import select
 from tacbench.reporting.render import show
 from tacbench.reporting.table import Column, Table
@@ -18,22 +19,13 @@ NAME, ABOUT = Column("name", "Name"), Column("about", "About")
 def main(arguments: Sequence[str]) -> None:
     parser = argparse.ArgumentParser("tacbench list", description=__doc__)
     parser.add_argument("what", nargs="*", metavar="WHAT", help=f"{', '.join(SECTIONS)} (default: all)")
-    parser.add_argument(
-        "--config-dir",
-        "-cd",
-        type=Path,
-        action="append",
-        default=[],
-        metavar="DIR",
-        help="your own configs, too",
-    )
+    add_config_dir(parser)
     options = parser.parse_intermixed_args(arguments)
-    for folder in options.config_dir:
-        check_folder(folder)
+    folders = [Path(folder) for folder in config_folders(options.config_flags)[0]]
     for what in options.what:
         if what not in SECTIONS:
             raise unknown("list", what, SECTIONS)
-    for table in [SECTIONS[what](options.config_dir) for what in options.what or SECTIONS]:
+    for table in [SECTIONS[what](folders) for what in options.what or SECTIONS]:
         show(table)
 
 

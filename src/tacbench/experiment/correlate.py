@@ -2,17 +2,13 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from tacbench.errors import TacbenchError, unknown
-from tacbench.model import Corpus, Scorer, Split, Submission, Summary
+from tacbench.model import Corpus, Floats, Scorer, Split, Submission, Summary
 from tacbench.scoring.correlation import Correlation, correlations
 from tacbench.scoring.significance import group_numbers
-
-if TYPE_CHECKING:
-    from tacbench.model import Floats
 
 FEWEST_RUNS = 3  # two runs always correlate perfectly
 
@@ -24,7 +20,7 @@ class Judged:
     split: Split
     runs: Sequence[Submission]
     score_name: str
-    scores: "Floats"  # a row a topic and a column a run; NaN where nobody judged
+    scores: Floats  # a row a topic and a column a run; NaN where nobody judged
 
     @property
     def topics_with_units(self) -> int:
@@ -82,7 +78,7 @@ def _judged(split: Split, runs: Sequence[Submission], name: str) -> Judged:
     return Judged(part, [runs[column] for column in columns], name, scores[np.ix_(rows, columns)])
 
 
-def _metric_scores(judged: Judged, scorer: Scorer) -> Mapping[str, "Floats"]:
+def _metric_scores(judged: Judged, scorer: Scorer) -> Mapping[str, Floats]:
     columns = []
     for run in judged.runs:
         ids = [topic.id for topic in judged.split.topics if topic.id in run.summaries]

@@ -1,16 +1,13 @@
 """Every measure at every threshold, from one sort and running sums."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tacbench.experiment.decisions import decide
 from tacbench.experiment.output import Output
-from tacbench.model import Answers, Counts, Label, Split, Task
-
-if TYPE_CHECKING:
-    from tacbench.model import Floats
+from tacbench.model import Answers, Counts, Floats, Label, Split, Task
 
 Indexes = NDArray[Any]
 
@@ -68,7 +65,7 @@ def topic_places(split: Split, output: Output) -> Indexes:
     return np.array([places[id] for id in output.topics], int)
 
 
-def _between(descending: "Floats") -> "Floats":
+def _between(descending: Floats) -> Floats:
     """A threshold above the scores, one midway between each two, and one below."""
     if not len(descending):
         return np.zeros(1)

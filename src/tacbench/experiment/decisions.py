@@ -1,15 +1,11 @@
 """From stored scores to labels: thresholds are applied here, never in a system."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from tacbench.experiment.output import Output
-from tacbench.model import Answers, Label, PairId, Task
-
-if TYPE_CHECKING:
-    from tacbench.model import Floats
+from tacbench.model import Answers, Floats, Label, PairId, Task
 
 LADDER = (Label.CONTRADICTION, Label.UNKNOWN, Label.ENTAILMENT)
 

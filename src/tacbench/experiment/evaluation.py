@@ -155,7 +155,7 @@ class Evaluation:
             chosen = variant.grid[point] if variant.grid else {}
             thresholds = given_thresholds(changed(variant.system, chosen))
             if not self.settings.tuning.retune and variant.role in (*ABLATED, Role.VARIANT):
-                thresholds = thresholds or next((r.tuned.thresholds for r in earlier if r.tuned), [])
+                thresholds = thresholds or _inherited_thresholds(variant, earlier)
             scored = self.assessor.result(variant, runs[point], split, thresholds)
             if thresholds and not runs[point].opened and self.corpus.task is not Task.SUMMARIZATION:
                 scored = replace(scored, run=runs[point].copy_at(thresholds, split))
@@ -179,3 +179,10 @@ class Evaluation:
         best = grid.best(trials, self.scorer, objective)
         chosen = [result(best, split) for split in self.splits]
         return [replace(r, tables={**r.tables, **table}) if r.split == "dev" else r for r in chosen]
+
+
+def _inherited_thresholds(variant: Variant, earlier: Sequence[Result]) -> list[float]:
+    """Those of the row that it is measured against, or else of its system's first row."""
+    alike = [result for result in earlier if result.variant.system.get("name") == variant.system.get("name")]
+    alike.sort(key=lambda result: result.variant.name != variant.reference)
+    return list((alike[0].tuned or alike[0]).thresholds) if alike else []

@@ -17,7 +17,7 @@ from tacbench.locations import CONF, PACKAGE
 from tacbench.model import Corpus
 from tacbench.text.spacy_model import model_identity
 
-LIBRARIES = ("tacbench", "numpy", "scipy", "scikit-learn", "spacy", "nltk", "pystemmer", "text2num")
+LIBRARIES = ("tacbench", "numpy", "scipy", "scikit-learn", "spacy", "nltk", "pystemmer", "rapidfuzz", "regex")
 
 
 def digest(value: object) -> str:

@@ -9,7 +9,7 @@ from tacbench.experiment.settings import SPLITS, Settings, Variant
 from tacbench.experiment.store import Run
 from tacbench.experiment.tuning import Tuned
 from tacbench.model import Corpus, Counts, Judgement, Pair, Predictions
-from tacbench.scoring.estimate import Estimate
+from tacbench.scoring.estimate import Estimate, value_of
 
 
 @dataclass(frozen=True)
@@ -44,8 +44,7 @@ class Result:
     comparison: Comparison | None = None
 
     def value(self, measure: str) -> float:
-        score = self.scores[measure]
-        return score.value if isinstance(score, Estimate) else score
+        return value_of(self.scores[measure])
 
 
 @dataclass(frozen=True)

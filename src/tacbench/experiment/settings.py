@@ -8,6 +8,8 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta
 
+from tacbench.ranges import Share
+
 # A config with a `_target_`, the target's arguments, and keys that only the harness reads
 Node: TypeAlias = dict[str, Any]
 
@@ -41,7 +43,7 @@ class Variant:
 class Tuning:
     measure: str | None = None
     beta: Annotated[float, Meta(gt=0)] = 1.0
-    min_precision: Annotated[float, Meta(ge=0, le=1)] = 0.0
+    min_precision: Share = 0.0
     retune: bool = True
     cross_validate: bool = False
     folds: Annotated[int, Meta(ge=2)] = 5

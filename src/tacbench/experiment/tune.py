@@ -27,10 +27,10 @@ def tune(settings: Settings) -> Choice:
     labelled = corpus.splits.get("dev") or corpus.splits["test"]
 
     def on_labelled(split: str) -> Report:
+        """As `dev`, the topics choose for themselves. As a lone `test`, they are cross-validated."""
         alone = replace(settings, variants=(row,), splits=(split,), saved=(), submissions=False)
-        return run_experiment(
-            alone, corpus if split == "dev" in corpus.splits else Corpus(corpus.task, {split: labelled})
-        )
+        is_real_dev = split == "dev" and "dev" in corpus.splits  # then a train split stays beside it
+        return run_experiment(alone, corpus if is_real_dev else Corpus(corpus.task, {split: labelled}))
 
     fitted = on_labelled("dev")
     return Choice(report, fitted, on_labelled("test"), _chosen_system(fitted.results[0]))

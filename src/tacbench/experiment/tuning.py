@@ -1,7 +1,6 @@
 """The exact search for thresholds over stored scores."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -10,11 +9,8 @@ from tacbench.experiment.curves import Curve, Indexes, topic_places
 from tacbench.experiment.output import Output
 from tacbench.experiment.settings import Tuning
 from tacbench.experiment.shards import fold_count
-from tacbench.model import Counts, Scorer, Split, Task
+from tacbench.model import Counts, Floats, Scorer, Split, Task
 from tacbench.scoring.significance import group_numbers, overall, ratio
-
-if TYPE_CHECKING:
-    from tacbench.model import Floats
 
 CURVE_POINTS = 200
 BLOCK_CELLS = 200_000
@@ -46,7 +42,7 @@ class Objective:
     def name(self) -> str:
         return self.measure if self.beta == 1 else f"{self.measure.removesuffix('1')}{self.beta:g}"
 
-    def values(self, measures: Counts) -> "Floats":
+    def values(self, measures: Counts) -> Floats:
         if self.measure not in measures:
             raise unknown("tuning.measure", self.measure, measures)
         if self.beta == 1:
@@ -61,7 +57,7 @@ class Objective:
     def overall(self, counts: Counts, scorer: Scorer) -> float:
         return overall(counts, lambda totals: {self.name: self.values(scorer.measures(totals))})[self.name]
 
-    def sides(self, measures: Counts) -> tuple["Floats", "Floats"]:
+    def sides(self, measures: Counts) -> tuple[Floats, Floats]:
         """The precision and recall that belong to the measure, else those of entailment."""
         families = (self.measure.rpartition("_")[0], "entailment", "micro")
         if not (family := next((name for name in families if f"{name}_precision" in measures), None)):
@@ -70,7 +66,7 @@ class Objective:
             )
         return measures[f"{family}_precision"], measures[f"{family}_recall"]
 
-    def __call__(self, measures: Counts) -> "Floats":
+    def __call__(self, measures: Counts) -> Floats:
         values = self.values(measures).round(12)  # so that equal values tie, however they were summed
         if not self.min_precision:
             return values
@@ -112,7 +108,7 @@ class Tuner:
             },
         )
 
-    def cross_validated(self, folds: int) -> list["Floats"]:
+    def cross_validated(self, folds: int) -> list[Floats]:
         """For each pair, the thresholds that the other folds chose."""
         fold_of = np.array(group_numbers(self.split.topics)) % fold_count(self.split.topics, folds)
         if fold_of.max() == 0:
@@ -122,9 +118,7 @@ class Tuner:
 
     def _best_lowers(self, curve: Curve, cuts: Indexes) -> Indexes:
         """For each upper cut, the best lower cut at or after it."""
-        if self.objective.measure.startswith(
-            "accuracy"
-        ):  # a sum of one term for each cut: no need for a grid
+        if self.objective.measure.startswith("accuracy"):  # a term for each cut, so no grid is needed
             gains = self.objective.values(curve.measures(np.zeros_like(cuts), cuts)).round(12)[::-1]
             records = np.diff(np.maximum.accumulate(gains), prepend=-np.inf) > 0
             return cuts[-1] - np.maximum.accumulate(np.where(records, cuts, 0))[::-1]

@@ -15,6 +15,7 @@ from tacbench.experiment.ablation import ablations
 from tacbench.experiment.settings import Node, Role, Settings, Tuning, Variant
 from tacbench.experiment.sweeps import arranged, check_grid_size
 from tacbench.experiment.targets import changed, check_value, targets
+from tacbench.ranges import Count
 
 Lookup: TypeAlias = Callable[[str, str], Node]
 
@@ -31,7 +32,7 @@ TYPES: dict[str, Any] = {
     "breakdowns": tuple[str, ...] | None,
     "variants": dict[str, dict[str, Any] | None],
     "grid": dict[str, Annotated[list[Any], Meta(min_length=1)]],
-    "jobs": Annotated[int, Meta(ge=1)] | None,
+    "jobs": Count | None,
 }
 
 

@@ -6,14 +6,14 @@ from dataclasses import replace
 
 from tacbench.experiment.published.arithmetic import Verdict, checks
 from tacbench.experiment.published.papers import Paper, PrintedCell, PrintedTable, papers
-from tacbench.experiment.published.rerun import Figure, Rerun, our_figures, value
+from tacbench.experiment.published.rerun import Figure, Rerun, our_figures
 from tacbench.experiment.results import Report
 from tacbench.reporting import views
 from tacbench.reporting.cells import rounded
 from tacbench.reporting.notes import table_notes
 from tacbench.reporting.page import portable
 from tacbench.reporting.table import Cell, Column, Table
-from tacbench.scoring.estimate import Estimate
+from tacbench.scoring.estimate import Estimate, value_of
 
 CELL_COLUMNS = (
     *("table", "row", "column", "printed", "standing"),
@@ -51,7 +51,7 @@ def _compared(
     if own := [cell for cell in cells if cell in ours]:
         marked = {cell.column: "reported only" for cell in cells if cell.reported}
         yield {"source": "ours", **marked, **{c.column: _with_interval(c, ours[c]) for c in own}}
-        yield {"source": "difference", **{c.column: _like(c, value(ours[c]) - c.value, "+") for c in own}}
+        yield {"source": "difference", **{c.column: _like(c, value_of(ours[c]) - c.value, "+") for c in own}}
 
 
 def _stand_in_tables(rerun: Rerun) -> list[Table]:
@@ -130,7 +130,7 @@ def cell_rows(rerun: Rerun) -> Iterator[dict[str, object]]:
     for cell in (cell for cell in table.cells if cell.standing):
         figures: dict[str, float] = {}
         if (own := ours.get(cell)) is not None:
-            figures = {"ours": value(own), "difference": value(own) - cell.value}
+            figures = {"ours": value_of(own), "difference": value_of(own) - cell.value}
             figures |= {"low": own.low, "high": own.high} if isinstance(own, Estimate) else {}
         if check := checked.get(cell):
             figures["recomputed"] = check.recomputed
@@ -198,4 +198,4 @@ def _with_interval(cell: PrintedCell, figure: Figure) -> str:
     interval = (
         f" [{_like(cell, figure.low)}, {_like(cell, figure.high)}]" if isinstance(figure, Estimate) else ""
     )
-    return _like(cell, value(figure)) + interval
+    return _like(cell, value_of(figure)) + interval

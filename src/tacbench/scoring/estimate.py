@@ -9,3 +9,7 @@ class Estimate(NamedTuple):
     value: float
     low: float
     high: float
+
+
+def value_of(figure: Estimate | float) -> float:
+    return figure.value if isinstance(figure, Estimate) else figure

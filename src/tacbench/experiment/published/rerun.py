@@ -14,7 +14,7 @@ from tacbench.experiment.settings import Settings
 from tacbench.experiment.statistics import scores_by_tag
 from tacbench.experiment.targets import build
 from tacbench.model import Corpus
-from tacbench.scoring.estimate import Estimate
+from tacbench.scoring.estimate import Estimate, value_of
 
 Figure: TypeAlias = Estimate | float
 Reports: TypeAlias = Mapping[tuple[str, str], Report]  # by the experiment and corpus that the table names
@@ -90,13 +90,9 @@ def our_figures(table: PrintedTable, reports: Reports) -> dict[PrintedCell, Figu
             found[cell] = figure
         elif cell.is_derivable and all(other in found for other in inputs(papers()[table.paper], cell)):
             found[cell] = apply_formula(
-                cell, [value(found[other]) for other in inputs(papers()[table.paper], cell)]
+                cell, [value_of(found[other]) for other in inputs(papers()[table.paper], cell)]
             )
     return found
-
-
-def value(figure: Figure) -> float:
-    return figure.value if isinstance(figure, Estimate) else figure
 
 
 def _measured(cell: PrintedCell, report: Report) -> Figure | None:
