@@ -262,6 +262,7 @@ class Answers:
     labels: Mapping[PairId, Label]  # a search task lists only the passages returned
     ranking: Sequence[PairId] = ()  # of a ranked run, surest entailment first
     retrieved: Collection[PairId] | None = None  # what the system was shown, if retrieval chose it
+    sureness: Sequence[float] = ()  # for each place in the ranking, where some may tie
 
 
 Predictions: TypeAlias = Answers | Mapping[str, Summary]

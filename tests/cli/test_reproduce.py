@@ -24,21 +24,21 @@ def test_without_any_corpus_samples_stand_in_and_are_kept_apart(tacbench, no_cor
     assert not any(row["ours"] for row in rows(tmp_path / "out/cells.csv"))
 
 
-def test_with_the_corpus_ours_stands_beside_the_printed_figure(tacbench, tmp_path):
+def test_with_the_corpus_ours_stands_beside_the_printed_figure(tacbench, real_data, tmp_path):
+    for name in ("rte", "ppdb", "verbocean", "names"):
+        real_data(name)
+    assert "Changed from the defaults" in tacbench("reproduce", "uaic_table4", "system.senses=2", "out=out")
+    tacbench("run", "system=uaic", "system.senses=2", "corpus=rte3", "out=run")
+    (own, _) = rows(tmp_path / "run/tables/by_task.csv")
+    (cell,) = (row for row in rows(tmp_path / "out/cells.csv") if row["ours"] and "QA" in row.values())
+    assert float(cell["ours"]) == pytest.approx(100 * float(own["QA accuracy"]))
+    assert float(cell["difference"]) == pytest.approx(float(cell["ours"]) - float(cell["printed"]))
+
+
+def test_a_copy_with_unchecked_counts_only_stands_in(tacbench):
     corpus = f"corpus.path={SAMPLES / 'rte6'}", "corpus.expected=null"
-    system = f"system.verbocean_file={SAMPLES / 'verbocean.txt'}"
-    assert "Changed from the defaults" in tacbench("reproduce", "pkutm_table3", *corpus, system, "out=out")
-    tacbench("run", "experiment=demo_entailment", "out=demo")
-    scores = {
-        row["variant"]: 100 * float(row["value"])
-        for row in rows(tmp_path / "demo/scores.csv")
-        if (row["split"], row["measure"]) == ("test", "micro_f1")
-    }
-    cells = {row["column"]: row for row in rows(tmp_path / "out/cells.csv") if row["row"] == "Without NER"}
-    assert float(cells["Micro F1"]["difference"]) == pytest.approx(scores["pkutm_rte no ner"] - 34.17)
-    assert float(cells["Relevance"]["ours"]) == pytest.approx(
-        scores["pkutm_rte"] - scores["pkutm_rte no ner"]
-    )
+    printed = tacbench("reproduce", "pkutm_table3", *corpus, "system.verbocean_file=${sample:verbocean.txt}")
+    assert "not a reproduction" in printed and "difference" not in printed
 
 
 def test_the_slips_are_printed_with_their_corrections(tacbench):

@@ -123,8 +123,8 @@ def test_stored_runs_are_compared_without_running_again(lab, tacbench):
 
 
 def test_a_stored_run_scores_as_it_did_whatever_ran_before(lab, tacbench):
-    for threshold in ("0.1", "null", "0.9"):
-        tacbench("run", *lab.with_dev, "system=shared", f"system.threshold={threshold}")
+    for setting in ("system.threshold=0.1", "system.threshold=null", "tuning.measure=entailment_recall"):
+        tacbench("run", *lab.with_dev, "system=shared", setting)
         folder = lab.read("out/scores.csv").split(",")[-1].strip()
         tacbench("score", f"runs/{folder}", "out=again")
         assert [*lab.scores("again").values()] == [*lab.scores().values()]
@@ -181,6 +181,9 @@ def test_paths_need_no_hydra_quotes(lab, tacbench, folder):
         ("system=nth", "needs an entailment system"),
         ("scorer=rouge", "rouge"),
         ("system.threshold=[0.9,0.1]", "lower one first"),
+        ("tuning.folds=1", "folds cannot be 1"),
+        ("out=test.jsonl", "is a file"),
+        ("corpus=test.jsonl", "corpus.test=test.jsonl"),
         ("jobs=0", "jobs cannot be 0"),
         ("splits=[tset]", "did you mean 'test'"),
         ("measures=[acuracy]", "did you mean 'accuracy'"),
@@ -230,6 +233,13 @@ def test_a_stored_run_cannot_name_code_to_call(lab, tacbench, node):
     path.write_text(json.dumps(manifest))
     assert "os.mkdir" in tacbench("explain", path.parent, "--config-dir", "plugins", fails=True)
     assert not (lab.folder / "made").exists()
+
+
+def test_a_stored_run_opens_from_any_folder(lab, tacbench, monkeypatch):
+    tacbench("run", *lab.with_dev, "system=shared")
+    monkeypatch.chdir("plugins")
+    tacbench("score", *lab.folder.glob("runs/*"), "out=../again")
+    assert [*lab.scores("again").values()] == [*lab.scores().values()]
 
 
 def test_a_stored_run_follows_its_data_to_a_new_place(lab, tacbench):

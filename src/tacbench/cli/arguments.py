@@ -35,8 +35,9 @@ def read_run_settings(verb: str, description: str, arguments: list[str]) -> Sett
     (settings,) = read_command([*defaults, *corpus, *overrides, *options.config_flags])
     if stored:
         settings = replace(settings, corpus=_inherited(stored, settings, overrides))
-    if settings.measures and not any((path / MANIFEST).exists() for path in paths):  # nothing to tune
-        tuning = replace(settings.tuning, measure=settings.tuning.measure or settings.measures[0])
+    asked = [name for name in settings.measures if name != "seconds"]
+    if asked and not any((path / MANIFEST).exists() for path in paths):  # nothing to tune
+        tuning = replace(settings.tuning, measure=settings.tuning.measure or asked[0])
         settings = replace(settings, tuning=tuning)
     return replace(settings, name=verb, command=shlex.join(["tacbench", verb, *arguments]))
 
@@ -82,7 +83,7 @@ def _inherited(stored: Run, settings: Settings, overrides: Iterable[str]) -> Nod
     keys = [
         word.partition("=")[0].removeprefix("corpus.") for word in overrides if word.startswith("corpus.")
     ]
-    return changed(stored.manifest.corpus, {key: setting(settings.corpus, key) for key in keys})
+    return changed(stored.corpus, {key: setting(settings.corpus, key) for key in keys})
 
 
 def _paths(words: Iterable[str]) -> list[Path]:

@@ -14,6 +14,8 @@ from tacbench.reporting.views import comparison_table
 
 def main(arguments: list[str]) -> None:
     report = run_experiment(read_run_settings("compare", __doc__, arguments))
+    if report.measure in report.scorer.no_interval:
+        raise TacbenchError(f"{report.measure} is no sum over items, so it has no test; use `tacbench score`")
     if not any(result.comparison for result in report.results):
         raise TacbenchError("there is only one run; name a second, or use `tacbench score`")
     publish([report], lambda report: [comparison_table(report)])

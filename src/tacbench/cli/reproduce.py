@@ -94,7 +94,7 @@ def _check_overrides(overrides: Sequence[str], tables: Sequence[PrintedTable]) -
         if key == "corpus.path" and len(corpora) > 1:
             raise TacbenchError(
                 f"corpus.path cannot serve {', '.join(corpora)} at once; "
-                "name one table, or put each corpus under TACBENCH_DATA"
+                "put each under TACBENCH_DATA, or name a table that has one corpus"
             )
 
 

@@ -33,6 +33,8 @@ def main(arguments: list[str]) -> None:
     experiments = read_command([*arguments, "--multirun"])
     if len(experiments) != 1:
         raise TacbenchError("tune takes one corpus and scorer; list several values only for system settings")
+    if any(word.startswith("system.threshold=") for word in arguments):
+        raise TacbenchError("tune chooses the threshold; drop system.threshold, or use `tacbench run`")
     settings = replace(experiments[0], command=shlex.join(["tacbench", "tune", *arguments]))
     choice = tune(settings)
     name = choice.system["name"]

@@ -17,6 +17,7 @@ from tacbench.experiment.panel import Panel
 from tacbench.experiment.results import Result
 from tacbench.experiment.runner import Runner
 from tacbench.experiment.settings import Variant
+from tacbench.experiment.soundness import check_tunable
 from tacbench.experiment.store import Run
 from tacbench.experiment.tuning import Objective, Tuned, Tuner
 from tacbench.experiment.worker import retrieves
@@ -82,6 +83,7 @@ class Assessor:
         return Counted(counts, output.tables | self.scorer.tables(split, predictions), output.seconds)
 
     def _tuner(self, run: Run, split: str) -> Tuner:
+        check_tunable(self.corpus.splits[split], split, self.corpus.task)
         return Tuner(
             self.corpus.splits[split],
             self._output(run, split),

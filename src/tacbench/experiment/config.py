@@ -26,7 +26,7 @@ from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
 import data_readers
-from tacbench.errors import TacbenchError, unknown
+from tacbench.errors import TacbenchError, bad_input, unknown
 from tacbench.experiment.config_files import read_config, yaml_problem
 from tacbench.experiment.overrides import overrides_and_flags, quote, search_path
 from tacbench.experiment.settings import Node, Settings
@@ -198,9 +198,7 @@ def _plain_errors() -> Iterator[None]:
     try:
         yield
     except MissingConfigException as error:
-        group, _, name = (error.missing_cfg_file or "").rpartition("/")
-        options = [option for option in error.options or () if not option.startswith("_")]
-        raise (unknown(group, name, options) if options else TacbenchError(_first_line(error))) from None
+        raise _no_such_config(error) from None
     except yaml.MarkedYAMLError as error:
         raise yaml_problem(error.problem_mark and error.problem_mark.name, error) from None
     except RecursionError:
@@ -209,7 +207,18 @@ def _plain_errors() -> Iterator[None]:
         raise TacbenchError(_explanation(error)) from None
 
 
+def _no_such_config(error: MissingConfigException) -> TacbenchError:
+    group, _, name = (error.missing_cfg_file or "").partition("/")
+    if group == "corpus" and Path(name).exists():
+        remedy = f"write corpus=rte_pairs (or rte_search, or jsonl) corpus.test={name}"
+        return bad_input(name, None, f"is a path, not the name of a corpus; {remedy}")
+    options = [option for option in error.options or () if not option.startswith("_")]
+    return unknown(group, name, options) if options else TacbenchError(_first_line(error))
+
+
 def _explanation(error: Exception) -> str:
+    if re.match(r"(In '.*': )?Could not override '\w+@experiment", str(error)):
+        return "an experiment's file must start with the line `# @package _global_`; add it"
     if key := re.match(r"Could not override '(.+?)'", str(error)):
         return f"there is no setting '{key[1]}'; add `--cfg job` to the command to see the settings"
     lines = [line.strip() for line in str(error).splitlines()]

@@ -1,6 +1,7 @@
 """From stored scores to labels: thresholds are applied here, never in a system."""
 
 from collections.abc import Sequence
+from zlib import crc32
 
 import numpy as np
 
@@ -28,5 +29,15 @@ def decide(
         return Answers(returned, retrieved=set(map(PairId._make, output.ids())) if retrieved else None)
     ids = list(map(PairId._make, output.ids()))
     names = LADDER if task is Task.THREE_WAY else [label.two_way for label in LADDER]
-    ranking = np.lexsort((-scores, rungs != 2))  # stable, so ties keep the order of their ids
-    return Answers({id: names[rung] for id, rung in zip(ids, rungs, strict=True)}, [ids[i] for i in ranking])
+    labels = {id: names[rung] for id, rung in zip(ids, rungs, strict=True)}
+    sureness = _sureness(output)
+    # Ids often follow the labels, so in a run file they must not settle ties.
+    ranking = np.lexsort(([crc32(id.encode(errors="replace")) for id in output.topics], -sureness))
+    return Answers(labels, [ids[i] for i in ranking], sureness=sureness[ranking].tolist())
+
+
+def _sureness(output: Output) -> Floats:
+    """Ranks by score, with forced entailments above all the others and other forced labels below."""
+    ranks = np.unique(output.scores, return_inverse=True)[1]
+    tiers = [0 if label is None else 1 if label is Label.ENTAILMENT else -1 for label in output.forced]
+    return ranks + len(ranks) * np.array(tiers, float)

@@ -5,16 +5,16 @@ from dataclasses import replace
 from pathlib import Path
 
 from tacbench.errors import TacbenchError, bad_input, unknown
-from tacbench.experiment import grid, outside
+from tacbench.experiment import grid, outside, soundness
 from tacbench.experiment.assessment import Assessor
 from tacbench.experiment.config import default_scorer
 from tacbench.experiment.panel import Panel
 from tacbench.experiment.results import Report, Result
 from tacbench.experiment.runner import Runner
-from tacbench.experiment.settings import SPLITS, Node, Role, Settings, Variant
+from tacbench.experiment.settings import SPLITS, Node, Role, Settings, Tuning, Variant
 from tacbench.experiment.statistics import ABLATED, with_statistics
 from tacbench.experiment.store import MANIFEST, Run
-from tacbench.experiment.targets import allow_imports_from, build, changed
+from tacbench.experiment.targets import allow_imports_from, build, changed, targets
 from tacbench.experiment.variants import given_thresholds
 from tacbench.model import Corpus, Task
 from tacbench.scoring.assessments import AssessmentScorer
@@ -32,23 +32,28 @@ def run_experiment(settings: Settings, corpus: Corpus | None = None) -> Report:
     results = [*evaluation.own_results(), *evaluation.outside_results()]
     if evaluation.failures and all(result.variant.role is Role.BASELINE for result in results):
         raise next(iter(evaluation.failures.values()))
-    measure = evaluation.assessor.objective.measure
+    measure = _shared_measure(results, scorer, settings.tuning.measure)
     results.sort(key=lambda result: ROW_ORDER.get(result.variant.role, 0))
-    return Report(
-        settings,
-        corpus,
-        evaluation.runner.checksum,
-        scorer,
-        measure,
-        [
-            row
-            for name in evaluation.splits
-            for row in with_statistics(
-                [r for r in results if r.split == name], scorer, corpus.splits[name].topics, measure
-            )
-        ],
-        {name: str(error) for name, error in evaluation.failures.items()},
-    )
+    rows: list[Result] = []
+    for name in evaluation.splits:
+        own = [result for result in results if result.split == name]
+        rows += with_statistics(own, scorer, corpus.splits[name].topics, measure)
+    failures = {name: str(error) for name, error in evaluation.failures.items()}
+    return Report(settings, corpus, evaluation.runner.checksum, scorer, measure, rows, failures)
+
+
+def _shared_measure(results: Sequence[Result], scorer: Panel, asked: str | None) -> str:
+    """The one that rows are compared on. An outside run may lack some, as one with two labels does."""
+    scored = [(result.variant, scorer.styles(result.counts)) for result in results if result.counts]
+    known = dict.fromkeys(name for _, measures in scored for name in measures)
+    if asked and known and asked not in known:
+        raise unknown("measure", asked, known)
+    saved = {variant.name: measures for variant, measures in scored if variant.role is Role.SAVED}
+    choices = [asked] if asked else scorer.headline
+    if found := next((name for name in choices if all(name in own for own in saved.values())), None):
+        return found
+    lacking = next(name for name, own in saved.items() if choices[0] not in own)
+    raise unknown(f"measure for the run {lacking}:", choices[0], saved[lacking])
 
 
 def _panel(settings: Settings, task: Task) -> Panel:
@@ -79,6 +84,8 @@ class Evaluation:
 
     def own_results(self) -> list[Result]:
         plans = [*self._plans(), *self._saved_plans()]
+        if "test" in self.splits and any(self._learns(variant) for variant, _ in plans):
+            soundness.check_held_out(self.corpus, self.settings.corpus["name"])
         self.runner.complete(
             (run, split) for variant, runs in plans for run in runs for split in self._first_splits(variant)
         )
@@ -99,6 +106,8 @@ class Evaluation:
                     raise TacbenchError(
                         f"the {name} split has no labels to score {path} against; give a labelled one"
                     )
+                if len(self.splits) > 1:
+                    soundness.check_named_split(path, self.corpus, name)
                 for label, predictions in outside.read_outside(path, split, task).items():
                     variant = self._saved_variant(label, path, {})
                     yield outside.outside_result(variant, predictions, name, split, self.scorer)
@@ -112,10 +121,8 @@ class Evaluation:
         """Each row with its run, or a run for each point of its grid."""
         for variant in self.settings.variants:
             try:
-                yield (
-                    variant,
-                    [self.runner.run(changed(variant.system, point)) for point in variant.grid or [{}]],
-                )
+                systems = [changed(variant.system, point) for point in variant.grid or [{}]]
+                yield variant, list(map(self.runner.run, systems))
             except TacbenchError as error:
                 if variant is self.settings.variants[0]:  # the rest are measured against it
                     raise
@@ -140,6 +147,12 @@ class Evaluation:
         self.names.append(name)
         return Variant(name, Role.SAVED, system, reference)
 
+    def _learns(self, variant: Variant) -> bool:
+        if variant.role is Role.SAVED:
+            return False
+        fits = hasattr(next(targets(variant.system)), "fit")
+        return fits or bool(variant.grid) or self.assessor.tunes(given_thresholds(variant.system))
+
     def _first_splits(self, variant: Variant) -> list[str]:
         """A grid meets test only after dev has chosen from it."""
         if variant.role is Role.SAVED:
@@ -157,8 +170,9 @@ class Evaluation:
             if not self.settings.tuning.retune and variant.role in (*ABLATED, Role.VARIANT):
                 thresholds = thresholds or _inherited_thresholds(variant, earlier)
             scored = self.assessor.result(variant, runs[point], split, thresholds)
-            if thresholds and not runs[point].opened and self.corpus.task is not Task.SUMMARIZATION:
-                scored = replace(scored, run=runs[point].copy_at(thresholds, split))
+            is_usual = not thresholds and self.settings.tuning == Tuning()  # `score` would tune it alike
+            if scored.thresholds and not (is_usual or runs[point].opened):
+                scored = replace(scored, run=runs[point].copy_at(scored.thresholds, split))
             return replace(scored, chosen=chosen)
 
         points, objective = range(len(runs)), self.assessor.objective

@@ -38,6 +38,8 @@ class Runner:
             needed = "a summarizer" if summarizes else "an entailment system"
             corpus, name = self.settings.corpus["name"], system.get("name")
             raise TacbenchError(f"{corpus} needs {needed}, which {name} is not; see `tacbench list`")
+        if summarizes and system.get("threshold") is not None:
+            raise TacbenchError("a summarizer has no threshold; drop system.threshold")
         return Run.of(
             system, self.settings.corpus, self.checksum, self.settings.tuning.folds, self.settings.runs_dir
         )

@@ -50,8 +50,8 @@ def with_statistics(
 
     def compare(row: Result) -> Comparison:
         reference = measured[row.variant.reference]
-        shared = [name for name in row.counts if name in reference.counts]
-        own, other = ({name: result.counts[name] for name in shared} for result in (row, reference))
+        absent = dict.fromkeys([*row.counts, *reference.counts], np.zeros(len(topics)))
+        own, other = {**absent, **row.counts}, {**absent, **reference.counts}
         gap = (resampled[row.variant.name][measure] - resampled[reference.variant.name][measure]).estimate()
         signs = np.sign((scorer.measures(own)[measure] - scorer.measures(other)[measure]).round(12))
         wins, ties, losses = (int((signs == sign).sum()) for sign in (1, 0, -1))
@@ -65,6 +65,8 @@ def with_statistics(
         )
 
     tested = [row for row in measured.values() if row.variant.reference in measured]
+    if measure in scorer.no_interval:  # nor can it be shuffled
+        return list(rows.values())
     for ablated in (True, False):
         family = [row for row in tested if (row.variant.role in ABLATED) == ablated]
         raw = list(map(compare, family))

@@ -4,6 +4,7 @@ Every file is written atomically and depends only on the key, so processes share
 """
 
 import gzip
+import os
 import re
 import zlib
 from collections.abc import Sequence
@@ -16,6 +17,7 @@ import msgspec
 
 from tacbench.errors import bad_input
 from tacbench.experiment.fingerprint import behaviour, code_digest, digest, resource_digests, versions
+from tacbench.experiment.overrides import PATH_KEY
 from tacbench.experiment.settings import Node
 from tacbench.experiment.targets import build
 from tacbench.files import read_bytes, write_atomically
@@ -51,9 +53,12 @@ class Run:
         code, resources = code_digest(system), resource_digests(built)
         key = digest([behaviour(system), corpus_checksum, code, resources, hasattr(built, "fit") and folds])
         label = re.sub(r"[^\w-]+", "_", f"{system.get('name', 'system')}-{corpus['name'].split()[0]}")
+        folder = store / f"{label}-{key[:16]}"
         untuned = {**system, "threshold": None}  # runs that differ only in that share their scores
-        manifest = Manifest(FORMAT, key, untuned, corpus, corpus_checksum, code, resources, versions())
-        return cls(store / f"{label}-{key[:16]}", manifest)
+        manifest = Manifest(
+            FORMAT, key, untuned, _seen_from(folder, corpus), corpus_checksum, code, resources, versions()
+        )
+        return cls(folder, manifest)
 
     @classmethod
     def open(cls, folder: Path) -> "Run":
@@ -67,6 +72,14 @@ class Run:
             return cls(folder, msgspec.convert(fields, Manifest), opened=True)
         except (msgspec.DecodeError, RecursionError) as error:
             raise bad_input(path, None, f"is damaged ({error}); delete it and run the system again") from None
+
+    @property
+    def corpus(self) -> Node:
+        """Its corpus's settings, with paths that hold in the current folder."""
+        here = self.folder.resolve()
+        stored = _relative_paths(self.manifest.corpus)
+        found = {key: os.path.relpath(here / path) for key, path in stored.items() if path.startswith("..")}
+        return self.manifest.corpus | found
 
     def copy_at(self, thresholds: Sequence[float], split: str) -> "Run":
         """The run in a folder that records these thresholds, for `score` and `compare` to open."""
@@ -113,3 +126,16 @@ class Run:
 
     def _path(self, name: str) -> Path:
         return self.folder / f"{name}.json.gz"
+
+
+def _seen_from(folder: Path, corpus: Node) -> Node:
+    """So that a run finds its files from any working folder, and can move together with them."""
+    found = {key: path for key, path in _relative_paths(corpus).items() if Path(path).exists()}
+    return corpus | {key: os.path.relpath(path, folder.resolve()) for key, path in found.items()}
+
+
+def _relative_paths(corpus: Node) -> dict[str, str]:
+    named = {key: path for key, path in corpus.items() if PATH_KEY.match(f"corpus.{key}")}
+    return {
+        key: path for key, path in named.items() if isinstance(path, str) and not Path(path).is_absolute()
+    }

@@ -2,7 +2,7 @@
 
 import shlex
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import fields, replace
+from dataclasses import replace
 from itertools import product
 from math import prod
 from pathlib import Path
@@ -14,7 +14,8 @@ from tacbench.errors import TacbenchError, unknown
 from tacbench.experiment.ablation import ablations
 from tacbench.experiment.settings import Node, Role, Settings, Tuning, Variant
 from tacbench.experiment.sweeps import arranged, check_grid_size
-from tacbench.experiment.targets import changed, check_value, targets
+from tacbench.experiment.targets import build, changed, check_value, targets
+from tacbench.locations import check_makeable
 from tacbench.ranges import Count
 
 Lookup: TypeAlias = Callable[[str, str], Node]
@@ -46,8 +47,8 @@ def read_settings(
 ) -> Settings:
     if "corpus" not in config:
         raise TacbenchError("name a corpus, as in corpus=sample_rte5; `tacbench list` shows them")
-    for key in config["tuning"].keys() - {field.name for field in fields(Tuning)}:
-        raise unknown("setting of tuning:", key, (field.name for field in fields(Tuning)))
+    for key in ("out", "runs_dir"):
+        check_makeable(Path(config[key] or "."), f"{key}=")
     config["named_variants"] &= not is_sweep
     rows = _rows(config, lookup)
     if not (rows or config["saved"] or config["submissions"]):
@@ -64,7 +65,7 @@ def read_settings(
         saved=tuple(map(Path, config["saved"])),
         submissions=config["submissions"],
         pyramid_rounding=config["pyramid_rounding"],
-        tuning=check_value("tuning", config["tuning"], Tuning),
+        tuning=build({"_target_": f"{Tuning.__module__}.Tuning", "name": "tuning", **config["tuning"]}),
         splits=config["splits"],
         measures=config["measures"],
         breakdowns=config["breakdowns"],
@@ -85,6 +86,9 @@ def checked(config: Node) -> Node:
 def _checked(key: str, value: object) -> Any:
     if key not in TYPES:
         raise unknown("setting", key, TYPES)
+    if key == "variants" and isinstance(value, dict):
+        for name in (name for name in value if not isinstance(name, str)):
+            raise TacbenchError(f"YAML reads a name under `variants` as {name!r}; put the name in quotes")
     one_for_a_list = isinstance(value, str) and "tuple" in str(TYPES[key])
     return check_value(key, [value] if one_for_a_list else value, TYPES[key])
 

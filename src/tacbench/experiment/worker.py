@@ -63,6 +63,8 @@ def failure(error: Exception) -> TacbenchError:
     """A bug, in a plug-in or here, becomes one line that says where it is."""
     if isinstance(error, TacbenchError):
         return error
+    if isinstance(error, OSError):
+        return TacbenchError(str(error))
     frame = traceback.extract_tb(error.__traceback__)[-1]
     return TacbenchError(
         f"{type(error).__name__} in {Path(frame.filename).name}, line {frame.lineno}: {error}"
@@ -74,6 +76,10 @@ def _judge(system: Any, pairs: list[Pair], ids: Output) -> Output:
     if len(judgements) != len(pairs):
         raise TacbenchError(
             f"judge returned {len(judgements)} judgements for {len(pairs)} pairs; return one each"
+        )
+    if strangers := [kind for kind in set(map(type, judgements)) if not issubclass(kind, Judgement)]:
+        raise TacbenchError(
+            f"judge returned a {strangers.pop().__name__}; return Judgement(score) for each pair"
         )
     scores = [float(judgement.score) for judgement in judgements]
     if not all(map(math.isfinite, scores)):

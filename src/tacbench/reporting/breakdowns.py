@@ -20,7 +20,8 @@ MAX_PARTS = 12  # of a breakdown that is shown unasked
 def breakdown_tables(report: Report) -> Iterator[Table]:
     split = report.splits[-1]
     topics = report.corpus.splits[split].topics
-    shown = [c for c in measure_columns(report) if c.key == report.measure or report.settings.measures]
+    asked = set(report.settings.measures) - {"seconds"} or {report.measure}
+    shown = [column for column in measure_columns(report) if column.key in asked]
     for tag in _tags(report, split):
         parts = {
             r.variant.name: scores_by_tag(r, report.scorer, topics, tag, intervals=False)

@@ -39,7 +39,9 @@ def measure_columns(report: Report) -> list[Column]:
     for name in set(asked) - styles.keys():
         raise unknown("measure", name, styles)
     assessed = [name for result in report.results for name in report.scorer.assessed(result.counts)]
-    names = dict.fromkeys(asked or [report.measure, *report.scorer.headline, *assessed])
+    names = dict.fromkeys(
+        [*asked, report.measure] if asked else [report.measure, *report.scorer.headline, *assessed]
+    )
     return [Column(name, measure_title(name), styles[name]) for name in names if name in styles]
 
 

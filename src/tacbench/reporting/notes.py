@@ -14,8 +14,8 @@ def table_notes(report: Report, tested: bool = True) -> list[str]:
     topics = len(report.corpus.splits[split].topics)
     against = [r.variant.reference for r in results if r.comparison and not r.comparison.contribution]
     notes = [
-        f"{topics:,} {item_name(report)}; 95% bootstrap interval."
-        + (f" p: against {against[0]}, Holm-corrected." if tested and against else "")
+        f"{topics:,} {item_name(report).removesuffix('s' * (topics == 1))}; 95% bootstrap interval."
+        + (f" p: {report.measure} against {against[0]}, Holm-corrected." if tested and against else "")
     ]
     notes += _choices(report)
     if "seconds" in settings.measures:
@@ -45,7 +45,7 @@ def _choices(report: Report) -> list[str]:
         notes.append(f"Thresholds are tuned on dev for {objective}{caveat}.")
     if any("choices" in result.tables for result in results):
         notes.append("Settings are chosen leave-one-topic-out; Chosen gives the commonest choice.")
-    own = [result for result in report.on("dev") if _competitor(result.variant)]
+    own = [r for r in report.on("dev") if _competitor(r.variant) and report.measure in r.scores]
     if split == "test" and len(own) > 1:
         notes.append(
             f"Best on dev: {max(own, key=lambda result: result.value(report.measure)).variant.name}."

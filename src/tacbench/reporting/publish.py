@@ -35,6 +35,8 @@ def publish(
     for report in reports:
         _write_runs(report)
     if not quiet:
+        for name in dict.fromkeys(r.split for report in reports for r in report.results if not r.counts):
+            print(f"The {name} split has no gold, so it is not scored. Its runs are in {out / 'runs'}")
         print(f"Written to {out}")
     if failures := [f"{name} failed: {why}" for report in reports for name, why in report.failures.items()]:
         raise TacbenchError(

@@ -51,7 +51,7 @@ class LabelScorer:
             columns[f"{label}_relevant"] = is_gold
         if predictions.ranking:
             entailed = gold == CODES[Label.ENTAILMENT]
-            columns["rank_precision"] = _rank_precisions(ids, entailed, predictions.ranking)
+            columns["rank_precision"] = _rank_precisions(ids, entailed, predictions)
         return {name: column.astype(float) for name, column in columns.items()}
 
     def measures(self, totals: Counts) -> Counts:
@@ -95,10 +95,12 @@ class LabelScorer:
         return ids, TWO_WAY, COLLAPSED[gold], COLLAPSED[given]
 
 
-def _rank_precisions(ids: list[PairId], entailed: NDArray[np.bool_], ranking: Sequence[PairId]) -> Floats:
-    """For each entailed pair, the precision of the ranking down to it; 0 if it is not ranked."""
+def _rank_precisions(ids: list[PairId], entailed: NDArray[np.bool_], answers: Answers) -> Floats:
+    """For each entailed pair, the precision down to it and all that tie with it; 0 if it is unranked."""
     numbers = {id: number for number, id in enumerate(ids)}
-    order = np.array([numbers[id] for id in dict.fromkeys(ranking)], dtype=int)
+    order = np.array([numbers[id] for id in dict.fromkeys(answers.ranking)], dtype=int)
+    doubt = -np.array(answers.sureness) if answers.sureness else np.arange(len(order))
+    depths = doubt.searchsorted(doubt, side="right")
     precisions = np.zeros(len(ids))
-    precisions[order] = entailed[order] * np.cumsum(entailed[order]) / np.arange(1, len(order) + 1)
+    precisions[order] = entailed[order] * np.cumsum(entailed[order])[depths - 1] / depths
     return precisions

@@ -37,6 +37,8 @@ class Rerunner:
     def __init__(self, overrides: Sequence[str]) -> None:
         self.overrides = overrides
         self._not_of_corpus = [word for word in overrides if not word.lstrip("+").startswith("corpus.")]
+        # A copy whose counts go unchecked may be any data, so it only stands in.
+        self._unchecked = any(word.lstrip("+").startswith("corpus.expected") for word in overrides)
         self._corpora: dict[str, Corpus] = {}
         self._reports: dict[str, Report] = {}
 
@@ -44,8 +46,8 @@ class Rerunner:
         rerun = Rerun(table)
         for experiment, corpus in table.runs:
             for name, *needed in map(str.split, (corpus, *table.stand_ins[corpus])):
-                is_stand_in = name != corpus
-                overrides = self._not_of_corpus if is_stand_in else self.overrides
+                is_stand_in = name != corpus or self._unchecked
+                overrides = self._not_of_corpus if name != corpus else self.overrides
                 (settings,) = read_command(
                     [f"experiment={experiment}", f"corpus={name}", *needed, *overrides]
                 )

@@ -113,6 +113,7 @@ def _details(
                 yield Table("pair", title, [], [], [f"Text: {text}", f"Hypothesis: {hypothesis}"])
             cuts = " and ".join(number(cut, "decimal") for cut in result.thresholds)
             title = f"{result.variant.name}: {_answer(decision)}" + (f", threshold {cuts}" if cuts else "")
+            title += ", by the threshold of the other folds" if result.run and not cuts else ""
             if judgement := judgements.get(decision.id):
                 yield evidence_table(title, judgement)
             else:
