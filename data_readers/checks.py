@@ -1,6 +1,7 @@
 """What every reader does to the texts, ids and counts that it finds."""
 
 import datetime
+import logging
 import re
 import unicodedata
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
@@ -8,6 +9,7 @@ from typing import TypeAlias
 
 from tacbench.errors import bad_input, unknown
 from tacbench.model import Corpus, Topic
+from tacbench.unspaced import compiled
 
 # For each split, the size of each unit; a list if published copies differ
 Expected: TypeAlias = Mapping[str, Mapping[str, int | Sequence[int]]] | None
@@ -19,6 +21,7 @@ BROKEN = re.compile(f"[\x80-\x9f]|{HALF_CHARACTER.pattern}")
 DATE = re.compile(r"(?<!\d)((?:19|20)\d{6})(?!\d)")
 
 INCOMPLETE = "get a whole copy, or accept this one with corpus.expected=null"
+ENGLISH_ONLY = "the scores of systems that parse, such as uaic, pkutm_rte and stacked, mean little"
 
 SIZES: dict[str, Callable[[Topic], int]] = {
     "topics": lambda topic: 1,
@@ -59,6 +62,18 @@ def check_unique(ids: Iterable[tuple[Hashable, object]], file: object, kind: str
             also = f" (see also {first})" if first not in (None, f"line {place}") else ""
             raise bad_input(file, place, f"duplicate {kind} id '{id}'{also}; give each {kind} its own id")
         places[id] = place
+
+
+def warn_unless_latin(topics: Iterable[Topic], source: object, advice: str) -> None:
+    """One line, if most letters of the topics that are taken for English are in another script."""
+    documents = (document for topic in topics if topic.language == "english" for document in topic.documents)
+    text = "".join(passage for document in documents for passage in document.passages)
+    if text.isascii():
+        return
+    others = sum(map(len, compiled(r"[^\P{L}\p{Latin}]+").findall(text)))
+    if others and 2 * others > sum(map(str.isalpha, text)):
+        problem = f"most letters of {source} are not Latin, but it is read as English"
+        logging.getLogger("tacbench").warning(f"{problem}; {advice}")
 
 
 def check_counts(corpus: Corpus, expected: Expected, source: object) -> Corpus:

@@ -3,17 +3,20 @@
 import logging
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from pathlib import Path
+from typing import Any
 
 from lxml import etree
 
 from data_readers.archives import FileTree, read_input
 from data_readers.checks import check_unique
 from data_readers.folders import PAPERWORK, existing
-from data_readers.label_names import meanings_in, spelling
+from data_readers.label_names import MEANINGS, meanings_in, spelling
 from data_readers.pair_files import COLUMNS, pair_ids
-from data_readers.records import Record, is_json_or_table, parse_records
+from data_readers.predictions import PREDICTION, check_unambiguous, is_among
+from data_readers.records import Columns, Record, by_column, is_json_or_table, parse_records
 from data_readers.search_files import XmlFile, read_entailing
 from data_readers.xml_files import looks_like_xml, parse_xml
 from tacbench.errors import bad_input
@@ -25,10 +28,12 @@ OFFICIAL = {
     Task.PAIRS: {label: "YES" if label is Label.ENTAILMENT else "NO" for label in Label},
     Task.THREE_WAY: {label: label.upper().replace("_", " ") for label in Label},
 }
+PREDICTED = ("prediction", "predicted_label", "pred_label", "model_label", "y_pred", *PREDICTION)
 RUN_COLUMNS = {
     "id": COLUMNS["id"],
-    "label": ["prediction", "predicted_label", "predicted", "pred", *COLUMNS["label"]],
+    "label": [*PREDICTED, *COLUMNS["label"]],
 }
+KEY_COLUMNS = RUN_COLUMNS | {"label": [*COLUMNS["label"], *PREDICTED]}
 
 RANKED = re.compile(r'\A[\s"]*+ranked[ \t]*+[:=]?[ \t]*+(\w*)[ \t",;]*+$', re.IGNORECASE | re.MULTILINE)
 PLAIN_ID = re.compile(r'[^\s,;"#][^\s,;"]*+')
@@ -53,7 +58,7 @@ def read_runs(path: Path, split: Split, task: Task) -> dict[str, Answers]:
 
 def read_key(path: Path, split: Split) -> Gold:
     """Gold labels in the form of a run, as NIST gave those of RTE-3's three-way task."""
-    labels = _read_labels(read_input(path), path, split, Task.THREE_WAY).labels
+    labels = _read_labels(read_input(path), path, split, Task.THREE_WAY, KEY_COLUMNS).labels
     if absent := [topic.id for topic in split.topics if PairId.of_pair(topic.id) not in labels]:
         raise bad_input(path, None, f"has no label for pair {absent[0]}; get a whole copy")
     return Gold(labels)
@@ -67,13 +72,13 @@ def write_run(answers: Answers, split: Split, task: Task, path: Path) -> None:
 def _run(text: str, path: Path, split: Split, task: Task) -> Answers:
     if task not in OFFICIAL:
         return _read_passages(XmlFile(path, parse_xml(text, path)), split, task)
-    answers, total = _read_labels(text, path, split, task), len(split.topics)
+    answers, total = _read_labels(text, path, split, task, RUN_COLUMNS), len(split.topics)
     if missing := total - len(answers.labels):
         log.warning(f"{path} omits {missing} of {total} pairs, which count as wrong")
     return answers
 
 
-def _read_labels(text: str, path: Path, split: Split, task: Task) -> Answers:
+def _read_labels(text: str, path: Path, split: Split, task: Task, columns: Columns) -> Answers:
     if looks_like_xml(text):
         raise bad_input(path, None, "is XML, but a run on pairs has a line for each: its id, then its label")
     header = RANKED.match(text)
@@ -81,8 +86,11 @@ def _read_labels(text: str, path: Path, split: Split, task: Task) -> Answers:
         if header[1].lower() not in ("yes", "no"):
             raise bad_input(path, header[0].count("\n") + 1, "write 'ranked: yes' or 'ranked: no'")
         text = "\n" * header[0].count("\n") + text[header.end() :]
-    if is_json_or_table(text, RUN_COLUMNS, RUN_COLUMNS):
-        records = parse_records(text, path, RUN_COLUMNS, RUN_COLUMNS)
+    if is_json_or_table(text, columns, columns):
+        records = parse_records(text, path, columns, columns)
+        found = by_column(text, path, columns)
+        if columns is RUN_COLUMNS and not any(is_among(name, PREDICTED) for name in found):
+            check_unambiguous(found, COLUMNS["label"], _holds_labels, path)
     else:
         records = list(_lines(text, path))
     if not records:
@@ -101,6 +109,15 @@ def _read_labels(text: str, path: Path, split: Split, task: Task) -> Answers:
         if (label := meanings[spelling(record.fields["label"])])
     }
     return Answers(labels, list(labels) if header and header[1].lower() == "yes" else ())
+
+
+def _holds_labels(name: str, values: Sequence[Any]) -> bool:
+    """Numbers may be labels too, unless the column is an index or has a known use."""
+    spelt = set(map(spelling, values))
+    worded = not spelt.isdisjoint(MEANINGS)
+    if not name or is_among(name, chain(*COLUMNS.values())):
+        return worded and is_among(name, COLUMNS["label"])
+    return worded or {"0", "1"} <= spelt <= {"0", "1", "2"}
 
 
 def _lines(text: str, path: Path) -> Iterator[Record]:

@@ -2,22 +2,30 @@
 
 import ast
 import json
+import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from difflib import get_close_matches
 from pathlib import Path
 
 from data_readers.archives import read_input
-from data_readers.checks import HALF_CHARACTER, check_unique, tidy
+from data_readers.checks import HALF_CHARACTER, check_unique, tidy, warn_unless_latin
 from data_readers.folders import split_files
 from data_readers.plain_text import document, marked_text
-from data_readers.records import Record, parse_records
+from data_readers.predictions import is_among
+from data_readers.records import Record, by_column, fold, parse_records
 from data_readers.summary_gold import labelled, word_limit
 from tacbench.errors import bad_input
+from tacbench.languages import language_named
 from tacbench.model import ContentUnit, Corpus, Document, Gold, Limit, Split, Task, Topic
 
 ID = ("id", "topic_id", "topic", "idx", "uid")
-REFERENCES = ("references", "reference", "refs", "ref", "targets", "target", "gold", "highlights")
+NUMBERED = {f"reference {n}": (f"reference{n}", f"ref{n}") for n in range(100)}  # a column each
+REFERENCES = (
+    *("references", "reference", "refs", "ref", "targets", "target", "gold", "highlights"),
+    *("reference_summary", "gold_summary", *NUMBERED["reference 1"]),
+)
 UNITS = ("units", "content_units", "scus")
 COLUMNS = {
     "id": ID,
@@ -28,6 +36,7 @@ COLUMNS = {
     "history": ("history",),
     "group": ("group",),
     "units": UNITS,
+    **NUMBERED,
 }
 LITERAL = re.compile(r"""'(?:[^'\\\n]++|\\.)*+'|"(?:[^"\\\n]++|\\.)*+\"""")
 LIST_IN_A_CELL = re.compile(rf"\[\s*+(?:(?:{LITERAL.pattern})[\s,]*+)*+\]")
@@ -36,13 +45,14 @@ LIST_IN_A_CELL = re.compile(rf"\[\s*+(?:(?:{LITERAL.pattern})[\s,]*+)*+\]")
 def read(
     path: str | None, train: str | None, dev: str | None, test: str | None, max_words: int, language: str
 ) -> Corpus:
-    limit, language = word_limit(max_words), str(language).casefold()
+    limit, language = word_limit(max_words), language_named(language)
     files = split_files(path, train, dev, test)
     return Corpus(Task.SUMMARIZATION, {name: _split(file, limit, language) for name, file in files.items()})
 
 
 def _split(path: Path, limit: Limit, language: str) -> Split:
-    rows = by_id(parse_records(read_input(path), path, COLUMNS, ["documents"]), path)
+    text = read_input(path)
+    rows = by_id(parse_records(text, path, COLUMNS, ["documents"]), path)
     topics = []
     for id, record in rows.items():
         documents = tuple(_documents(record, "documents", id, path))
@@ -54,7 +64,21 @@ def _split(path: Path, limit: Limit, language: str) -> Split:
             Topic(f"{id}-history", history, (), title, query, limit, None, language) if history else None
         )
         topics.append(Topic(id, documents, (), title, query, limit, previous, language, group))
-    return labelled(topics, gold_in(rows, path), path)
+    warn_unless_latin(topics, path, "name its language with corpus.language=")
+    lines = {id: record.line for id, record in rows.items()}
+    split = labelled(topics, gold_in(rows, path), path, lines)
+    if split.gold is None:
+        _report_no_references(by_column(text, path, COLUMNS), path, lines[topics[0].id])
+    return split
+
+
+def _report_no_references(names: Iterable[str], file: Path, line: int) -> None:
+    """A misspelt field is an error. Without any, the scorers that need no references still work."""
+    for name in names:
+        if not is_among(name, REFERENCES) and get_close_matches(fold(name), ["references"], cutoff=0.8):
+            raise bad_input(file, line, f"has no references, but a field '{name}'; rename it to 'references'")
+    problem = "no topic has references, which ROUGE needs; add a field 'references' to each"
+    logging.getLogger("tacbench").warning(bad_input(file, line, problem))
 
 
 def by_id(records: list[Record], file: Path) -> dict[str, Record]:
@@ -70,12 +94,19 @@ def by_id(records: list[Record], file: Path) -> dict[str, Record]:
 
 def gold_in(rows: dict[str, Record], file: Path) -> Gold:
     references = {
-        id: {str(n): marked_text(text) for n, text in enumerate(texts(record, "references", file), 1)}
+        id: {str(n): marked_text(text) for n, text in enumerate(reference_texts(record, file), 1)}
         for id, record in rows.items()
     }
     units = {id: texts(record, "units", file) for id, record in rows.items()}
     pyramids = {id: tuple(ContentUnit(tidy(unit)) for unit in found) for id, found in units.items() if found}
     return Gold(references=references, pyramids=pyramids)
+
+
+def reference_texts(record: Record, file: Path) -> list[str]:
+    """Those of `references`, and of `reference1`, `reference2` and so on. The first may go by both names."""
+    numbered = [text for name in record.fields if name in NUMBERED for text in texts(record, name, file)]
+    listed = texts(record, "references", file)
+    return numbered if listed == texts(record, "reference 1", file) else listed + numbered
 
 
 def texts(record: Record, name: str, file: Path) -> list[str]:

@@ -17,6 +17,7 @@ from data_readers.plain_text import as_passages, summary_text
 from data_readers.records import convert, parse_records
 from data_readers.summary_gold import Grade, check_references, labelled, submissions, word_limit
 from tacbench.errors import bad_input, unknown
+from tacbench.languages import language_named
 from tacbench.model import Corpus, Document, Gold, Limit, Split, Task, Topic
 
 LANGUAGES = ("arabic", "czech", "english", "french", "greek", "hebrew", "hindi")
@@ -62,10 +63,10 @@ def read_as_updates(path: str | None, language: str, max_words: int, expected: E
     return check_counts(Corpus(Task.SUMMARIZATION, {"test": Split(sets, Gold())}), expected, folder)
 
 
-def _known(language: str) -> str:
-    if str(language).casefold() not in LANGUAGES:
+def _known(spelling: str) -> str:
+    if (language := language_named(spelling)) not in LANGUAGES:
         raise unknown("corpus.language", language, LANGUAGES)
-    return language.casefold()
+    return language
 
 
 def _topics(tree: FileTree, language: str, limit: Limit) -> list[Topic]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from data_readers.archives import read_input
+from data_readers.checks import ENGLISH_ONLY, warn_unless_latin
 from data_readers.entailment_runs import read_key
 from data_readers.folders import existing, split_files
 from data_readers.label_names import Declared, declared_meanings
@@ -32,7 +33,9 @@ def read(
         if "test" not in splits:
             raise TacbenchError("corpus.key labels the test split; name that with corpus.test=FILE")
         splits["test"] = replace(splits["test"], gold=read_key(existing(key), splits["test"]))
-    return with_labels(splits, ways, " and ".join(map(str, files.values())))
+    source = " and ".join(map(str, files.values()))
+    warn_unless_latin((topic for split in splits.values() for topic in split.topics), source, ENGLISH_ONLY)
+    return with_labels(splits, ways, source)
 
 
 def with_labels(splits: Mapping[str, Split], ways: int | None, source: object) -> Corpus:

@@ -5,8 +5,10 @@ import io
 import json
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from textwrap import shorten
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import msgspec
@@ -21,7 +23,7 @@ Rows: TypeAlias = list[tuple[int, list[str]]]
 SEPARATORS = "\t,;|"
 TITLE_LINES = 30  # how far down a header may stand
 HEADER_CHARACTERS = 100_000
-JSON_START = re.compile(r"\s*(\{\s*[\"}]|\[\s*[{\[\]])")
+JSON_START = re.compile(r"\s*(\{\s*[\"}]|\[\s*[{\[\]\"])")
 FIELD = re.compile(r' *+"(?:[^"]++|"")*+"|[^"\t\n]*+')
 QUOTED_TSV = re.compile(rf"(?:{FIELD.pattern})(?:[\t\n](?:{FIELD.pattern}))*+")
 BETWEEN_RECORDS = re.compile(r"[\s,]*")
@@ -46,7 +48,9 @@ def convert(record: Record, kind: type[Value], file: object) -> Value:
         raise bad_input(file, record.line, f"{error}; mend that field") from None
 
 
-def parse_records(text: str, file: object, columns: Columns, required: Collection[str]) -> list[Record]:
+def parse_records(
+    text: str, file: object, columns: Columns, required: Collection[str], bare: str = ""
+) -> list[Record]:
     """JSON objects or a table's rows, with the fields that `columns` names, under our names."""
     if not text.strip():
         return []
@@ -54,11 +58,11 @@ def parse_records(text: str, file: object, columns: Columns, required: Collectio
         return _table(text, file, columns, required)
     records = []
     layouts: dict[tuple[str, ...], dict[str, int]] = {}
-    for line, fields in json_records(text, file):
+    for line, fields in json_records(text, file, bare):
         if (keys := tuple(fields)) not in layouts:
             layouts[keys] = _positions(keys, columns)
             if absent := [name for name in required if name not in layouts[keys]]:
-                raise _no_column(file, line, absent[0], columns)
+                raise _no_column(file, line, absent[0], columns, keys)
         records.append(Record(line, {name: fields[keys[at]] for name, at in layouts[keys].items()}))
     return records
 
@@ -71,14 +75,30 @@ def is_json_or_table(text: str, columns: Columns, required: Collection[str]) -> 
     return _positions(header, columns).keys() >= set(required)
 
 
+def by_column(text: str, file: object, columns: Columns, bare: str = "") -> dict[str, list[Any]]:
+    """The values of every column, known or not, under the file's own names. `columns` finds the header."""
+    if JSON_START.match(text):
+        rows = [record.fields for record in json_records(text, file, bare)]
+    else:
+        number, separator, header = _header(text, columns)
+        body = _rows(text.split("\n")[number:], number + 1, separator, len(header), file)
+        rows = [
+            dict(zip(header, map(str.strip, cells), strict=False)) for _, cells in body if cells != header
+        ]
+    found = defaultdict(list)
+    for name, value in (field for row in rows for field in row.items()):
+        found[name].append(value)
+    return dict(found)
+
+
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """A name without its letter case, spaces and punctuation."""
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", name).casefold())
 
 
-def json_records(text: str, file: object) -> Iterator[Record]:
-    """The objects of a JSON Lines file, or of a file that is one array."""
+def json_records(text: str, file: object, bare: str = "") -> Iterator[Record]:
+    """The objects of a JSON Lines file, or of one array. A lone string is the field that `bare` names."""
     decode = json.JSONDecoder(strict=False, parse_constant=lambda _: None).raw_decode  # pandas writes NaN
     text = text.rstrip()
     in_array = text.lstrip().startswith("[")
@@ -93,6 +113,8 @@ def json_records(text: str, file: object) -> Iterator[Record]:
             raise bad_input(file, line, "JSON nests too deeply; flatten it") from None
         except ValueError as error:
             raise bad_input(file, line, f"is cut off or is not JSON ({error}); mend this record") from None
+        if bare and isinstance(fields, str):
+            fields = {bare: fields}
         if not isinstance(fields, dict):
             raise bad_input(file, line, "a record must be a JSON object, in {braces}")
         yield Record(line, fields)
@@ -106,8 +128,17 @@ def _positions(header: Iterable[str], columns: Columns) -> dict[str, int]:
     return {name: folded.index(spellings[0]) for name, spellings in found.items() if spellings}
 
 
-def _no_column(file: object, line: int | None, name: str, columns: Columns) -> TacbenchError:
-    problem = f"has no {name} column or field" if line else "is not JSON, nor a table with a known header"
+def _no_column(
+    file: object, line: int | None, name: str, columns: Columns, present: Sequence[str]
+) -> TacbenchError:
+    listed = shorten(", ".join(present), 200, placeholder=" ...") or "none"
+    if line and len(columns[name]) == 1:
+        return bad_input(
+            file, line, f"has no {name} column or field called '{columns[name][0]}'; it has {listed}"
+        )
+    problem = "is not JSON, nor a table with a known header"
+    if line:
+        problem = f"has no {name} column or field, only {listed}"
     return bad_input(file, line, f"{problem}; the {name} may be called {', '.join(columns[name][:4])}")
 
 
@@ -126,7 +157,7 @@ def _table(text: str, file: object, columns: Columns, required: Collection[str])
     number, separator, header = _header(text, columns)
     positions = _positions(header, columns)
     if absent := [name for name in required if name not in positions]:
-        raise _no_column(file, number if positions else None, absent[0], columns)
+        raise _no_column(file, number if positions else None, absent[0], columns, header)
     folded = [fold(name) for name in header]
     if twice := [header[at] for at in positions.values() if folded.count(folded[at]) > 1]:
         raise bad_input(file, number, f"has two columns called '{twice[0]}'; remove one")

@@ -8,12 +8,15 @@ from pathlib import Path
 from data_readers.archives import ARCHIVE, FileTree, read_input
 from data_readers.checks import tidy
 from data_readers.folders import PAPERWORK
-from data_readers.jsonl import ID, REFERENCES, UNITS, by_id, gold_in, texts
+from data_readers.jsonl import ID, NUMBERED, REFERENCES, UNITS, by_id, gold_in, reference_texts
 from data_readers.nist import summaries as nist
 from data_readers.plain_text import marked_text
-from data_readers.records import Record, parse_records
+from data_readers.predictions import is_among
+from data_readers.records import Record, by_column, parse_records
 from data_readers.summary_files import (
+    PREDICTED,
     RUN,
+    RUN_COLUMNS,
     aligned_lines,
     holds_records,
     language_of,
@@ -53,14 +56,18 @@ def _folder(tree: FileTree) -> Iterator[tuple[str, str, str]]:
 
 def _records(text: str, file: Path) -> Gold:
     """A file of several runs repeats each topic's references."""
-    columns = {"id": ID, "run": RUN, "references": (*REFERENCES, "summaries"), "units": UNITS}
+    spellings = [*REFERENCES, "summaries"]
+    names = by_column(text, file, {**RUN_COLUMNS, "references": spellings})
+    if any(is_among(name, PREDICTED) for name in names):
+        spellings.append("summary")  # by itself, it is the run
+    columns = {"id": ID, "run": RUN, "references": spellings, "units": UNITS, **NUMBERED}
     runs: dict[str, list[Record]] = defaultdict(list)
     for record in parse_records(text, file, columns, ["references"]):
         runs[str(record.fields.get("run"))].append(record)
     rows: dict[str, Record] = {}
     for id, record in (row for records in runs.values() for row in by_id(records, file).items()):
         first = rows.setdefault(id, record)
-        if first is not record and texts(first, "references", file) != texts(record, "references", file):
+        if first is not record and reference_texts(first, file) != reference_texts(record, file):
             raise bad_input(
                 file, record.line, f"the references differ from line {first.line}'s; make them agree"
             )

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Literal
 
 from data_readers.archives import FileTree
-from data_readers.checks import Expected, check_counts, check_unique
+from data_readers.checks import ENGLISH_ONLY, Expected, check_counts, check_unique, warn_unless_latin
 from data_readers.folders import locate, matching, name_splits, split_named_in, split_paths
 from data_readers.search_files import (
     XmlFile,
@@ -64,6 +64,7 @@ def read(
         raise TacbenchError("name your folders with corpus.dev=DIR and corpus.test=DIR, or one of them")
     splits = {name: _split(files, kind, gold) for name, files in sets.items()}
     source = " and ".join(dict.fromkeys(str(files.root) for files in sets.values()))
+    warn_unless_latin((topic for split in splits.values() for topic in split.topics), source, ENGLISH_ONLY)
     return check_counts(Corpus(kind, splits if folder else name_splits(splits)), expected, source)
 
 

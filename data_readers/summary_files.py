@@ -2,33 +2,33 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
 from pathlib import Path
+from typing import Any
 from urllib.parse import unquote
 
 from data_readers.archives import FileTree
 from data_readers.checks import check_unique, tidy
 from data_readers.folders import RECORD_SUFFIXES
-from data_readers.jsonl import ID, texts
+from data_readers.jsonl import COLUMNS, ID, REFERENCES, texts
 from data_readers.multiling import LANGUAGES
 from data_readers.nist.names import topic_key
 from data_readers.plain_text import marked_text, summary_text
-from data_readers.records import Record, parse_records
+from data_readers.predictions import PREDICTION, check_unambiguous, is_among
+from data_readers.records import Record, by_column, parse_records
 from data_readers.xml_files import Element, parse_xml, text_of
 from tacbench.errors import TacbenchError, bad_input
+from tacbench.unspaced import word_count
 
 RUN = ("system", "run", "run_id", "peer")
-SUMMARY = (
-    "summary",
-    "prediction",
-    "candidate",
-    "hypothesis",
-    "generated_summary",
-    "generated",
-    "output",
-    "text",
+PREDICTED = (
+    *PREDICTION,
+    *("generated_summary", "predicted_summary", "pred_summary", "model_summary", "system_summary"),
+    *("candidate", "hypothesis", "decoded"),
 )
+MAYBE_GOLD = ("summary", "text")
+RUN_COLUMNS = {"id": ID, "run": RUN, "summary": (*PREDICTED, *MAYBE_GOLD)}
 
 
 class TopicIds:
@@ -93,11 +93,23 @@ def plain_name(file: Path) -> str:
 
 def _record_runs(text: str, file: Path, topics: TopicIds) -> dict[str, dict[str, str]]:
     runs: dict[str, list[Record]] = defaultdict(list)
-    for record in parse_records(text, file, {"id": ID, "run": RUN, "summary": SUMMARY}, ["summary"]):
+    for record in parse_records(text, file, RUN_COLUMNS, ["summary"], bare="prediction"):
         runs[tidy(" ".join(texts(record, "run", file))) or file.stem].append(record)
     if not runs:
         raise bad_input(file, None, "holds no summaries; check that it is the right file")
+    found = by_column(text, file, RUN_COLUMNS, bare="prediction")
+    if not any(
+        is_among(name, (*PREDICTED, *REFERENCES)) for name in found
+    ):  # beside references, `summary` is no gold
+        check_unambiguous(found, MAYBE_GOLD, _holds_summaries, file)
     return {name: _record_run(records, file, topics) for name, records in runs.items()}
+
+
+def _holds_summaries(name: str, values: Sequence[Any]) -> bool:
+    """Whether a column has no known use, and holds phrases."""
+    items = (item for value in values for item in (value if isinstance(value, list) else [value]))
+    phrases = (item for item in items if isinstance(item, str) and any(map(str.isalpha, item)))
+    return not is_among(name, chain(RUN, *COLUMNS.values())) and any(word_count(text) > 1 for text in phrases)
 
 
 def _record_run(records: list[Record], file: Path, topics: TopicIds) -> dict[str, str]:

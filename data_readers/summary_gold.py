@@ -28,7 +28,9 @@ def word_limit(size: object) -> Limit:
     return Limit(size)
 
 
-def labelled(topics: Sequence[Topic], gold: Gold, source: object) -> Split:
+def labelled(
+    topics: Sequence[Topic], gold: Gold, source: object, lines: Mapping[str, int] | None = None
+) -> Split:
     """Either every topic has references, or none has and the split is unlabelled."""
     if not topics:
         raise bad_input(source, None, "holds no topics; check that it is the right file or folder")
@@ -37,7 +39,8 @@ def labelled(topics: Sequence[Topic], gold: Gold, source: object) -> Split:
         return Split(tuple(topics), None)
     if 0 < len(bare) < len(topics):
         problem = "has no references, but other topics have; add one, or remove the topic"
-        raise bad_input(source, f"topic {bare[0]}", problem)
+        line = f"line {lines[bare[0]]}, " if lines else ""
+        raise bad_input(source, f"{line}topic {bare[0]}", problem)
     return Split(tuple(topics), gold)
 
 

@@ -12,7 +12,7 @@ from data_readers.archives import FileTree
 from data_readers.folders import PAPERWORK, existing, natural
 from data_readers.multiling import LANGUAGES
 from data_readers.nist import summaries as nist
-from data_readers.nist.names import TOPIC, file_name, parse_name
+from data_readers.nist.names import TOPIC, author_id, file_name, parse_name
 from data_readers.plain_text import marked_text
 from data_readers.references import references_in
 from data_readers.summary_files import (
@@ -33,6 +33,8 @@ Runs: TypeAlias = dict[str, dict[str, str]]
 UNSAFE = re.compile(r'[\x00-\x1f%/\\:*?"<>|~]|^\.|[. ]$|^(?=readme|licen).', re.IGNORECASE)  # or paperwork
 MAX_NAME_BYTES = 250
 
+log = logging.getLogger("tacbench")
+
 
 def read_runs(path: Path, split: Split) -> dict[str, dict[str, Summary]]:
     """The runs in a file, a folder or an archive, by name."""
@@ -46,6 +48,12 @@ def read_runs(path: Path, split: Split) -> dict[str, dict[str, Summary]]:
     )
     if not runs:
         raise bad_input(path, None, f"holds no runs in {language.title()}; check the path")
+    for name, run in runs.items():
+        if missing := len(topics.ids) - len(run):
+            source = path if len(runs) == 1 else f"run {name} in {path}"
+            log.warning(
+                f"{source} omits {missing} of {len(topics.ids)} topics, which count as empty summaries"
+            )
     return {
         name: {id: Summary.of_text(text) for id, text in runs[name].items()}
         for name in sorted(runs, key=natural)
@@ -76,16 +84,31 @@ def read_references(paths: Sequence[Path]) -> Split:
 
 
 def write_run(summaries: Mapping[str, Summary], split: Split, name: str, folder: Path) -> Path:
-    """Writes a file a topic, a sentence a line, in the folder that it returns."""
+    """Writes a file a topic, a sentence a line, in the folder that it returns, in place of an earlier run."""
     folder /= _escaped(name)
     author = _escaped(name).replace(".", "%2E")
     official = {t.id: file for t in split.topics if (file := file_name(t.id, t.limit, author))}
-    for id, summary in summaries.items():
-        file = official[id] if len(official) == len(split.topics) else f"{_escaped(id)}.txt"
+    files = {
+        id: official[id] if len(official) == len(split.topics) else f"{_escaped(id)}.txt" for id in summaries
+    }
+    for file in files.values():
         if max(len(file.encode()), len(folder.name.encode())) > MAX_NAME_BYTES:
             raise TacbenchError(f"'{file[:40]}...' is too long for a file's name; shorten the id")
-        write_atomically(folder / file, summary.text + "\n")
+    for stale in set(_written_in(folder, author)) - {folder / file for file in files.values()}:
+        stale.unlink()
+    for id, file in files.items():
+        write_atomically(folder / file, summaries[id].text + "\n")
     return folder
+
+
+def _written_in(folder: Path, author: str) -> Iterator[Path]:
+    """The files whose names `write_run` could have given."""
+    for file in filter(Path.is_file, folder.glob("*")):
+        official = parse_name(file.name)
+        if file.name == f"{_escaped(unquote(file.stem))}.txt" or (
+            official and official.author == author_id(author)
+        ):
+            yield file
 
 
 def _topic(id: str, language: str) -> Topic:
@@ -107,7 +130,7 @@ def _nist_runs(tree: FileTree, topics: TopicIds, split: Split) -> Runs:
         raise topics.unknown(strays[0].name.topic, strays[0].file)
     if files and (others := [file for file in tree.files if not parse_name(file.name)]):
         problem = f"{len(others)} files, such as {others[0]}, lack NIST's names and are not read"
-        logging.getLogger("tacbench").warning(f"{problem}; name any run among them by itself")
+        log.warning(f"{problem}; name any run among them by itself")
     runs: Runs = defaultdict(dict)
     for (topic, author), text in nist.texts(tree, files).items():
         runs[unquote(author)][str(topics.find(topic))] = text

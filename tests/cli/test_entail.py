@@ -48,7 +48,7 @@ def test_json_another_system_and_a_given_threshold(tacbench):
         ([TEXT, TEXT, "system=lead"], "lead is no entailment system"),
         ([TEXT, TEXT, "system=bm25"], "no default threshold"),
         ([TEXT, TEXT, "system.wordnot=false"], "no setting"),
-        (["word " * 30_000, TEXT, *BUNDLED], "over the limit"),
+        (["word " * 30_000, TEXT, *BUNDLED], "pair 1 has 150,000 characters, over the limit"),
     ],
 )
 def test_bad_input_gets_one_line(tacbench, arguments, message):
@@ -72,3 +72,8 @@ def test_a_default_threshold_is_as_good_as_any_on_dev(real_data, name):
         return sum((score >= threshold) == entailed for score, entailed in judged)
 
     assert correct(THRESHOLDS[name]) >= max(map(correct, {score for score, _ in judged})) - len(pairs) / 500
+
+
+def test_a_negation_is_shown_at_its_verb_alone(tacbench):
+    answer = json.loads(tacbench("entail", "The dam did not break.", "The dam broke.", *BUNDLED, "--json"))
+    assert {row["hypothesis"] for row in answer["evidence"] if "negation" in row["rule"]} == {"broke"}

@@ -118,3 +118,9 @@ def test_a_mistake_gets_one_line(tacbench, files, words, message):
     (files / "photo.png").write_bytes(b"\x89PNG\0\0")
     printed = tacbench("summarize", "system=kms", *words, fails=True)
     assert message in printed and printed.count("\n") == 1
+
+
+@pytest.mark.parametrize("name", ["a.pdf", "a.DOCX", "a.rtf"])
+def test_a_file_that_is_not_plain_text_is_refused_by_name(tacbench, tmp_path, name):
+    (tmp_path / name).write_text("%PDF-1.4 stream")
+    assert "save it as plain text" in tacbench("summarize", name, fails=True)

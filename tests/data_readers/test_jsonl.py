@@ -61,7 +61,7 @@ def test_a_folder_holds_a_file_for_each_split(tmp_path):
     ("second", "message"),
     [
         ({"id": "dam"}, "line 2: duplicate topic id 'dam'"),
-        ({"references": [" "]}, "topic two: has no references"),
+        ({"references": [" "]}, "line 2, topic two: has no references"),
         ({"documents": [], "history": []}, "line 2: topic two has no documents"),
         ({"documents": [["a"]]}, "line 2: 'documents' must be a text or a list of texts"),
         ({"id": None}, "line 2: has no id"),

@@ -36,9 +36,10 @@ def test_a_written_run_scores_as_the_system_did(tacbench, system, corpus, measur
 def test_an_unlabelled_test_file_gets_a_run_that_its_key_can_score(tacbench):
     rows = "text,hypothesis{}\nThe dam broke.,The dam broke.{}\nThe dam broke.,Aid came.{}\n"
     saved(Path("gold.csv"), rows.format(",label", ",yes", ",no"))
+    saved(Path("dev.csv"), rows.format(",label", ",yes", ",no").replace("dam", "bridge"))
     saved(Path("test.csv"), rows.format("", "", ""))
     tacbench(
-        "run", "system=overlap", "corpus=rte_pairs", "corpus.dev=gold.csv", "corpus.test=test.csv", "out=o"
+        "run", "system=overlap", "corpus=rte_pairs", "corpus.dev=dev.csv", "corpus.test=test.csv", "out=o"
     )
     (run,) = Path("o/runs").rglob("overlap.txt")
     assert run.read_text() == "ranked: yes\n1 YES\n2 NO\n"

@@ -7,24 +7,24 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-import Stemmer
 from lxml import etree
 
+from data_readers.checks import warn_unless_latin
 from tacbench.cli.options import add_config_dir
 from tacbench.cli.text_files import read_documents
-from tacbench.errors import TacbenchError, unknown
+from tacbench.errors import TacbenchError
 from tacbench.experiment.config import read_nodes
 from tacbench.experiment.overrides import is_setting
 from tacbench.experiment.settings import Node
 from tacbench.experiment.targets import build, changed
 from tacbench.experiment.variants import kind
+from tacbench.languages import language_named
 from tacbench.model import Document, Limit, Summary, Topic
 from tacbench.reporting.render import show
 from tacbench.reporting.table import Cell, Column, Table
 from tacbench.summarization.kms.xml_output import summaries_xml
 
 GENERAL, FOCUSED = "coverage", "ictgrasper"  # without training references, coverage heeds a query little
-LANGUAGES = (*sorted({*Stemmer.algorithms(), "czech", "hebrew"}), "other")
 UNITS = ("words", "bytes", "sentences")
 DEFAULT_LIMITS = {"extract": Limit(100), "headline": Limit(75, "bytes"), "keywords": Limit(10)}
 COLUMNS = (
@@ -98,9 +98,8 @@ def _parser() -> argparse.ArgumentParser:
     add(
         "--language",
         default="english",
-        type=str.lower,
         metavar="NAME",
-        help="such as french (default: english)",
+        help="such as french or fr (default: english)",
     )
     add("--each", action="store_true", help="a summary for each file")
     add(
@@ -142,11 +141,11 @@ def _topics(options: argparse.Namespace, limit: Limit) -> Iterator[Topic]:
             if size < 1:
                 raise TacbenchError(f"--{unit} cannot be {size}; give 1 or more")
             limit = Limit(size, unit)
-    if options.language not in LANGUAGES:
-        raise unknown("language", options.language, LANGUAGES)
+    language = language_named(options.language)
     if not (documents := _documents(options.given)):
         raise TacbenchError("name the files to summarize, before any --history; see --help")
-    topic = Topic("summary", documents, query=options.query, limit=limit, language=options.language)
+    topic = Topic("summary", documents, query=options.query, limit=limit, language=language)
+    warn_unless_latin([topic], "the text", "name its language with --language")
     if history := _documents(options.history):
         topic = replace(topic, previous=replace(topic, id="history", documents=history))
     if options.each and options.format != "tagged":

@@ -12,8 +12,16 @@ from data_readers.plain_text import document
 from tacbench.errors import bad_input
 from tacbench.files import MAX_FILE_BYTES, check_size, decode
 from tacbench.model import Document
+from tacbench.unspaced import word_count
 
 LONGEST_HEADLINE = 25  # words
+NOT_PLAIN = {
+    ".pdf": "a PDF",
+    ".doc": "a Word",
+    ".docx": "a Word",
+    ".odt": "an OpenDocument",
+    ".rtf": "an RTF",
+}
 
 _TERMINAL_CODES = regex.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|[^\P{Cc}\s]")  # they would act when printed
 _PUNCTUATED = regex.compile(r"(?r)[\p{Sentence_Terminal}…:;,][\p{Pe}\p{Pf}\"']{0,3}")
@@ -38,13 +46,16 @@ def _texts(path: str) -> Iterator[tuple[str, str]]:
         yield path, decode(data, "standard input")
     else:
         tree = FileTree(existing(path))
+        for file in tree.files:
+            if kind := NOT_PLAIN.get(file.suffix.lower()):
+                raise bad_input(file, None, f"is {kind} file; save it as plain text, or leave it out")
         yield from ((str(file), tree.text(file)) for file in tree.files)
 
 
 def _with_headline(whole: Document) -> Document:
     """A short first paragraph without final punctuation is a title, if sentences follow it."""
     first, *rest = whole.passages
-    is_title = len(first.split()) <= LONGEST_HEADLINE and not _PUNCTUATED.match(first)
+    is_title = word_count(first) <= LONGEST_HEADLINE and not _PUNCTUATED.match(first)
     if is_title and any(map(_PUNCTUATED.match, rest)):
         return replace(whole, headline=first, passages=tuple(rest))
     return whole

@@ -33,7 +33,17 @@ class Mapped(NamedTuple):
         return len(missing) <= MOST_MISSING * len(self.matches) and not any(term.name for term in missing)
 
     def negations(self, denying: frozenset[str], antonyms: Rule) -> Iterator[Link]:
-        """A node negated on one side only, or a dependent of something that only the text negates."""
+        """A node negated on one side only, or a dependent of something that only the text negates.
+
+        The dependent stands in only for a head that is not itself reported.
+        """
+        clashes = list(self._negation_clashes(denying, antonyms))
+        negated = {found.number for _, found in clashes if found.stance.negated}
+        for wanted, found in clashes:
+            if found.stance.negated or wanted.stance.negated or found.parent not in negated:
+                yield _objection(wanted, found, "negation")
+
+    def _negation_clashes(self, denying: frozenset[str], antonyms: Rule) -> Iterator[tuple[Node, Node]]:
         affirmative = not any(node.stance.negated for node in self.hypothesis.nodes)
         for wanted, found, evidence in self.matches:
             if not found or evidence.resource == EXTENDED_WORDNET:
@@ -51,7 +61,7 @@ class Mapped(NamedTuple):
                 own = self.hypothesis.above(wanted)
                 clashes = found.stance.negated and not (own and own.stance.negated)
             if clashes:
-                yield _objection(wanted, found, "negation")
+                yield wanted, found
 
     def denials(self, denying: frozenset[str]) -> Iterator[Link]:
         """A word such as "reject" over a mapped object, where the other side has no such word."""

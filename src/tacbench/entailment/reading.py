@@ -11,8 +11,8 @@ from cachetools import LRUCache, cached
 from tacbench.entailment.matching import Vocabulary
 from tacbench.entailment.nodes import ROOT, Analysis, Merging, Node
 from tacbench.entailment.terms import Term, borrowed, quantity_term
-from tacbench.model import Pair
-from tacbench.text.annotation import annotate
+from tacbench.model import Pair, PairId
+from tacbench.text.annotation import MAX_CHARACTERS, annotate, too_long
 from tacbench.text.coreference import Reference, resolve
 from tacbench.text.dates import anchored, calendar_day
 
@@ -68,6 +68,8 @@ class Reader(NamedTuple):
 
     def pairs(self, pairs: Sequence[Pair]) -> list[tuple[Tree, Tree]]:
         """The hypothesis and the text of each pair. Pairs that share either share its tree."""
+        for pair in pairs:
+            _check_length(pair)
         hypotheses = self._alone(pair.hypothesis.text for pair in pairs)
         if self.coreference == "none" and not (self.lead_names or self.document_date):
             texts = self._alone(pair.text for pair in pairs)
@@ -114,6 +116,16 @@ class Reader(NamedTuple):
                 for host in _within(own[mention.passage], mention.head, mention.head + 1):
                     for node in _within(own[antecedent.passage], antecedent.start, antecedent.end):
                         yield mention.passage, borrowed(node.term, "coreference"), host.number
+
+
+def _check_length(pair: Pair) -> None:
+    if len(pair.hypothesis.text) > MAX_CHARACTERS:
+        raise too_long(pair.hypothesis.text, f"hypothesis {pair.hypothesis.id}", "shorten it")
+    if len(pair.text) > MAX_CHARACTERS:
+        id = pair.id
+        alone = id == PairId.of_pair(id.topic)
+        name = f"the text of pair {id.topic}" if alone else f"sentence {id.passage} of {id.document}"
+        raise too_long(pair.text, name, "shorten it, or use a system that needs no parse, such as overlap")
 
 
 def _lead_names(headline: Nodes, own: Sequence[Nodes]) -> Iterator[Loan]:

@@ -12,6 +12,7 @@ from tacbench.model import Floats, Limit
 from tacbench.summarization.sentences import Sentence
 from tacbench.text.vectors import TOLERANCE, cosines
 from tacbench.text.words import words
+from tacbench.unspaced import leading_words, word_count
 
 EXCLUDED = -math.inf  # as a score
 
@@ -20,7 +21,7 @@ def cost(text: str, limit: Limit) -> int:
     """What a sentence takes of `capacity`. In bytes, that includes the line break after it."""
     if limit.unit == "bytes":
         return len(text.encode(errors="replace")) + 1
-    return 1 if limit.unit == "sentences" else len(text.split())
+    return 1 if limit.unit == "sentences" else word_count(text)
 
 
 def capacity(limit: Limit) -> float:
@@ -33,7 +34,7 @@ def cut(text: str, room: float, limit: Limit) -> str:
     if cost(text, limit) <= room:
         return text
     if limit.unit != "bytes":
-        return " ".join(text.split()[: int(room)])
+        return leading_words(text, int(room))
     start = text.encode(errors="replace")[: int(room)]
     return (start.rpartition(b" ")[0] or start[:-1]).decode(errors="ignore")
 

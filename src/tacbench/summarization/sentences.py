@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import islice
 
 from tacbench.errors import TacbenchError
 from tacbench.model import Document, Extract, Summary, Topic
@@ -11,6 +10,7 @@ from tacbench.text.annotation import annotate
 from tacbench.text.spacy_model import model_identity
 from tacbench.text.tokens import Annotation, Span, Token
 from tacbench.text.words import terms
+from tacbench.unspaced import split_at_wide_stops
 
 LONGEST_JOIN = 100  # tokens
 
@@ -26,7 +26,7 @@ class Sentence:
     source: int  # the document's index in its set
     number: int  # in the document, from 1
     passage: int  # the paragraph's index in the document
-    annotation: Annotation  # of the whole paragraph
+    annotation: Annotation  # of the paragraph; outside English, of its part between full-width stops
     span: Span  # of the sentence in `annotation`
     score: float = 0.0  # set on selection
 
@@ -53,12 +53,13 @@ class Extractor:
 @remembered
 def split(documents: tuple[Document, ...], language: str = "english") -> tuple[Sentence, ...]:
     """The sentences in reading order, less those without a letter or digit."""
-    annotations = iter(annotate([text for document in documents for text in document.passages], language))
+    parts = [_parts(document, language) for document in documents]
+    annotations = iter(annotate([text for own in parts for _, text in own], language))
     return tuple(
         Sentence(text, tuple(terms(text, language)), document, source, number, passage, annotation, span)
         for source, document in enumerate(documents)
         for number, (text, passage, annotation, span) in enumerate(
-            _worded(islice(annotations, len(document.passages))), 1
+            _worded((passage, next(annotations)) for passage, _ in parts[source]), 1
         )
     )
 
@@ -98,8 +99,16 @@ def summary(sentences: Iterable[Sentence]) -> Summary:
     return Summary(tuple(Extract(s.text, s.document.id, s.number, s.score) for s in sentences))
 
 
-def _worded(annotations: Iterable[Annotation]) -> Iterator[tuple[str, int, Annotation, Span]]:
-    for passage, annotation in enumerate(annotations):
+def _parts(document: Document, language: str) -> list[tuple[int, str]]:
+    """The texts to annotate, each with its paragraph's index. The English parser needs them whole."""
+    passages = enumerate(document.passages)
+    if language == "english":
+        return list(passages)
+    return [(passage, part) for passage, text in passages for part in split_at_wide_stops(text)]
+
+
+def _worded(annotations: Iterable[tuple[int, Annotation]]) -> Iterator[tuple[str, int, Annotation, Span]]:
+    for passage, annotation in annotations:
         for span in _rejoined(annotation):
             text = " ".join(annotation.quote(span.start, span.end).split())
             if any(map(str.isalnum, text)):

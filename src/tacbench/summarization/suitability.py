@@ -2,6 +2,8 @@
 
 import re
 
+from tacbench.unspaced import word_count
+
 FEWEST_WORDS = 5
 
 _QUESTION = re.compile(r"[?？؟]\W*$")
@@ -11,7 +13,7 @@ _PAIRS = {"(": ")", "[": "]", "{": "}", "«": "»", "``": "''"}
 
 
 def is_short(text: str) -> bool:
-    return len(text.split()) < FEWEST_WORDS
+    return word_count(text) < FEWEST_WORDS
 
 
 def is_question(text: str) -> bool:

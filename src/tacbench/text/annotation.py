@@ -16,12 +16,15 @@ def annotate(texts: Sequence[str], language: str = "english") -> list[Annotation
     """English gets a full parse; other languages get tokens and sentences only."""
     for text in texts:
         if len(text) > MAX_CHARACTERS:
-            raise TacbenchError(
-                f"the text that starts {text[:40]!r} has {len(text):,} characters, "
-                f"over the limit of {MAX_CHARACTERS:,}; break it into paragraphs"
-            )
+            raise too_long(text, f"the text that starts {text[:40]!r}", "break it into paragraphs")
     english = language == "english"
     return _cache(english).get(texts, partial(_parse, english=english))
+
+
+def too_long(text: str, name: str, remedy: str) -> TacbenchError:
+    return TacbenchError(
+        f"{name} has {len(text):,} characters, over the limit of {MAX_CHARACTERS:,}; {remedy}"
+    )
 
 
 @cache

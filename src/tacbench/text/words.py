@@ -7,9 +7,12 @@ import regex
 import Stemmer
 from RAKE.stoplists.SmartStopList import wordlist
 
+from tacbench.unspaced import CHARACTER
+
 STOP_WORDS: frozenset[str] = frozenset(wordlist)  # the SMART list
 
-_WORD = regex.compile(r"\w+")  # unlike `re`, it keeps combining marks in their word
+# Unlike `re`, `regex` keeps combining marks in their word.
+_WORD = regex.compile(rf"(?V1){CHARACTER}\p{{M}}*|[\w--{CHARACTER}]+")
 _ASCII = {code: chr(code).lower() if _WORD.match(chr(code)) else " " for code in range(128)}
 
 

@@ -122,3 +122,7 @@ def test_building_a_scorer_loads_no_numba():
     program = "import sys, tacbench.scoring.rouge.scorer as s; s.RougeScorer().signature; "
     program += "print('numba' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"
+
+
+def test_measures_that_do_not_cover_the_headline_are_all_shown():
+    assert load("scorer", "rouge", {"measures": [1, "W"]}).headline == ["rouge_1_recall", "rouge_w_recall"]

@@ -2,13 +2,10 @@
 
 import string
 import unicodedata
-from functools import cache
-from typing import TYPE_CHECKING
 
 import numpy as np
 
-if TYPE_CHECKING:
-    from regex import Pattern
+from tacbench.unspaced import CHARACTER, UNSPACED, compiled
 
 _ASCII_LETTERS = string.ascii_letters.encode()
 _ASCII = bytes(range(128))
@@ -20,19 +17,17 @@ LETTERS = {
     "unicode": np.array([*_SCRIPT, *range(128, 256)], np.uint8),
 }
 
-# Chinese, Japanese, and Thai and its neighbours, put no spaces between words.
-_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Line_Break=Complex_Context}"
-_WORD = rf"(?V1)[[{_UNSPACED}]&&[\p{{L}}\p{{N}}]]\p{{M}}*|(?:[\p{{L}}\p{{N}}--[{_UNSPACED}]]\p{{M}}*)+"
+_WORD = rf"(?V1){CHARACTER}\p{{M}}*|(?:[\p{{L}}\p{{N}}--[{UNSPACED}]]\p{{M}}*)+"
 _WIDE_OR_NARROW = r"[\uff01-\uffdc]+"  # East Asian forms of letters and digits
 _INVISIBLE = r"(?V1)[\p{Default_Ignorable_Code_Point}--\u200b]"  # soft hyphens, joiners, direction marks
 
 
 def unicode_words(runs: list[bytes]) -> list[bytes]:
     """For each run of UTF-8, its case-folded words with spaces between. Marks stay in their word."""
-    text = _compiled(_INVISIBLE).sub("", b"\n".join(runs).decode(errors="replace"))
-    text = _compiled(_WIDE_OR_NARROW).sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
+    text = compiled(_INVISIBLE).sub("", b"\n".join(runs).decode(errors="replace"))
+    text = compiled(_WIDE_OR_NARROW).sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
     folded = unicodedata.normalize("NFC", unicodedata.normalize("NFD", text).casefold())
-    return " ".join(_compiled(rf"{_WORD}|\n").findall(folded)).encode().split(b"\n")
+    return " ".join(compiled(rf"{_WORD}|\n").findall(folded)).encode().split(b"\n")
 
 
 def loses_most_letters(text: bytes) -> bool:
@@ -44,10 +39,3 @@ def loses_most_letters(text: bytes) -> bool:
         return False
     # A byte that is not UTF-8 is taken for a letter of some other encoding.
     return sum(each.isalpha() or each == "\ufffd" for each in others.decode(errors="replace")) > kept
-
-
-@cache
-def _compiled(pattern: str) -> "Pattern[str]":
-    import regex  # not needed for ASCII text
-
-    return regex.compile(pattern)

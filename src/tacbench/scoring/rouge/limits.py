@@ -1,6 +1,7 @@
 """Length limits: the script's, which apply to raw bytes, and NIST's cut before scoring."""
 
 from tacbench.model import Limit
+from tacbench.unspaced import leading_words, word_count
 
 
 def first_words(text: bytes, size: int) -> bytes:
@@ -38,4 +39,10 @@ def truncate(text: str, limit: Limit) -> str:
     lines = [" ".join(words) for line in text.split("\n") if (words := line.split())]
     if limit.unit == "sentences":
         return "\n".join(lines[: limit.size])
-    return first_words("\n".join(lines).encode(errors="replace"), limit.size).decode()
+    kept, room = [], limit.size
+    for line in lines:
+        if room <= 0:
+            break
+        kept.append(leading_words(line, room))
+        room -= word_count(line)
+    return "\n".join(kept).encode(errors="replace").decode()

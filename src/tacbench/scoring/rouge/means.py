@@ -30,7 +30,10 @@ class TopicMeans:
         for name in headline:  # one that is merely not computed is fine: `measures` can be changed alone
             if name not in names and name.rpartition("_")[2] not in PARTS:
                 raise unknown("headline measure", name, names)
-        self.headline = [name for name in headline if name in names] or names[::3]
+        self.headline = [name for name in headline if name in names]
+        if not headline or len(self.headline) < len(headline):
+            shown = {name.rpartition("_")[0] for name in self.headline}
+            self.headline += [name for name in names[::3] if name.rpartition("_")[0] not in shown]
 
     def score(self, cases: Sequence[Case], *, by_humans: bool) -> Floats:
         """A row a case, and a column for each of `names`."""

@@ -1,0 +1,44 @@
+"""Scripts that put no spaces between words, in which each character counts as a word."""
+
+from functools import cache
+from itertools import islice
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from regex import Pattern
+
+# Chinese, Japanese, and Thai and its neighbours
+UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Line_Break=Complex_Context}"
+CHARACTER = rf"[[{UNSPACED}]&&[\p{{L}}\p{{N}}]]"  # needs (?V1)
+
+_PUNCTUATION = r"[^\s\p{L}\p{N}]*+"  # and combining marks
+_WORD = rf"(?V1){_PUNCTUATION}{CHARACTER}{_PUNCTUATION}|[\S--{CHARACTER}]+"
+_SENTENCE = r"(?s).+?(?:[。！？｡]+[\p{Pe}\p{Pf}]*|．(?!\d)|\Z)"
+
+
+def word_count(text: str) -> int:
+    """The length that a limit in words applies to. Punctuation goes with the word that it touches."""
+    return len(compiled(_WORD).findall(text) if _has_unspaced(text) else text.split())
+
+
+def leading_words(text: str, count: int) -> str:
+    """The first words of a line, as `word_count` counts them."""
+    if not _has_unspaced(text):
+        return " ".join(text.split()[:count])
+    return text[: max((word.end() for word in islice(compiled(_WORD).finditer(text), count)), default=0)]
+
+
+def split_at_wide_stops(text: str) -> list[str]:
+    """Full-width stops end a sentence though no space follows them."""
+    return compiled(_SENTENCE).findall(text)
+
+
+@cache
+def compiled(pattern: str) -> "Pattern[str]":
+    import regex  # not needed for ASCII text
+
+    return regex.compile(pattern)
+
+
+def _has_unspaced(text: str) -> bool:
+    return not text.isascii() and compiled(f"(?V1){CHARACTER}").search(text) is not None
