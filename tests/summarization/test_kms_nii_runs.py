@@ -1,9 +1,8 @@
-import csv
-from pathlib import Path
-
 import pytest
 
 from tacbench.experiment.config import load
+from tacbench.experiment.published.papers import select
+from tacbench.experiment.published.rerun import Rerunner, our_figures
 from tacbench.model import Document, Limit, Topic
 from tacbench.scoring.significance import overall
 from tests.data_readers import nist_releases as nist
@@ -14,11 +13,11 @@ from tests.data_readers.writing import written
     ("table", "release", "rows"),
     [("kms_table2", nist.duc2005, {"Specific", "Overall"}), ("kms_duc2004", nist.duc2004, {"After"})],
 )
-def test_a_release_in_nists_layout_fills_the_printed_cells(tacbench, tmp_path, table, release, rows):
+def test_a_release_in_nists_layout_fills_the_printed_cells(tmp_path, table, release, rows):
     folder = written(tmp_path / "release", release())
-    tacbench("reproduce", table, f"corpus.path={folder}", "corpus.expected=null", "out=out", "jobs=1")
-    with Path("out/cells.csv").open(newline="") as file:
-        assert rows <= {cell["row"] for cell in csv.DictReader(file) if cell["ours"]}
+    (printed,) = select(table)
+    rerun = Rerunner([f"corpus.path={folder}", "corpus.expected=null", f"runs_dir={tmp_path}"]).rerun(printed)
+    assert rows <= {cell.row for cell in our_figures(printed, rerun.stand_ins)}  # it is too small to be more
 
 
 @pytest.mark.parametrize("name", ["kms", "nii"])

@@ -18,7 +18,7 @@ from tacbench.experiment.targets import changed, setting
 
 
 def read_run_settings(verb: str, description: str, arguments: list[str]) -> Settings:
-    """The corpus is the one named, else that of a stored run, else the references inside a JSON Lines run."""
+    """The corpus is the one named, else that of a stored run, else the references that a run file carries."""
     options = _parser(verb, description).parse_intermixed_args(arguments)
     overrides = [word for word in (*options.words, *options.references) if is_setting(word)]
     paths, references = (_paths(words) for words in (options.words, options.references))
@@ -72,7 +72,7 @@ def _corpus_overrides(
         ]
     if stored:
         return [f"corpus={quote(str(stored.manifest.corpus.get('name')).partition(' ')[0])}"]
-    if references or paths[0].suffix.lower() in (".jsonl", ".json"):
+    if references or paths[0].suffix.lower() in (".jsonl", ".json", ".csv", ".tsv"):
         return ["corpus=references", f"corpus.paths={quoted_list(references or paths[:1])}"]
     raise TacbenchError("say what to score against: corpus=NAME, --references FILES or --gold FILE")
 
