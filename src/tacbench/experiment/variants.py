@@ -10,12 +10,11 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta
 
-from tacbench.errors import TacbenchError, unknown
+from tacbench.errors import TacbenchError, bad_input, unknown
 from tacbench.experiment.ablation import ablations
 from tacbench.experiment.settings import Node, Role, Settings, Tuning, Variant
 from tacbench.experiment.sweeps import arranged, check_grid_size
 from tacbench.experiment.targets import build, changed, check_value, targets
-from tacbench.locations import check_makeable
 from tacbench.ranges import Count
 
 Lookup: TypeAlias = Callable[[str, str], Node]
@@ -48,7 +47,9 @@ def read_settings(
     if "corpus" not in config:
         raise TacbenchError("name a corpus, as in corpus=sample_rte5; `tacbench list` shows them")
     for key in ("out", "runs_dir"):
-        check_makeable(Path(config[key] or "."), f"{key}=")
+        folder = Path(config[key] or ".")
+        for file in filter(Path.is_file, (folder, *folder.parents)):
+            raise bad_input(file, None, f"is a file, where a folder is needed; change {key}=")
     config["named_variants"] &= not is_sweep
     rows = _rows(config, lookup)
     if not (rows or config["saved"] or config["submissions"]):

@@ -38,12 +38,15 @@ def model_folder() -> Path:
     if local := local_model():
         return local
     folder = cache_dir() / f"{NAME}-{VERSION}"
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(f"{folder}.lock"):
-        if not folder.is_dir():
-            with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(f"{folder}.lock"), tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+            if not folder.is_dir():  # another process may have held the lock
                 _download(Path(scratch))
                 next(Path(scratch).glob(f"model/**/{NAME}/{folder.name}")).rename(folder)
+    except OSError as error:
+        problem = f"cannot take spaCy's model ({error.strerror}); set TACBENCH_CACHE to a folder that can"
+        raise bad_input(folder.parent, None, problem) from None
     return folder
 
 
