@@ -32,7 +32,8 @@ def decide(
     labels = {id: names[rung] for id, rung in zip(ids, rungs, strict=True)}
     sureness = _sureness(output)
     # Ids often follow the labels, so in a run file they must not settle ties.
-    ranking = np.lexsort(([crc32(id.encode(errors="replace")) for id in output.topics], -sureness))
+    shuffled = np.array([crc32(id.encode(errors="replace")) for id in output.topics])
+    ranking = np.lexsort((shuffled, -sureness))
     return Answers(labels, [ids[i] for i in ranking], sureness=sureness[ranking].tolist())
 
 
