@@ -1,12 +1,9 @@
-"""The two rule systems: pairs a second, growth with the input, and the cost of whole commands."""
+"""The two rule systems: pairs a second, and growth with the input."""
 
 import resource
-import tempfile
 from multiprocessing import get_context
-from pathlib import Path
 
-from benchmarks.timing import ONE_THREAD, TACBENCH, cpu_seconds, run
-from benchmarks.workspace import cache_without_parses
+from benchmarks.timing import cpu_seconds
 from tacbench.experiment.config import load
 from tacbench.model import Topic
 from tacbench.reporting.table import Column, Table
@@ -17,7 +14,7 @@ EXAMPLE = "Acme bought Globex for $2 billion.", "Acme swallowed Globex."
 
 
 def measure() -> list[Table]:
-    return [throughput(), commands()]
+    return [throughput()]
 
 
 def throughput() -> Table:
@@ -49,30 +46,3 @@ def judged(name: str, topics: list[Topic]) -> dict[str, float]:
         "again": round(len(pairs) / cpu_seconds(lambda: variant.judge(pairs))),
         "memory": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024,
     }
-
-
-def commands() -> Table:
-    rows = []
-    for system in SYSTEMS:
-        one = ["run", f"system={system}", "corpus=rte3", "splits=[dev]", "jobs=1", "named_variants=false"]
-        single, ablation = cold(one), cold([*one, "ablate=true"])
-        rows.append(
-            {
-                "system": system,
-                "single": single,
-                "ablation": ablation,
-                "ratio": f"{ablation / single:.1f}x",
-                "entail": cold(["entail", *EXAMPLE, f"system={system}"]),
-            }
-        )
-    columns = [Column("system", "System"), Column("single", "One run (s)", "seconds")]
-    columns += [Column("ablation", "All ablations (s)", "seconds"), Column("ratio", "Ratio")]
-    columns += [Column("entail", "tacbench entail (s)", "seconds")]
-    note = "CPU time of the whole process, with no text parsed and no run stored. The runs are on RTE-3 dev."
-    return Table("entailment_commands", "Whole commands", columns, rows, [note])
-
-
-def cold(arguments: list[str]) -> float:
-    with tempfile.TemporaryDirectory() as empty:
-        cache = cache_without_parses(Path(empty))
-        return run([*TACBENCH, *arguments], Path(empty), TACBENCH_CACHE=cache, **ONE_THREAD).seconds
