@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeAlias
 
+from cachetools import LRUCache, cached
+
 from tacbench.entailment.terms import Term
 from tacbench.model import Link
 from tacbench.text.words import stem
@@ -22,6 +24,7 @@ Matches: TypeAlias = Iterator[tuple[Term, Reason]]
 Rule: TypeAlias = Callable[[Term, "Vocabulary"], Matches]
 
 EXACT = Reason("exact")
+SHARED_TERMS = 40_000  # those of a few shards
 
 
 class Vocabulary:
@@ -34,6 +37,7 @@ class Vocabulary:
             for key in term.keys:
                 self.by_key.setdefault(key, []).append(term)
         self._leads: dict[Leads, list[tuple[Term, Found]]] = {}
+        self._matches: dict[tuple[Rule, Term], list[tuple[Term, Reason]]] = {}
 
     @cached_property
     def names(self) -> list[Term]:
@@ -58,6 +62,17 @@ class Vocabulary:
         if leads not in self._leads:
             self._leads[leads] = [(term, found) for term in self.terms if (found := leads(term))]
         return self._leads[leads]
+
+    def matches(self, rule: Rule, wanted: Term) -> list[tuple[Term, Reason]]:
+        if (rule, wanted) not in self._matches:
+            self._matches[rule, wanted] = list(rule(wanted, self))
+        return self._matches[rule, wanted]
+
+
+@cached(LRUCache(SHARED_TERMS, lambda vocabulary: len(vocabulary.terms) + 1))
+def shared_vocabulary(terms: tuple[Term, ...]) -> Vocabulary:
+    """Most variants of a system read a topic alike, and so share what each rule finds in it."""
+    return Vocabulary(terms)
 
 
 def first_matches(rules: Iterable[Rule], wanted: Term, text: Vocabulary) -> dict[Term, Reason]:

@@ -11,7 +11,7 @@ from typing import Literal
 
 from tacbench.entailment import name_rules, word_rules, wordnet_rules
 from tacbench.entailment.alignment import Aligner, Alignment, Match
-from tacbench.entailment.matching import Reason, Rule, Vocabulary, exact, link, phrase_head
+from tacbench.entailment.matching import Reason, Rule, exact, link, phrase_head, shared_vocabulary
 from tacbench.entailment.nodes import Merging, Node
 from tacbench.entailment.reading import Reader, Tree
 from tacbench.entailment.terms import Term
@@ -32,6 +32,7 @@ _WORLD = tuple(map(tuple, table(_FILE)["world_knowledge"]))
 UNMATCHED = Reason("unmatched", value=0)
 VETO = Reason("veto: unmatched", value=0)
 NEGATED = Reason("negation", value=0)
+_LINK, _VALUE, _RULE = map(attrgetter, ("link", "value", "rule"))
 
 VerbOceanRelation = Literal["similar", "stronger-than", "can-result-in", "happens-before"]
 
@@ -81,9 +82,9 @@ class Pkutm(Aligner):
         }
         for hypothesis, text in pairs:
             matches = [found.get(text, missing) for found, missing in columns[hypothesis]]
-            links = tuple([match.link for match in matches])
-            score = math.fsum([link.value for link in links]) / (len(links) or 1)
-            vetoed = VETO.rule in [link.rule for link in links]
+            links = tuple(map(_LINK, matches))
+            score = math.fsum(map(_VALUE, links)) / (len(links) or 1)
+            vetoed = VETO.rule in map(_RULE, links)
             judgement = Judgement(score, Label.UNKNOWN if vetoed else None, links)
             yield Alignment(hypothesis, text, matches, judgement)
 
@@ -94,8 +95,8 @@ class Pkutm(Aligner):
         settled: set[Tree] = set()
         negated = self._negated if self.negation and term.kind in ("word", "phrase") else lambda _: False
         for rule, opposite in self._rules[term.kind]:
-            for other, reason in index.matches(rule, term):
-                agreeing = link(term, other, reason._replace(value=self._value(other, reason)))
+            for other, reason in index.vocabulary.matches(rule, term):
+                agreeing = link(term, other, self._valued(reason, other))
                 for passage, node in index.places[other]:
                     if passage in settled:
                         continue
@@ -113,10 +114,10 @@ class Pkutm(Aligner):
         vetoes = (self.entity_veto and term.name) or (self.number_veto and is_number)
         return best, Match(wanted, None, link(term, None, VETO if vetoes else UNMATCHED))
 
-    def _value(self, found: Term, reason: Reason) -> float:
-        if found.source == "lead":
-            return self.lead_value
-        return self.indirect_value if reason.resource in ("WordNet", "VerbOcean") else 1
+    def _valued(self, reason: Reason, found: Term) -> Reason:
+        own = self.indirect_value if reason.resource in ("WordNet", "VerbOcean") else 1
+        value = self.lead_value if found.source == "lead" else own
+        return reason if reason.value == value else reason._replace(value=value)
 
     @cached_property
     def _negated(self) -> Callable[[Node], bool]:
@@ -165,10 +166,4 @@ class _Index:
             for node in passage.nodes:
                 self.places.setdefault(node.term, []).append((passage, node))
         # A passage's own words come before those that it takes over from its document.
-        self._vocabulary = Vocabulary(sorted(self.places, key=attrgetter("source")))
-        self._matches: dict[tuple[Rule, Term], list[tuple[Term, Reason]]] = {}
-
-    def matches(self, rule: Rule, wanted: Term) -> list[tuple[Term, Reason]]:
-        if (rule, wanted) not in self._matches:
-            self._matches[rule, wanted] = list(rule(wanted, self._vocabulary))
-        return self._matches[rule, wanted]
+        self.vocabulary = shared_vocabulary(tuple(sorted(self.places, key=attrgetter("source"))))

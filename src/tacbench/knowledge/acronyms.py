@@ -35,6 +35,7 @@ def expansions(short: str) -> frozenset[str]:
     )
 
 
+@lru_cache(maxsize=50_000)
 def _is_acronym(short: str) -> bool:
     letters = _letters(short)
     return 2 <= len(letters) <= MAX_LETTERS and 2 * sum(map(str.isupper, letters)) > len(letters)
