@@ -74,6 +74,11 @@ def test_a_sweep_is_gathered_into_one_table(lab, tacbench):
     assert printed.count("Accuracy on dev") == 1
 
 
+def test_a_sweeps_baseline_is_tested_against_its_first_row(lab, tacbench):
+    tacbench("run", "system=shared", "-m", *lab.command, "system.fold_case=true,false")
+    assert table(lab, "results")["overlap"]["p"]
+
+
 def test_corpora_with_other_measures_get_tables_of_their_own(tacbench, tmp_path):
     tacbench("run", "-m", "system=overlap", "corpus=sample_rte5,sample_rte6", "out=out")
     assert "3-way accuracy on dev" in (tmp_path / "out/tables/results_sample_rte5.md").read_text()

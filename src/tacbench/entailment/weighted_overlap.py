@@ -95,19 +95,17 @@ class WeightedOverlap:
         return near if near.value >= credit else far._replace(rule=f"{far.rule}, elsewhere", value=credit)
 
     def _links(self, wanted: Wording, text: Wording) -> list[Link]:
-        return [_link(term, word, text, self.wordnet, self.spelling) for term, word in wanted.words.items()]
+        return [self._link(term, word, text) for term, word in wanted.words.items()]
 
-
-@lru_cache(maxsize=20_000)  # a topic's hypotheses share words
-def _link(term: str, word: str, text: Wording, by_wordnet: bool, by_spelling: bool) -> Link:
-    if term in text.words:
-        return Link(word, text.words[term], "same stem")
-    if by_wordnet and (shared := (kin := _relatives(word)).keys() & (bases := _bases(text)).keys()):
-        credit, rule, other = max((*kin[other], other) for other in shared)
-        return Link(word, bases[other], rule, "WordNet", credit)
-    if by_spelling and (alike := _spelt_alike(term, word, text)):
-        return Link(word, alike, "close spelling", value=RELATED)
-    return Link(word, "", "unmatched", value=0.0)
+    def _link(self, term: str, word: str, text: Wording) -> Link:
+        if term in text.words:
+            return Link(word, text.words[term], "same stem")
+        if self.wordnet and (shared := (kin := _relatives(word)).keys() & (bases := _bases(text)).keys()):
+            credit, rule, other = max((*kin[other], other) for other in shared)
+            return Link(word, bases[other], rule, "WordNet", credit)
+        if self.spelling and (alike := _spelt_alike(term, word, text)):
+            return Link(word, alike, "close spelling", value=RELATED)
+        return Link(word, "", "unmatched", value=0.0)
 
 
 def _spelt_alike(term: str, word: str, text: Wording) -> str:

@@ -47,7 +47,9 @@ def _label(overrides: Sequence[str]) -> str:
 
 
 def _renamed(row: Variant, label: str) -> Variant:
-    if not label or row.role is Role.BASELINE:
+    if row.role is Role.BASELINE:
+        return replace(row, reference="")  # the first row, whatever it is now called
+    if not label:
         return row
     return replace(row, name=f"{row.name} {label}", reference=row.reference and f"{row.reference} {label}")
 

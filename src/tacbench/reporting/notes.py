@@ -19,7 +19,7 @@ def table_notes(report: Report, tested: bool = True) -> list[str]:
     ]
     notes += _choices(report)
     if "seconds" in settings.measures:
-        notes.append("CPU s leaves out what was cached when the run was made: parses, and NLI scores.")
+        notes.append("CPU s leaves out cached parses and NLI scores, and work shared with the rows above.")
     notes += [note for node in nodes for note in node.get("notes") or ()]
     notes += [f"{name} failed: {why}" for name, why in report.failures.items()]
     return [*dict.fromkeys(notes), f"Scorer: {report.scorer.signature}"]
