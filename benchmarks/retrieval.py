@@ -1,5 +1,6 @@
 """BM25 retrieval beside bm25s, from raw text to each hypothesis's top ten, on one core."""
 
+import logging
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -18,6 +19,7 @@ DEPTH = 10
 
 
 def measure() -> list[Table]:
+    logging.getLogger("bm25s").setLevel(logging.WARNING)  # or it logs every call
     contracts = load("corpus", "contractnli").splits["test"].topics
     pooled = replace(contracts[0], documents=tuple(topic.documents[0] for topic in contracts))
     jobs = {
