@@ -31,7 +31,9 @@ def test_every_measure_is_scikit_learns(labels, data):
     rows = st.lists(st.tuples(st.sampled_from(labels), st.sampled_from([*labels, None])), min_size=1)
     gold, answers = zip(*data.draw(rows), strict=True)
     truth, said, names = ([str(label) for label in part] for part in (gold, answers, labels))
-    by_label = metrics.precision_recall_fscore_support(truth, said, labels=names, zero_division=0)
+    by_label = metrics.precision_recall_fscore_support(
+        truth, said, labels=names, average=None, zero_division=0
+    )
     expected = {
         f"{name}_{measure}": by_label[row][column]
         for row, measure in enumerate(("precision", "recall", "f1"))

@@ -14,6 +14,7 @@ from tacbench.model import Floats, Judgement, Label, Link
 
 REASONS = 6  # features shown as evidence
 FOREST_SHARE = 2 / 3
+PAIR_WEIGHT = 0.02  # against the regression's penalty; the same as its `C`, which scikit-learn is dropping
 PAIRS_PER_TREE = 5_000  # more take time and add nothing
 
 
@@ -23,7 +24,7 @@ class Classifier:
     def __init__(self, features: Matrix, labels: Sequence[Label]) -> None:
         self.names = features.names
         self.scaler = StandardScaler()
-        self.linear = LogisticRegression(C=0.02, max_iter=1000)
+        self.linear = LogisticRegression(max_iter=1000)
         sampled = len(labels) > PAIRS_PER_TREE
         self.trees = ExtraTreesClassifier(
             200,
@@ -35,7 +36,7 @@ class Classifier:
         )
         scaled, classes = self.scaler.fit_transform(features.values), [label.value for label in labels]
         with threadpool_limits(1):  # so that sums do not depend on the number of cores
-            self.linear.fit(scaled, classes)
+            self.linear.fit(scaled, classes, np.full(len(classes), PAIR_WEIGHT))
             self.trees.fit(scaled, classes)
 
     def judge(self, values: Floats) -> list[Judgement]:

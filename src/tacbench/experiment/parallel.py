@@ -1,5 +1,6 @@
 """Calls spread over local processes or a Dask cluster, through joblib."""
 
+import warnings
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
@@ -22,6 +23,8 @@ def run_all(
         return
     import joblib
 
+    # joblib replaces a worker whose memory has grown, as ours does when it loads a model. No work is lost.
+    warnings.filterwarnings("ignore", "A worker stopped while some jobs")
     pending = dict(calls)
     for _ in range(ATTEMPTS):
         try:
