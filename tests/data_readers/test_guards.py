@@ -39,7 +39,11 @@ HOSTILE = {
     "deep.jsonl": (lambda: '{"text": ' + "[" * 10**6, "JSON nests too deeply"),
     "bomb.csv.gz": (lambda: MEGABYTE * 4000, "limit of 256 MB"),
     "member.tgz": (lambda: tar_of_zeros(4000), "limit of 256 MB"),
-    "header.tgz": (lambda: tar_of_zeros(4000, kind=tarfile.XHDTYPE), " MB"),  # which limit depends on Python
+    # On Python 3.13 this one meets the limit on all the archives first.
+    "header.tgz": (
+        lambda: tar_of_zeros(4000, kind=tarfile.XHDTYPE),
+        "limit of 256 MB|hold more than 1024 MB",
+    ),
     "members.tgz": (lambda: tar_of_zeros(*[200] * 20), "hold more than 1024 MB"),
     "nested.tgz": (lambda: nested(5), "nest deeper than the limit of 4"),
 }
@@ -62,7 +66,7 @@ def test_input_past_a_limit_is_refused_within_2_gb(tmp_path):
     done = subprocess.run([sys.executable, "-c", READ_EACH, *files], capture_output=True, text=True)
     assert not done.stderr
     for line, (name, (_, message)) in zip(done.stdout.splitlines(), HOSTILE.items(), strict=True):
-        assert name in line and message in line
+        assert name in line and any(expected in line for expected in message.split("|"))
 
 
 def test_external_entities_and_dtds_are_not_read(tmp_path):
