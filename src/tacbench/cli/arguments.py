@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from data_readers.folders import existing
-from tacbench.cli.options import add_config_dir
+from tacbench.cli.options import add_config_dir, verb_parser
 from tacbench.errors import TacbenchError
 from tacbench.experiment.catalogue import check_targets
 from tacbench.experiment.config import read_command
@@ -43,9 +43,7 @@ def read_run_settings(verb: str, description: str, arguments: list[str]) -> Sett
 
 
 def _parser(verb: str, description: str) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        f"tacbench {verb}", description=description, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    parser = verb_parser(verb, description)
     add = parser.add_argument
     add("words", nargs="+", metavar="RUN|KEY=VALUE", help="run files or folders, and settings as for `run`")
     add(

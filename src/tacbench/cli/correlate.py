@@ -6,11 +6,10 @@ tacbench correlate corpus=multiling2011 also=[head_modifier] --exclude ID10
 tacbench correlate corpus=tac2010 measures=[rouge_2_recall] --human responsiveness
 """
 
-import argparse
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from tacbench.cli.options import add_config_dir
+from tacbench.cli.options import add_config_dir, verb_parser
 from tacbench.errors import TacbenchError
 from tacbench.experiment.config import default_scorer, read_nodes
 from tacbench.experiment.correlate import Judged, correlate, judged_splits
@@ -31,9 +30,7 @@ COLUMNS = (
 
 
 def main(arguments: list[str]) -> None:
-    parser = argparse.ArgumentParser(
-        "tacbench correlate", description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    parser = verb_parser("correlate", __doc__)
     parser.add_argument(
         "words", nargs="*", metavar="KEY=VALUE", help="corpus, scorer, also, measures, system, splits, out"
     )

@@ -6,7 +6,7 @@ from bisect import bisect
 from pathlib import Path
 from typing import Any
 
-from tacbench.cli.options import add_config_dir
+from tacbench.cli.options import add_config_dir, verb_parser
 from tacbench.errors import TacbenchError
 from tacbench.experiment.config import read_nodes
 from tacbench.experiment.decisions import LADDER
@@ -22,6 +22,7 @@ from tacbench.text.lists import table
 
 DEFAULT_SYSTEM = "uaic"
 THRESHOLDS: dict[str, float] = table(Path(__file__).with_suffix(".toml"))
+USAGE = "%(prog)s TEXT HYPOTHESIS [system=NAME] [system.KEY=VALUE]... [--json]"
 EXAMPLES = """examples:
   tacbench entail "Acme bought Globex for $2 billion." "Acme purchased Globex."
   tacbench entail "Nobody was hurt." "People were hurt." system=pkutm_rte --json
@@ -52,13 +53,7 @@ def main(arguments: list[str]) -> None:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        "tacbench entail",
-        usage="%(prog)s TEXT HYPOTHESIS [system=NAME] [system.KEY=VALUE]... [--json]",
-        description=__doc__,
-        epilog=EXAMPLES,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-    )
+    parser = verb_parser("entail", __doc__, USAGE, EXAMPLES)
     add = parser.add_argument
     add(
         "words",

@@ -8,6 +8,7 @@ from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
+from tacbench.cli.options import verb_parser
 from tacbench.errors import TacbenchError, unknown
 from tacbench.experiment.published.papers import PrintedTable, papers, select
 from tacbench.experiment.published.rerun import Rerun, Rerunner
@@ -22,6 +23,7 @@ from tacbench.reporting.table import Table
 # The printed tables fix the rest: the corpus, the system, the rows and the measures.
 SETTINGS = ("out", "runs_dir", "jobs", "cluster", "corpus.*", "system.*", "scorer.*", "tuning.*")
 
+USAGE = "%(prog)s [--printed] [all | PAPER | TABLE]... [KEY=VALUE]..."
 EXAMPLES = """examples:
   tacbench reproduce pkutm
   tacbench reproduce pkutm_table3 corpus.path=~/RTE6
@@ -56,13 +58,7 @@ def main(arguments: Sequence[str]) -> None:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        "tacbench reproduce",
-        usage="%(prog)s [--printed] [all | PAPER | TABLE]... [KEY=VALUE]...",
-        description=__doc__,
-        epilog=EXAMPLES,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-    )
+    parser = verb_parser("reproduce", __doc__, USAGE, EXAMPLES)
     parser.add_argument(
         "words",
         nargs="+",

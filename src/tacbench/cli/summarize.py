@@ -10,7 +10,7 @@ from typing import Any
 from lxml import etree
 
 from data_readers.checks import warn_unless_latin
-from tacbench.cli.options import add_config_dir
+from tacbench.cli.options import add_config_dir, verb_parser
 from tacbench.cli.text_files import read_documents
 from tacbench.errors import TacbenchError
 from tacbench.experiment.config import read_nodes
@@ -33,6 +33,7 @@ COLUMNS = (
     Column("score", "Score", "decimal"),
     Column("text", "Sentence"),
 )
+USAGE = "%(prog)s FILE... [system=NAME] [system.KEY=VALUE]... [OPTIONS]"
 EXAMPLES = """examples:
   tacbench summarize articles/ --words 150
   tacbench summarize today/ --history yesterday/ --query "Who was arrested?"
@@ -68,13 +69,7 @@ def main(arguments: list[str]) -> None:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        "tacbench summarize",
-        usage="%(prog)s FILE... [system=NAME] [system.KEY=VALUE]... [OPTIONS]",
-        description=__doc__,
-        epilog=EXAMPLES,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-    )
+    parser = verb_parser("summarize", __doc__, USAGE, EXAMPLES)
     add = parser.add_argument
     add(
         "given",

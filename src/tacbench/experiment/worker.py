@@ -14,7 +14,7 @@ from tacbench.experiment.output import Output
 from tacbench.experiment.settings import Node
 from tacbench.experiment.shards import Shard
 from tacbench.experiment.targets import allow_imports_from, build
-from tacbench.model import Judgement, Label, Pair, Summary, Task, Topic
+from tacbench.model import Judgement, Label, Pair, Retriever, Summary, Task, Topic
 
 
 def work(
@@ -51,7 +51,8 @@ def fitted(node: Node, shard: Shard, task: Task) -> Any:
 
 
 def candidates(node: Node, topics: Sequence[Topic], task: Task) -> list[Pair]:
-    retrieve = build(node["retrieval"]).retrieve if retrieves(node, task) else Topic.pairs
+    retriever: Retriever | None = build(node["retrieval"]) if retrieves(node, task) else None
+    retrieve = retriever.retrieve if retriever is not None else Topic.pairs
     return [pair for topic in topics for pair in retrieve(topic)]
 
 
