@@ -1,4 +1,4 @@
-_target_: tacbench.entailment.retrieval.TopK
+_target_: tacbench.systems.TopK
 about: Each hypothesis's top k passages by BM25
 k: 10
 focused: false

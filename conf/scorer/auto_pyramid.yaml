@@ -3,7 +3,7 @@ defaults:
   - _self_
 
 kind: summarization
-_target_: tacbench.semantic.auto_pyramid.AutoPyramid
+_target_: tacbench.scorers.AutoPyramid
 about: The weighted share of a pyramid's content units that an entailment system finds in a summary
 # The score at which a unit counts in full; null: the score itself is the unit's credit
 found_at: ${oc.select:.system.threshold,null}

@@ -2,5 +2,5 @@ about: Basic Elements as head-modifier pairs from spaCy's parse; not the officia
 notes:
   - Head-modifier scores come from spaCy's parse and cannot be compared with NIST's BE scores.
 kind: summarization
-_target_: tacbench.semantic.head_modifier.HeadModifierScorer
+_target_: tacbench.scorers.HeadModifierScorer
 truncate: true  # cut each summary to its topic's limit

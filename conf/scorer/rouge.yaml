@@ -1,6 +1,6 @@
 about: ROUGE-1, 2, L and SU4, stemmed, in any writing system
 kind: summarization
-_target_: tacbench.scoring.rouge.scorer.RougeScorer
+_target_: tacbench.scorers.RougeScorer
 measures: ["1", "2", L, SU4]
 headline: [rouge_2_recall, rouge_su4_recall, rouge_1_recall]
 stem: true

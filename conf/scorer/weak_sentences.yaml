@@ -2,5 +2,5 @@ about: Attribution sentences and short, content-free sentences in each summary; 
 notes:
   - Sentence counts are means per summary. Rules, not people, labelled the sentences.
 kind: summarization
-_target_: tacbench.semantic.weak_sentences.WeakSentenceScorer
+_target_: tacbench.scorers.WeakSentenceScorer
 truncate: true  # cut each summary to its topic's limit

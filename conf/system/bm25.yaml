@@ -1,4 +1,4 @@
-_target_: tacbench.entailment.bm25.Bm25
+_target_: tacbench.systems.Bm25
 about: "Baseline for search tasks: each hypothesis's top k passages by BM25, with k tuned on dev"
 kind: entailment
 focused: false  # true: no stop list, and words that many hypotheses share count less

@@ -1,4 +1,4 @@
-_target_: tacbench.summarization.coverage.system.Coverage
+_target_: tacbench.systems.Coverage
 about: The sentences that cover the most valuable word pairs, by integer programming, with learned weights
 kind: summarization
 switches: [frequency, position, wording, query, history, learning, usage, form_filter, compression, exact]

@@ -1,3 +1,3 @@
-_target_: tacbench.summarization.baselines.FirstSentences
+_target_: tacbench.systems.FirstSentences
 about: "Baseline: each document's first sentence, then each one's second"
 kind: summarization

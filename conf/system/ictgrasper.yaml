@@ -1,4 +1,4 @@
-_target_: tacbench.summarization.ictgrasper.IctGrasper
+_target_: tacbench.systems.IctGrasper
 about: "ICTGrasper at TAC 2008: GSPS with content filtering against the history, reranked by signature terms"
 kind: summarization
 switches: [filtering, gsps, centrality, topic_similarity, signatures, redundancy, short_filter]

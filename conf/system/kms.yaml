@@ -1,4 +1,4 @@
-_target_: tacbench.summarization.kms.system.Kms
+_target_: tacbench.systems.Kms
 about: "CL Research's KMS at DUC 2005: sentences ranked by the topic's words and the frequency of discourse entities"
 kind: summarization
 switches: [frequency, antecedents, topic_words, redundancy, document_order, truncation]

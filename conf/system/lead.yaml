@@ -1,3 +1,3 @@
-_target_: tacbench.summarization.baselines.Lead
+_target_: tacbench.systems.Lead
 about: "Baseline: the start of the latest document"
 kind: summarization

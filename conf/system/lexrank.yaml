@@ -1,4 +1,4 @@
-_target_: tacbench.summarization.lexrank.LexRank
+_target_: tacbench.systems.LexRank
 about: "Baseline: LexRank, the most central sentences in the graph of similar sentences"
 kind: summarization
 switches: [redundancy]

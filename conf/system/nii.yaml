@@ -1,4 +1,4 @@
-_target_: tacbench.summarization.nii.system.Nii
+_target_: tacbench.systems.Nii
 about: "NII at MSE 2006: a search for the summary with the best named entities, clusters and five more features"
 kind: summarization
 switches: [entities, clusters, tf_idf, position, triggers, lower_case, quotes, search]

@@ -1,4 +1,4 @@
-_target_: tacbench.entailment.nli.Nli
+_target_: tacbench.systems.Nli
 about: A pretrained NLI model from Hugging Face, zero-shot (needs the extra [nli])
 kind: entailment
 notes:
@@ -10,6 +10,6 @@ precision: auto  # bfloat16 where the processor has it, else float32
 device: cpu
 threshold: null
 retrieval:
-  _target_: tacbench.entailment.retrieval.TopK
+  _target_: tacbench.systems.TopK
   k: 3
   focused: true

@@ -1,4 +1,4 @@
-_target_: tacbench.entailment.overlap.Overlap
+_target_: tacbench.systems.Overlap
 about: "Baseline: the share of the hypothesis's stemmed words that the text has"
 kind: entailment
 switches: [stop_list]

@@ -1,4 +1,4 @@
-_target_: tacbench.entailment.pkutm.Pkutm
+_target_: tacbench.systems.PkutmRte
 about: "PKUTM at RTE-6: the share of the hypothesis's merged nodes that match, with a veto on names and numbers"
 kind: entailment
 switches: [normalise, coref, lead_names, document_date, ner, quantities, phrases, edit_distance, wordnet, verbocean,

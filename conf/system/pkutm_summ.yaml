@@ -1,4 +1,4 @@
-_target_: tacbench.summarization.pkutm.Pkutm
+_target_: tacbench.systems.PkutmSumm
 about: "PKUTM at TAC 2010: manifold ranking from the topic and the named entities, with a diversity penalty"
 kind: summarization
 switches: [topic_prior, entity_prior, short_filter, form_filter, say_filter, diversity, update, ordering]

@@ -1,3 +1,3 @@
-_target_: tacbench.summarization.baselines.QueryMatch
+_target_: tacbench.systems.QueryMatch
 about: "Baseline: the sentences with the highest tf-idf cosine to the query"
 kind: summarization

@@ -4,7 +4,7 @@ defaults:
   - nli@nli_system
   - _self_
 
-_target_: tacbench.entailment.stacked.Stacked
+_target_: tacbench.systems.Stacked
 about: A classifier over word, retrieval, alignment and role features, fitted on dev; system.nli=true adds an NLI model
 kind: entailment
 notes: ["With nli=true, stacked uses a model whose training data (ANLI) may hold RTE-5 texts."]
@@ -18,6 +18,6 @@ nli: false     # the beliefs of nli_system; needs the extra [nli]
 nli_candidates: 3  # of each hypothesis, by focused BM25
 threshold: null
 retrieval:
-  _target_: tacbench.entailment.retrieval.TopK
+  _target_: tacbench.systems.TopK
   k: 20
   focused: true

@@ -9,7 +9,7 @@ dirt: false
 contradiction: false
 context: false
 retrieval:
-  _target_: tacbench.entailment.retrieval.ScoreGap
+  _target_: tacbench.systems.ScoreGap
   gap: 3.0
   least: 10
   most: 20

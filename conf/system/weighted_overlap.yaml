@@ -1,4 +1,4 @@
-_target_: tacbench.entailment.weighted_overlap.WeightedOverlap
+_target_: tacbench.systems.WeightedOverlap
 about: Overlap with related words, and more weight for the words that set a hypothesis apart
 kind: entailment
 switches: [weights, wordnet, spelling]

@@ -7,7 +7,7 @@ from tacbench.errors import TacbenchError
 from tacbench.experiment.config import load
 from tacbench.model import Limit
 from tacbench.summarization.manifold import Manifold
-from tacbench.summarization.pkutm import Pkutm
+from tacbench.summarization.pkutm import PkutmSumm
 from tacbench.summarization.sentences import sentences_of, topic_terms
 from tacbench.text.vectors import tf_idf
 from tests.summarization.topics import FLOOD, INQUIRY, lines, topic
@@ -45,7 +45,7 @@ def test_manifold_ranking_reaches_its_closed_form(points, similarity, within):
 
 
 def test_set_b_is_scored_by_formula_6_and_the_diversity_penalty():
-    system = Pkutm(entity_prior=False, ordering=False)
+    system = PkutmSumm(entity_prior=False, ordering=False)
     first = topic(*FLOOD, title="Millbrook flood", limit=ONE)
     second = topic(*INQUIRY, title="Millbrook flood", previous=first, limit=Limit(3, "sentences"))
     told = next(s for s in sentences_of(first) if [s.text] == lines(system, first))
@@ -62,14 +62,14 @@ def test_set_b_is_scored_by_formula_6_and_the_diversity_penalty():
 def test_the_update_step_avoids_what_summary_a_said():
     old = "The Arden river flooded the town of Millbrook on Monday."
     update = topic(old, INQUIRY[1], title="Millbrook flooded", previous=topic(old), limit=ONE)
-    assert lines(Pkutm(update=False), update) == [old]
-    assert lines(Pkutm(), update) == [INQUIRY[1]]
+    assert lines(PkutmSumm(update=False), update) == [old]
+    assert lines(PkutmSumm(), update) == [INQUIRY[1]]
 
 
 def test_the_entity_prior_favours_names():
     texts = "Heavy rain fell on wheat fields overnight.", "Helen Ortiz flew from Boston to Chicago."
-    assert lines(Pkutm(), topic(*texts, limit=ONE)) == [texts[1]]
-    assert lines(Pkutm(entity_prior=False), topic(*texts, limit=ONE)) == [texts[0]]
+    assert lines(PkutmSumm(), topic(*texts, limit=ONE)) == [texts[1]]
+    assert lines(PkutmSumm(entity_prior=False), topic(*texts, limit=ONE)) == [texts[0]]
 
 
 @pytest.mark.parametrize(
@@ -86,8 +86,8 @@ def test_the_entity_prior_favours_names():
 def test_filters(switch, text):
     plain = 'Farmers planted "winter wheat" again in the spring.'
     both = topic(text, plain, limit=Limit(0))
-    assert lines(Pkutm(), both) == [plain]
-    assert text in lines(Pkutm(**{switch: False}), both)
+    assert lines(PkutmSumm(), both) == [plain]
+    assert text in lines(PkutmSumm(**{switch: False}), both)
 
 
 @pytest.mark.parametrize("change", [{"similarity": "dice"}, {"restart": 0}, {"topic_share": 2}])

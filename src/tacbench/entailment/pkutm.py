@@ -38,7 +38,7 @@ VerbOceanRelation = Literal["similar", "stronger-than", "can-result-in", "happen
 
 
 @dataclass(frozen=True)
-class Pkutm(Aligner):
+class PkutmRte(Aligner):
     """conf/system/pkutm_rte.yaml explains the settings."""
 
     normalise: bool

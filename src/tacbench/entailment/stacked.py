@@ -14,7 +14,7 @@ from tacbench.entailment.features.neural import Shortlist, belief_features
 from tacbench.entailment.features.roles import role_features
 from tacbench.entailment.features.search import search_features
 from tacbench.entailment.nli import Nli
-from tacbench.entailment.pkutm import Pkutm
+from tacbench.entailment.pkutm import PkutmRte
 from tacbench.entailment.uaic import Uaic
 from tacbench.errors import TacbenchError, Unavailable
 from tacbench.knowledge import wordnet
@@ -36,7 +36,7 @@ class Stacked:
     roles: bool
     nli: bool
     nli_candidates: Count
-    pkutm_system: Pkutm
+    pkutm_system: PkutmRte
     uaic_system: Uaic
     nli_system: Nli
     _classifier: "Classifier | None" = field(default=None, init=False, repr=False)

@@ -11,6 +11,7 @@ import yaml
 
 from tacbench.errors import bad_input
 from tacbench.experiment.config_files import read_config, yaml_problem
+from tacbench.experiment.migration import migrated
 from tacbench.locations import CONF
 
 TARGET_GROUPS = ("system", "corpus", "retrieval", "experiment")
@@ -93,4 +94,4 @@ def _read(file: Path) -> dict[str, Any]:
         raise yaml_problem(file, error) from None
     if not isinstance(content, dict):
         raise bad_input(file, None, "holds no settings; write them as `key: value` lines")
-    return content
+    return migrated(content)

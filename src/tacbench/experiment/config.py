@@ -28,6 +28,7 @@ from omegaconf.errors import OmegaConfBaseException
 import data_readers
 from tacbench.errors import TacbenchError, bad_input, unknown
 from tacbench.experiment.config_files import read_config, yaml_problem
+from tacbench.experiment.migration import migrated
 from tacbench.experiment.overrides import overrides_and_flags, quote, search_path
 from tacbench.experiment.settings import Node, Settings
 from tacbench.experiment.sweeps import MAX_GRID, Job, check_grid_size, gather
@@ -181,7 +182,7 @@ def _config_folders() -> list[str]:
 
 
 def _plain(config: DictConfig) -> Any:
-    return OmegaConf.to_container(config, resolve=True, throw_on_missing=True)
+    return migrated(OmegaConf.to_container(config, resolve=True, throw_on_missing=True))
 
 
 def _choices(override: str) -> int:

@@ -17,6 +17,7 @@ import msgspec
 
 from tacbench.errors import bad_input
 from tacbench.experiment.fingerprint import behaviour, code_digest, digest, resource_digests, versions
+from tacbench.experiment.migration import migrated
 from tacbench.experiment.overrides import PATH_KEY
 from tacbench.experiment.settings import Node
 from tacbench.experiment.targets import build
@@ -69,7 +70,7 @@ class Run:
                 raise bad_input(
                     path, None, f"has store format {fields.get('format')}, not {FORMAT}; upgrade tacbench"
                 )
-            return cls(folder, msgspec.convert(fields, Manifest), opened=True)
+            return cls(folder, msgspec.convert(migrated(fields), Manifest), opened=True)
         except (msgspec.DecodeError, RecursionError) as error:
             raise bad_input(path, None, f"is damaged ({error}); delete it and run the system again") from None
 

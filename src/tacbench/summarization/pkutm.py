@@ -30,7 +30,7 @@ ENTITY_TYPES = frozenset({"PERSON", "GPE", "LOC", "FAC", "ORG"})
 
 
 @dataclass(frozen=True)
-class Pkutm(Extractor):
+class PkutmSumm(Extractor):
     topic_prior: bool = True
     entity_prior: bool = True
     short_filter: bool = True

@@ -1,0 +1,30 @@
+"""The built-in scorers. Configs and stored runs name them here, wherever their code moves."""
+
+from typing import TYPE_CHECKING
+
+from tacbench.lazy import lazy_names
+
+if TYPE_CHECKING:
+    from tacbench.scoring.labels import LabelScorer as LabelScorer
+    from tacbench.scoring.rouge.rouge_score import RougeScorePackage as RougeScorePackage
+    from tacbench.scoring.rouge.scorer import RougeScorer as RougeScorer
+    from tacbench.scoring.search import NoveltyScorer as NoveltyScorer
+    from tacbench.scoring.search import SearchScorer as SearchScorer
+    from tacbench.semantic.auto_pyramid import AutoPyramid as AutoPyramid
+    from tacbench.semantic.head_modifier import HeadModifierScorer as HeadModifierScorer
+    from tacbench.semantic.repetition import RepetitionScorer as RepetitionScorer
+    from tacbench.semantic.weak_sentences import WeakSentenceScorer as WeakSentenceScorer
+
+HOMES = {
+    "LabelScorer": "scoring.labels",
+    "SearchScorer": "scoring.search",
+    "NoveltyScorer": "scoring.search",
+    "RougeScorer": "scoring.rouge.scorer",
+    "RougeScorePackage": "scoring.rouge.rouge_score",
+    "AutoPyramid": "semantic.auto_pyramid",
+    "HeadModifierScorer": "semantic.head_modifier",
+    "RepetitionScorer": "semantic.repetition",
+    "WeakSentenceScorer": "semantic.weak_sentences",
+}
+
+__getattr__, __dir__ = lazy_names(__name__, HOMES)
