@@ -8,8 +8,8 @@ from pathlib import Path
 
 from benchmarks.timing import cpu_seconds
 from benchmarks.workspace import cache_without_parses
-from tacbench.experiment.config import load
-from tacbench.reporting.table import Column, Table
+from tacbench.config.compose import load
+from tacbench.reporting.tables.table import Column, Table
 from tacbench.text.annotation import annotate
 from tacbench.text.spacy_model import model_folder
 

@@ -4,9 +4,9 @@ import resource
 from multiprocessing import get_context
 
 from benchmarks.timing import cpu_seconds
-from tacbench.experiment.config import load
+from tacbench.config.compose import load
 from tacbench.model import Topic
-from tacbench.reporting.table import Column, Table
+from tacbench.reporting.tables.table import Column, Table
 
 SYSTEMS = ("pkutm_rte", "uaic")
 SIZES = [("rte3", 800), ("contractnli", 3), ("contractnli", 30)]  # how many dev topics

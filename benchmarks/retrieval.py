@@ -9,10 +9,10 @@ import bm25s
 import Stemmer
 
 from benchmarks.timing import race
+from tacbench.config.compose import load
 from tacbench.entailment.bm25 import rankings
-from tacbench.experiment.config import load
 from tacbench.model import Topic
-from tacbench.reporting.table import Column, Table
+from tacbench.reporting.tables.table import Column, Table
 from tacbench.text.words import STOP_WORDS, stem
 
 DEPTH = 10

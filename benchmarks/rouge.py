@@ -12,7 +12,7 @@ from rouge_score import rouge_scorer
 
 from benchmarks.texts import NIST_FLAGS, Load, tac_shaped, unshared_pairs, write_tac_job
 from benchmarks.timing import ONE_THREAD, REPEATS, TACBENCH, Process, race, run
-from tacbench.reporting.table import Column, Table
+from tacbench.reporting.tables.table import Column, Table
 from tacbench.scoring.rouge.api import rouge
 from tests.scoring.rouge import perl_oracle
 

@@ -9,10 +9,10 @@ from typing import Any
 from uuid import uuid4
 
 from benchmarks.timing import ONE_THREAD, cpu_seconds, run
-from tacbench.experiment.config import load
+from tacbench.config.compose import load
 from tacbench.model import Document, Topic
-from tacbench.reporting.table import Column, Table
-from tacbench.summarization.sentences import sentences_of, split
+from tacbench.reporting.tables.table import Column, Table
+from tacbench.summarization.common.sentences import sentences_of, split
 from tacbench.text.words import STOP_WORDS, stem, words
 
 SYSTEMS = (

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from benchmarks.timing import TACBENCH, Process, run
 from benchmarks.workspace import cache_without_parses
-from tacbench.reporting.table import Column, Table
+from tacbench.reporting.tables.table import Column, Table
 
 ABLATIONS = [
     ("pkutm_rte", "rte3"),

@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from tacbench.experiment.config import load
+from tacbench.config.compose import load
 from tacbench.model import Limit
 from tacbench.scoring.rouge.limits import truncate
 from tests.scoring.rouge.random_jobs import eval_element, write_config

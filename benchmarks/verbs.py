@@ -12,8 +12,8 @@ from random import Random
 from benchmarks.texts import NIST_FLAGS, TOPICS, stories, tac_shaped, write_tac_job
 from benchmarks.timing import TACBENCH, run
 from benchmarks.workspace import cache_without_parses
-from tacbench.experiment.config import load
-from tacbench.reporting.table import Column, Table
+from tacbench.config.compose import load
+from tacbench.reporting.tables.table import Column, Table
 
 SCALES = {"small": 0.05, "usual": 1, "10x": 10}
 PAIRS = "corpus=rte_pairs corpus.dev={0}/dev.jsonl corpus.test={0}/test.jsonl named_variants=false"

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tacbench.locations import cache_dir
+from tacbench.support.locations import cache_dir
 from tacbench.text.spacy_model import model_folder
 
 

@@ -1,1 +1,1 @@
-"""Corpus readers: one module a format."""
+"""Corpus readers: one module for each corpus."""

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from data_readers.archives import FileTree
-from data_readers.checks import Expected, check_counts, check_unique, tidy
-from data_readers.folders import locate
-from data_readers.records import fold, parse_json
+from data_readers.files.archives import FileTree
+from data_readers.files.folders import locate
+from data_readers.files.records import fold, parse_json
+from data_readers.formats.checks import Expected, check_counts, check_unique, tidy
 from tacbench.errors import bad_input
 from tacbench.model import Corpus, Document, Gold, Hypothesis, Label, PairId, Split, Task, Topic
 

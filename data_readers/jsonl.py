@@ -9,16 +9,16 @@ from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 
-from data_readers.archives import read_input
-from data_readers.checks import HALF_CHARACTER, check_unique, tidy, warn_unless_latin
-from data_readers.folders import split_files
-from data_readers.plain_text import document, marked_text
-from data_readers.predictions import is_among
-from data_readers.records import Record, by_column, fold, parse_records
-from data_readers.summary_gold import labelled, word_limit
+from data_readers.files.archives import read_input
+from data_readers.files.folders import split_files
+from data_readers.files.plain_text import document, marked_text
+from data_readers.files.records import Record, by_column, fold, parse_records
+from data_readers.formats.checks import HALF_CHARACTER, check_unique, tidy, warn_unless_latin
+from data_readers.formats.summaries import labelled, word_limit
+from data_readers.runs.columns import is_among
 from tacbench.errors import bad_input
-from tacbench.languages import language_named
 from tacbench.model import ContentUnit, Corpus, Document, Gold, Limit, Split, Task, Topic
+from tacbench.support.languages import language_named
 
 ID = ("id", "topic_id", "topic", "idx", "uid")
 NUMBERED = {f"reference {n}": (f"reference{n}", f"ref{n}") for n in range(100)}  # a column each

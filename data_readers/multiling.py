@@ -10,15 +10,15 @@ from typing import Annotated
 import regex
 from msgspec import Meta, Struct
 
-from data_readers.archives import FileTree
-from data_readers.checks import Expected, check_counts, check_unique
-from data_readers.folders import locate, matching
-from data_readers.plain_text import as_passages, summary_text
-from data_readers.records import convert, parse_records
-from data_readers.summary_gold import Grade, check_references, labelled, submissions, word_limit
+from data_readers.files.archives import FileTree
+from data_readers.files.folders import locate, matching
+from data_readers.files.plain_text import as_passages, summary_text
+from data_readers.files.records import convert, parse_records
+from data_readers.formats.checks import Expected, check_counts, check_unique
+from data_readers.formats.summaries import Grade, check_references, labelled, submissions, word_limit
 from tacbench.errors import bad_input, unknown
-from tacbench.languages import language_named
 from tacbench.model import Corpus, Document, Gold, Limit, Split, Task, Topic
+from tacbench.support.languages import language_named
 
 LANGUAGES = ("arabic", "czech", "english", "french", "greek", "hebrew", "hindi")
 NOTES = {"ID9": "baseline", "ID10": "saw the references"}

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from data_readers.archives import FileTree
-from data_readers.checks import Expected, check_counts, check_unique, tidy
-from data_readers.folders import locate
-from data_readers.summary_gold import NO_LIMIT
+from data_readers.files.archives import FileTree
+from data_readers.files.folders import locate
+from data_readers.formats.checks import Expected, check_counts, check_unique, tidy
+from data_readers.formats.summaries import NO_LIMIT
 from tacbench.errors import bad_input
 from tacbench.model import (
     ContentUnit,

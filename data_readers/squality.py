@@ -5,12 +5,12 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from data_readers.archives import FileTree
-from data_readers.checks import Expected, check_counts, check_unique, tidy
-from data_readers.folders import locate
-from data_readers.plain_text import as_passages, split_at_blank_lines, summary_text
-from data_readers.records import convert, json_records
-from data_readers.summary_gold import labelled, word_limit
+from data_readers.files.archives import FileTree
+from data_readers.files.folders import locate
+from data_readers.files.plain_text import as_passages, split_at_blank_lines, summary_text
+from data_readers.files.records import convert, json_records
+from data_readers.formats.checks import Expected, check_counts, check_unique, tidy
+from data_readers.formats.summaries import labelled, word_limit
 from tacbench.model import Corpus, Document, Gold, Limit, Split, Task, Topic
 
 # Project Gutenberg's credits and notes are no part of a story.

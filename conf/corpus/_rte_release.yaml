@@ -1,4 +1,4 @@
-_target_: data_readers.releases.read
+_target_: data_readers.rte_releases.read
 path: null
 dev: null  # the files themselves, in place of `path`
 test: null

@@ -2,5 +2,5 @@ defaults:
   - override /scorer@_global_.scorer: rouge
 
 about: Reference summaries alone, as `tacbench score --references` reads them
-_target_: tacbench.experiment.outside.reference_corpus
+_target_: data_readers.references.read
 paths: []

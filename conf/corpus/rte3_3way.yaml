@@ -1,6 +1,6 @@
 about: RTE-3 with three labels, derived from those of its French translation
 notes: ["Derived labels, not NIST's key: each English NO is split by the label of the French RTE-3 (Skandalis et al. 2024)."]
-_target_: data_readers.releases.read_relabelled
+_target_: data_readers.rte_releases.read_relabelled
 path: null  # a folder with the English and the French files
 pairs:
   folder: rte

@@ -1,6 +1,6 @@
 defaults: [_rte_years, _self_]
 about: The dev sets of RTE-1, 2 and 3 as one, for development
-_target_: data_readers.releases.read_dev_sets
+_target_: data_readers.rte_releases.read_dev_sets
 path: null
 years:
   rte3:

@@ -1,5 +1,5 @@
 about: Your own pairs, in RTE XML, CSV, TSV or JSON Lines
-_target_: data_readers.pair_corpora.read
+_target_: data_readers.rte_pairs.read
 path: null  # one file, or a folder of files with dev and test in their names
 train: null
 dev: null

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from data_readers.archives import FileTree
-from data_readers.checks import check_counts
-from data_readers.folders import PAPERWORK, existing, locate, natural
+from data_readers.files.archives import FileTree
+from data_readers.files.folders import PAPERWORK, existing, locate, natural
+from data_readers.formats.checks import check_counts
+from data_readers.formats.summaries import check_references, labelled, word_limit
 from data_readers.nist.editions import Edition, edition_named
 from data_readers.nist.evaluation import read_gold
 from data_readers.nist.library import Library
 from data_readers.nist.summaries import NOT_SUMMARIES
 from data_readers.nist.topics import Statement, read_statements
-from data_readers.summary_gold import check_references, labelled, word_limit
 from tacbench.errors import TacbenchError, bad_input
 from tacbench.model import Corpus, Limit, Split, Task, Topic
 

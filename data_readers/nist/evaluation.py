@@ -6,14 +6,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from data_readers.archives import FileTree
+from data_readers.files.archives import FileTree
+from data_readers.files.plain_text import summary_text
+from data_readers.formats.summaries import Grade, submissions
 from data_readers.nist import summaries
 from data_readers.nist.editions import Edition
 from data_readers.nist.names import is_human, topic_key
 from data_readers.nist.pyramids import PyramidReader, unit_list
 from data_readers.nist.score_tables import read_grades
-from data_readers.plain_text import summary_text
-from data_readers.summary_gold import Grade, submissions
 from tacbench.errors import TacbenchError, bad_input
 from tacbench.model import ContentUnit, Gold, PyramidMatches, Topic
 

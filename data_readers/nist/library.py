@@ -6,15 +6,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from data_readers import plain_text
-from data_readers.archives import FileTree
-from data_readers.checks import check_unique, date_in
+from data_readers.files import plain_text
+from data_readers.files.archives import FileTree
+from data_readers.formats.checks import check_unique, date_in
 from data_readers.nist import sgml
 from data_readers.nist.names import parse_name, topic_key
 from data_readers.nist.newswire import document_id, id_of, story
-from tacbench.cache import ContentCache
 from tacbench.errors import bad_input
 from tacbench.model import Document
+from tacbench.support.cache import ContentCache
 
 TRANSLATED = {"english": False, "translated": True}  # the two folders of an MSE topic
 EXTENSIONS = re.compile(r"(\.(txt|sgml?|xml|gz))+$", re.IGNORECASE)

@@ -6,9 +6,9 @@ from functools import cache
 from itertools import takewhile
 from pathlib import Path
 
-from data_readers.checks import date_in, tidy
+from data_readers.files.plain_text import as_passages, paragraphs
+from data_readers.formats.checks import date_in, tidy
 from data_readers.nist import sgml
-from data_readers.plain_text import as_passages, paragraphs
 from tacbench.errors import bad_input
 from tacbench.model import Document
 

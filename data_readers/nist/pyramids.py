@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import regex
 
-from data_readers.checks import tidy
-from data_readers.xml_files import Element, attribute, parse_xml
+from data_readers.files.xml import Element, attribute, parse_xml
+from data_readers.formats.checks import tidy
 from tacbench.errors import bad_input
 from tacbench.model import ContentUnit, PyramidMatches
 

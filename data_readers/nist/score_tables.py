@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from data_readers.archives import FileTree
+from data_readers.files.archives import FileTree
+from data_readers.formats.summaries import Grade
 from data_readers.nist.editions import ScoreTable
 from data_readers.nist.names import author_id, topic_key
-from data_readers.summary_gold import Grade
 from tacbench.errors import bad_input
 
 CELL = re.compile(r'[^\s"]+')

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from data_readers.archives import FileTree
+from data_readers.files.archives import FileTree
+from data_readers.files.plain_text import summary_text
 from data_readers.nist.names import SummaryName, parse_name
-from data_readers.plain_text import summary_text
 
 # Basic Elements' parses bear the names of the summaries, and ROUGE's output is large.
 NOT_SUMMARIES = r"/BE/|\.(out|in|html?|pdf)$"

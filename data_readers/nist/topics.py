@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from data_readers.checks import check_unique, tidy
+from data_readers.files.xml import attribute, parse_xml, text_of
+from data_readers.formats.checks import check_unique, tidy
 from data_readers.nist import sgml
 from data_readers.nist.newswire import document_id
-from data_readers.xml_files import attribute, parse_xml, text_of
 from tacbench.errors import bad_input
 
 SETS = "ABC"

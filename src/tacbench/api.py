@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from tacbench.experiment.config import read_command
-from tacbench.experiment.evaluation import run_experiment
-from tacbench.reporting.long_form import SCORE_COLUMNS, score_rows
+from tacbench.config.compose import read_command
+from tacbench.evaluation.evaluate import run_experiment
 from tacbench.reporting.publish import publish
+from tacbench.reporting.tables.long_form import SCORE_COLUMNS, score_rows
 
 
 def run(overrides: str | Sequence[str]) -> pd.DataFrame:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from tacbench.lazy import lazy_names
+from tacbench.support.lazy import lazy_names
 
 if TYPE_CHECKING:
     from tacbench.scoring.labels import LabelScorer as LabelScorer
@@ -10,10 +10,10 @@ if TYPE_CHECKING:
     from tacbench.scoring.rouge.scorer import RougeScorer as RougeScorer
     from tacbench.scoring.search import NoveltyScorer as NoveltyScorer
     from tacbench.scoring.search import SearchScorer as SearchScorer
-    from tacbench.semantic.auto_pyramid import AutoPyramid as AutoPyramid
-    from tacbench.semantic.head_modifier import HeadModifierScorer as HeadModifierScorer
-    from tacbench.semantic.repetition import RepetitionScorer as RepetitionScorer
-    from tacbench.semantic.weak_sentences import WeakSentenceScorer as WeakSentenceScorer
+    from tacbench.summary_scorers.auto_pyramid import AutoPyramid as AutoPyramid
+    from tacbench.summary_scorers.head_modifier import HeadModifierScorer as HeadModifierScorer
+    from tacbench.summary_scorers.repetition import RepetitionScorer as RepetitionScorer
+    from tacbench.summary_scorers.weak_sentences import WeakSentenceScorer as WeakSentenceScorer
 
 HOMES = {
     "LabelScorer": "scoring.labels",
@@ -21,10 +21,10 @@ HOMES = {
     "NoveltyScorer": "scoring.search",
     "RougeScorer": "scoring.rouge.scorer",
     "RougeScorePackage": "scoring.rouge.rouge_score",
-    "AutoPyramid": "semantic.auto_pyramid",
-    "HeadModifierScorer": "semantic.head_modifier",
-    "RepetitionScorer": "semantic.repetition",
-    "WeakSentenceScorer": "semantic.weak_sentences",
+    "AutoPyramid": "summary_scorers.auto_pyramid",
+    "HeadModifierScorer": "summary_scorers.head_modifier",
+    "RepetitionScorer": "summary_scorers.repetition",
+    "WeakSentenceScorer": "summary_scorers.weak_sentences",
 }
 
 __getattr__, __dir__ = lazy_names(__name__, HOMES)

@@ -2,49 +2,49 @@
 
 from typing import TYPE_CHECKING
 
-from tacbench.lazy import lazy_names
+from tacbench.support.lazy import lazy_names
 
 if TYPE_CHECKING:
     from tacbench.entailment.bm25 import Bm25 as Bm25
-    from tacbench.entailment.nli import Nli as Nli
+    from tacbench.entailment.nli.system import Nli as Nli
     from tacbench.entailment.overlap import Overlap as Overlap
     from tacbench.entailment.pkutm import PkutmRte as PkutmRte
     from tacbench.entailment.retrieval import ScoreGap as ScoreGap
     from tacbench.entailment.retrieval import TopK as TopK
-    from tacbench.entailment.stacked import Stacked as Stacked
-    from tacbench.entailment.uaic import Uaic as Uaic
+    from tacbench.entailment.stacked.system import Stacked as Stacked
+    from tacbench.entailment.uaic.system import Uaic as Uaic
     from tacbench.entailment.weighted_overlap import WeightedOverlap as WeightedOverlap
-    from tacbench.semantic.oracle import Oracle as Oracle
     from tacbench.summarization.baselines import FirstSentences as FirstSentences
     from tacbench.summarization.baselines import Lead as Lead
     from tacbench.summarization.baselines import QueryMatch as QueryMatch
     from tacbench.summarization.coverage.system import Coverage as Coverage
-    from tacbench.summarization.ictgrasper import IctGrasper as IctGrasper
+    from tacbench.summarization.ictgrasper.system import IctGrasper as IctGrasper
     from tacbench.summarization.kms.system import Kms as Kms
     from tacbench.summarization.lexrank import LexRank as LexRank
     from tacbench.summarization.nii.system import Nii as Nii
-    from tacbench.summarization.pkutm import PkutmSumm as PkutmSumm
+    from tacbench.summarization.oracle import Oracle as Oracle
+    from tacbench.summarization.pkutm.system import PkutmSumm as PkutmSumm
 
 HOMES = {
     "Overlap": "entailment.overlap",
     "WeightedOverlap": "entailment.weighted_overlap",
     "Bm25": "entailment.bm25",
     "PkutmRte": "entailment.pkutm",
-    "Uaic": "entailment.uaic",
-    "Stacked": "entailment.stacked",
-    "Nli": "entailment.nli",
+    "Uaic": "entailment.uaic.system",
+    "Stacked": "entailment.stacked.system",
+    "Nli": "entailment.nli.system",
     "TopK": "entailment.retrieval",
     "ScoreGap": "entailment.retrieval",
     "Lead": "summarization.baselines",
     "FirstSentences": "summarization.baselines",
     "QueryMatch": "summarization.baselines",
     "LexRank": "summarization.lexrank",
-    "PkutmSumm": "summarization.pkutm",
-    "IctGrasper": "summarization.ictgrasper",
+    "PkutmSumm": "summarization.pkutm.system",
+    "IctGrasper": "summarization.ictgrasper.system",
     "Kms": "summarization.kms.system",
     "Nii": "summarization.nii.system",
     "Coverage": "summarization.coverage.system",
-    "Oracle": "semantic.oracle",
+    "Oracle": "summarization.oracle",
 }
 
 __getattr__, __dir__ = lazy_names(__name__, HOMES)

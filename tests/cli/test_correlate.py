@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from tacbench.experiment.config import load
-from tacbench.experiment.correlate import correlate, judged_splits
+from tacbench.config.compose import load
+from tacbench.evaluation.agreement import correlate, judged_splits
 from tacbench.model import Corpus, Gold, Split, Submission, Task, Topic
 
 UNITS = ["Rain flooded the town", "Engineers repaired dams", "Prices rose sharply"]

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tacbench.cli.entail import THRESHOLDS
-from tacbench.experiment.config import load
+from tacbench.config.compose import load
 from tacbench.model import Label
 
 BUNDLED = (

@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from tacbench.experiment.catalogue import configs, entries
-from tacbench.experiment.config import node
+from tacbench.config.catalogue import configs, entries
+from tacbench.config.compose import node
 
 
 def own_system(folder, text, encoding="utf-8"):

@@ -2,13 +2,13 @@ import csv
 
 import pytest
 
-from tacbench.experiment.config import SAMPLES
-from tacbench.experiment.published.papers import papers
+from tacbench.config.compose import SAMPLES
+from tacbench.published.papers import papers
 
 
 @pytest.fixture
 def no_corpora(tacbench, monkeypatch, tmp_path):
-    for module in ("tacbench.downloads", "data_readers.folders", "data_readers.releases"):
+    for module in ("tacbench.support.downloads", "data_readers.files.folders", "data_readers.rte_releases"):
         monkeypatch.setattr(f"{module}.data_dirs", lambda: [tmp_path])
 
 

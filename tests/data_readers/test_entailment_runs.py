@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from lxml import etree
 
-from data_readers.checks import tidy
-from data_readers.entailment_runs import read_runs, write_run
+from data_readers.formats.checks import tidy
+from data_readers.runs.entailment import read_runs, write_run
 from tacbench.errors import TacbenchError
 from tacbench.model import Answers, Hypothesis, Label, PairId, Split, Task, Topic
 from tests.data_readers.writing import refused, saved, split_of, written

@@ -6,8 +6,8 @@ import tarfile
 
 import pytest
 
-from data_readers import archives, folders
-from data_readers.archives import FileTree
+from data_readers.files import archives, folders
+from data_readers.files.archives import FileTree
 from tests.data_readers.writing import contents, corpus, refused, saved, tarred, written, zipped
 
 PAIR = '<c><pair id="1"><t>{}</t><h>So.</h></pair></c>'
@@ -49,7 +49,8 @@ HOSTILE = {
 }
 READ_EACH = """
 import pathlib, resource, sys
-from data_readers import archives, pair_files
+from data_readers.files import archives
+from data_readers.formats import pairs as pair_files
 from tacbench.errors import TacbenchError
 resource.setrlimit(resource.RLIMIT_AS, (2 * 10**9, 2 * 10**9))
 for file in map(pathlib.Path, sys.argv[1:]):

@@ -5,7 +5,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from data_readers.plain_text import MAX_PARAGRAPH, paragraphs
+from data_readers.files.plain_text import MAX_PARAGRAPH, paragraphs
 from tacbench.model import Limit
 from tests.data_readers.writing import corpus, refused, saved, split_of, written
 

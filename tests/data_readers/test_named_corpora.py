@@ -5,9 +5,9 @@ from collections import Counter
 
 import pytest
 
-from data_readers.checks import SIZES
+from data_readers.formats.checks import SIZES
+from tacbench.config.catalogue import configs
 from tacbench.errors import Unavailable
-from tacbench.experiment.catalogue import configs
 from tacbench.model import Label, PairId
 from tests.data_readers.writing import (
     SAMPLES,

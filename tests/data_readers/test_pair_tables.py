@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from data_readers.records import parse_records
+from data_readers.files.records import parse_records
 from tacbench.errors import TacbenchError
 from tacbench.model import Label
 from tests.data_readers.writing import corpus, refused, saved, split_of, written

@@ -5,8 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from data_readers import entailment_runs, jsonl, summary_runs
-from data_readers.pair_files import PairFormat, parse_pairs
+from data_readers import jsonl
+from data_readers.formats.pairs import PairFormat, parse_pairs
+from data_readers.runs import entailment as entailment_runs
+from data_readers.runs import summaries as summary_runs
 from tacbench.errors import TacbenchError
 from tacbench.model import Gold, Label, Split, Summary, Task, Topic
 

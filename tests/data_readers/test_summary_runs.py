@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from data_readers.checks import tidy
-from data_readers.summary_runs import read_references, read_runs, write_run
+from data_readers.formats.checks import tidy
+from data_readers.runs.summaries import read_references, read_runs, write_run
 from tacbench.model import Limit, Split, Summary, Topic
 from tests.data_readers.writing import contents, refused, saved, tarred, written
 

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from tacbench.config import compose as config
 from tacbench.errors import TacbenchError
-from tacbench.experiment import config
-from tacbench.experiment.targets import build, changed
+from tacbench.running.recipe import build, changed
 
 SAMPLES = config.SAMPLES
 _node = cache(config.node)

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tacbench.experiment.config import SAMPLES, load
+from tacbench.config.compose import SAMPLES, load
 from tacbench.model import Topic
 
 VERBS = {"verbocean_file": str(SAMPLES / "verbocean.txt")}

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tacbench.config.compose import load
 from tacbench.entailment.bm25 import Bm25, hits, rankings
 from tacbench.entailment.retrieval import ScoreGap, TopK
 from tacbench.errors import TacbenchError
-from tacbench.experiment.config import load
 from tacbench.model import Document, Hypothesis, Topic
 from tacbench.text.words import terms
 

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tacbench.entailment.alignment import Match
-from tacbench.entailment.fitness import Fitness
-from tacbench.entailment.nodes import ROOT, Node
-from tacbench.entailment.reading import Tree
-from tacbench.entailment.terms import word_term
+from tacbench.entailment.trees.alignment import Match
+from tacbench.entailment.trees.builder import Tree
+from tacbench.entailment.trees.nodes import ROOT, Node
+from tacbench.entailment.trees.terms import word_term
+from tacbench.entailment.uaic.fitness import Fitness
 from tacbench.model import Link
 
 roles = st.sampled_from(["subject", "object", "same", "in"])

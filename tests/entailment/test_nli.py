@@ -3,9 +3,9 @@ import shutil
 
 import pytest
 
-from tacbench.entailment import nli_model
-from tacbench.entailment.nli import Nli
-from tacbench.entailment.nli_model import Belief, NliModel
+from tacbench.entailment.nli import model as nli_model
+from tacbench.entailment.nli.model import Belief, NliModel
+from tacbench.entailment.nli.system import Nli
 from tacbench.errors import TacbenchError
 from tacbench.model import Document, Hypothesis, Topic
 
@@ -79,7 +79,7 @@ def test_the_end_of_a_long_text_is_read(model, network):
 
 
 def test_any_window_may_entail_and_otherwise_contradict(network):
-    from tacbench.entailment.nli_network import decisive
+    from tacbench.entailment.nli.network import decisive
 
     entails, neutral, contradicts = Belief(0.8, 0.1), Belief(0.2, 0.1), Belief(0.0, 0.9)
     assert decisive([contradicts, entails, neutral]) == entails
@@ -114,7 +114,7 @@ def test_a_folders_config_gives_the_label_order(model, saved, tmp_path):
 
 
 def test_a_two_way_model_never_contradicts(network):
-    from tacbench.entailment.nli_network import label_columns
+    from tacbench.entailment.nli.network import label_columns
 
     assert label_columns({0: "not_entailment", 1: "entailment"}, "any") == ([1], [])
 
@@ -155,7 +155,7 @@ def test_without_the_extra_one_line_says_what_to_install(tacbench, monkeypatch, 
 
 
 def test_stacked_asks_the_model_about_its_first_candidates_only(model):
-    from tacbench.experiment.config import load
+    from tacbench.config.compose import load
 
     off = dict.fromkeys(["lexical", "search", *PARSED], False)
     stacked = load("system", "stacked", off | {"nli": True, "nli_candidates": 1, "nli_system.model": SMALL})

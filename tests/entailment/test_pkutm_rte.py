@@ -5,10 +5,10 @@ from functools import cache
 
 import pytest
 
-from tacbench.entailment.word_rules import edits_allowed
-from tacbench.experiment.config import SAMPLES, node
-from tacbench.experiment.targets import build
+from tacbench.config.compose import SAMPLES, node
+from tacbench.entailment.rules.words import edits_allowed
 from tacbench.model import Document, Hypothesis, Label, Topic
+from tacbench.running.recipe import build
 
 config = cache(node)
 

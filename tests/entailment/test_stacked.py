@@ -4,10 +4,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from tacbench.entailment.classifier import Classifier
-from tacbench.entailment.features.matrix import Matrix, Name
+from tacbench.config.compose import SAMPLES, load
+from tacbench.entailment.stacked.classifier import Classifier
+from tacbench.entailment.stacked.features.matrix import Matrix, Name
 from tacbench.errors import TacbenchError
-from tacbench.experiment.config import SAMPLES, load
 from tacbench.model import Document, Gold, Hypothesis, Label, Topic
 
 GROUPS = ["lexical", "search", "pkutm", "uaic", "roles"]

@@ -4,9 +4,9 @@ from functools import cache
 
 import pytest
 
-from tacbench.experiment.config import SAMPLES, node
-from tacbench.experiment.targets import build
+from tacbench.config.compose import SAMPLES, node
 from tacbench.model import Document, Hypothesis, Label, Topic
+from tacbench.running.recipe import build
 
 config = cache(node)
 BUNDLED = {

@@ -2,7 +2,7 @@ from hydra.core.override_parser.overrides_parser import OverridesParser
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tacbench.experiment.overrides import quote
+from tacbench.config.overrides import quote
 
 
 @given(st.text("\\'\" ,=a é()[", max_size=8))

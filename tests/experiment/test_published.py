@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 from msgspec.structs import replace as with_fields
 
 from tacbench.errors import TacbenchError
-from tacbench.experiment.published.arithmetic import Verdict, checks, inputs
-from tacbench.experiment.published.papers import Paper, papers, select
-from tacbench.reporting.cells import rounded
+from tacbench.published.arithmetic import Verdict, checks, inputs
+from tacbench.published.papers import Paper, papers, select
+from tacbench.reporting.render.cells import rounded
 
 
 def found(paper: Paper, verdict: Verdict) -> dict[tuple[str, str], str]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tacbench.experiment import store
+from tacbench.running import store
 
 SWEEP = ("system=shared", "ablate=true", "jobs=1")
 

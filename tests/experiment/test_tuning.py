@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 from sklearn.metrics import fbeta_score
 
 from tacbench.errors import TacbenchError
-from tacbench.experiment.decisions import LADDER, decide
-from tacbench.experiment.output import Output
-from tacbench.experiment.tuning import Objective, Tuner
 from tacbench.model import Document, Gold, Hypothesis, Label, PairId, Split, Task, Topic
+from tacbench.running.output import Output
 from tacbench.scoring.labels import LabelScorer
 from tacbench.scoring.search import NoveltyScorer, SearchScorer
 from tacbench.scoring.significance import overall
+from tacbench.tuning.search import Objective, Tuner
+from tacbench.tuning.thresholds import LADDER, decide
 
 SCORES = st.sampled_from([0.0, 0.25, 0.5, 0.75, 1.0])
 FORCED = st.sampled_from([None] * 6 + list(Label))

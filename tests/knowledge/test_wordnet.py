@@ -27,7 +27,7 @@ def plain(lemmas):
 
 
 def test_lookups_agree_with_nltk():
-    from tacbench.knowledge.nltk_wordnet import Reader
+    from tacbench.knowledge.wordnet.nltk_reader import Reader
 
     reader = Reader()
     for part, pos in CLASSES.items():

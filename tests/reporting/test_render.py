@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from rich.cells import cell_len
 
-from tacbench.reporting.cells import number, one_line
-from tacbench.reporting.render import latex, markdown, show, write, write_csv
-from tacbench.reporting.table import Column, Table
+from tacbench.reporting.render.cells import number, one_line
+from tacbench.reporting.render.formats import latex, markdown, show, write, write_csv
+from tacbench.reporting.tables.table import Column, Table
 from tacbench.scoring.estimate import Estimate
 
 MARKUP = r"=1+1 [red]<b>x</b>[/] *a* _b_ `c` a|b ~~d~~ &amp; $5 50% #1 {e}^ \input{x} --f"

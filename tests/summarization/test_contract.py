@@ -12,8 +12,8 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tacbench.config.compose import load
 from tacbench.errors import TacbenchError
-from tacbench.experiment.config import load
 from tacbench.model import Document, Gold, Limit, Summary, Topic
 from tacbench.scoring.rouge.limits import truncate
 from tacbench.text.words import words

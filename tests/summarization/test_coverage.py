@@ -12,12 +12,12 @@ from scipy.sparse import csr_array
 import tacbench
 from tacbench.errors import TacbenchError
 from tacbench.model import Gold, Limit
-from tacbench.semantic.oracle import Oracle
-from tacbench.summarization.compression import shorter_forms
+from tacbench.summarization.common.compression import shorter_forms
+from tacbench.summarization.common.sentences import sentences_of
 from tacbench.summarization.coverage.solver import Problem
 from tacbench.summarization.coverage.system import Coverage
 from tacbench.summarization.coverage.weights import Example, Weights
-from tacbench.summarization.sentences import sentences_of
+from tacbench.summarization.oracle import Oracle
 from tests.summarization.topics import FLOOD, INQUIRY, lines, topic
 
 ONE = Limit(1, "sentences")

@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 from scipy.sparse import csr_array
 from scipy.stats import chi2_contingency
 
-from tacbench.experiment.config import read_command
-from tacbench.experiment.published.papers import papers
+from tacbench.config.compose import read_command
 from tacbench.model import Limit
-from tacbench.summarization.gsps import subtopic_leaders
-from tacbench.summarization.ictgrasper import IctGrasper
-from tacbench.summarization.signatures import log_likelihood_ratio, signature_terms
+from tacbench.published.papers import papers
+from tacbench.summarization.ictgrasper.gsps import subtopic_leaders
+from tacbench.summarization.ictgrasper.signatures import log_likelihood_ratio, signature_terms
+from tacbench.summarization.ictgrasper.system import IctGrasper
 from tests.summarization.topics import lines, topic
 
 TOLD = "The Arden river flooded Millbrook on Monday."

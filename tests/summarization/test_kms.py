@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from lxml import etree
 
+from tacbench.config.compose import load
 from tacbench.errors import TacbenchError
-from tacbench.experiment.config import load
 from tacbench.model import Document, Extract, Limit, Summary, Topic
 from tacbench.summarization.kms.discourse import tag
 from tacbench.summarization.kms.system import Kms

@@ -1,9 +1,9 @@
 import pytest
 
-from tacbench.experiment.config import load
-from tacbench.experiment.published.papers import select
-from tacbench.experiment.published.rerun import Rerunner, our_figures
+from tacbench.config.compose import load
 from tacbench.model import Document, Limit, Topic
+from tacbench.published.papers import select
+from tacbench.published.rerun import Rerunner, our_figures
 from tacbench.scoring.significance import overall
 from tests.data_readers import nist_releases as nist
 from tests.data_readers.writing import written

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.sparse import csr_array
 
-from tacbench.experiment.config import load
+from tacbench.config.compose import load
 from tacbench.model import Document, Limit, Topic
 from tacbench.summarization.nii.clustering import cluster
 from tacbench.summarization.nii.entities import named_entities

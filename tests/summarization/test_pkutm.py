@@ -3,12 +3,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tacbench.config.compose import load
 from tacbench.errors import TacbenchError
-from tacbench.experiment.config import load
 from tacbench.model import Limit
-from tacbench.summarization.manifold import Manifold
-from tacbench.summarization.pkutm import PkutmSumm
-from tacbench.summarization.sentences import sentences_of, topic_terms
+from tacbench.summarization.common.sentences import sentences_of, topic_terms
+from tacbench.summarization.pkutm.manifold import Manifold
+from tacbench.summarization.pkutm.system import PkutmSumm
 from tacbench.text.vectors import tf_idf
 from tests.summarization.topics import FLOOD, INQUIRY, lines, topic
 

@@ -5,13 +5,13 @@ from hypothesis import strategies as st
 from scipy.sparse import csr_array
 from sklearn.feature_extraction.text import TfidfVectorizer
 
+from tacbench.config.compose import load
 from tacbench.errors import TacbenchError
-from tacbench.experiment.config import load
 from tacbench.model import Document, Limit, Topic
-from tacbench.summarization.ordering import by_date, by_projection
-from tacbench.summarization.selection import EXCLUDED, cut, select
-from tacbench.summarization.sentences import sentences_of, topic_terms
-from tacbench.summarization.walks import centrality
+from tacbench.summarization.common.ordering import by_date, by_projection
+from tacbench.summarization.common.selection import EXCLUDED, cut, select
+from tacbench.summarization.common.sentences import sentences_of, topic_terms
+from tacbench.summarization.common.walks import centrality
 from tacbench.text import vectors
 from tests.summarization.topics import FLOOD, lines, topic
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tacbench.summarization.weak_sentences import is_attribution, is_content_free
+from tacbench.summarization.common.weak_sentences import is_attribution, is_content_free
 from tacbench.text.annotation import annotate
 
 # The first three and the first four are from Evans 2006, section 3.1 and Figure 6.

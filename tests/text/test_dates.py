@@ -2,8 +2,8 @@ import datetime
 
 import pytest
 
-from tacbench.text.dates import anchored
-from tacbench.text.quantities import parse_quantities
+from tacbench.text.quantities.dates import anchored
+from tacbench.text.quantities.patterns import parse_quantities
 
 FRIDAY = datetime.date(2005, 1, 7)
 

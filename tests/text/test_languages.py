@@ -7,14 +7,14 @@ import Stemmer
 from hypothesis import given
 from hypothesis import strategies as st
 
-from data_readers import pair_corpora
+from data_readers import rte_pairs as pair_corpora
 from tacbench.errors import TacbenchError
-from tacbench.languages import language_named
 from tacbench.model import Limit
 from tacbench.scoring.rouge.limits import first_words, truncate
 from tacbench.scoring.rouge.scorer import RougeScorer
+from tacbench.support.languages import language_named
+from tacbench.support.unspaced import leading_words, split_at_wide_stops, word_count
 from tacbench.text.words import words
-from tacbench.unspaced import leading_words, split_at_wide_stops, word_count
 
 CHINESE = "大坝周一决堤了。十个农场被淹。警方逮捕了工程师。"
 

@@ -5,8 +5,8 @@ import spacy
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tacbench.config.compose import load
 from tacbench.errors import TacbenchError
-from tacbench.experiment.config import load
 from tacbench.text.annotation import MAX_CHARACTERS, annotate
 from tacbench.text.parser import annotation, entities, parse
 from tacbench.text.spacy_model import model_folder

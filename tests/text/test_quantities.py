@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tacbench.text.quantities import parse_quantities
+from tacbench.text.quantities.patterns import parse_quantities
 
 SMALL = [
     "zero",

@@ -6,15 +6,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from data_readers.folders import existing
+from data_readers.files.folders import existing
 from tacbench.cli.options import add_config_dir, verb_parser
+from tacbench.config.catalogue import check_targets
+from tacbench.config.compose import read_command
+from tacbench.config.overrides import is_setting, quote, quoted_list
 from tacbench.errors import TacbenchError
-from tacbench.experiment.catalogue import check_targets
-from tacbench.experiment.config import read_command
-from tacbench.experiment.overrides import is_setting, quote, quoted_list
-from tacbench.experiment.settings import Node, Settings
-from tacbench.experiment.store import MANIFEST, Run
-from tacbench.experiment.targets import changed, setting
+from tacbench.evaluation.variants import Node, Settings
+from tacbench.running.recipe import changed, setting
+from tacbench.running.store import MANIFEST, Run
 
 
 def read_run_settings(verb: str, description: str, arguments: list[str]) -> Settings:

@@ -3,13 +3,13 @@
 import argparse
 from collections.abc import Iterable, Sequence
 
-from tacbench.downloads import Holding, catalogue, inventory
+from tacbench.config.compose import read_nodes
+from tacbench.config.presence import corpus_holding, licensed_corpora, software
 from tacbench.errors import TacbenchError
-from tacbench.experiment.config import read_nodes
-from tacbench.experiment.presence import corpus_holding, licensed_corpora, software
-from tacbench.locations import data_dirs
-from tacbench.reporting.render import show
-from tacbench.reporting.table import Column, Table
+from tacbench.reporting.render.formats import show
+from tacbench.reporting.tables.table import Column, Table
+from tacbench.support.downloads import Holding, catalogue, inventory
+from tacbench.support.locations import data_dirs
 
 COLUMNS = (Column("name", "Name"), Column("state", "State"), Column("detail", "Detail"))
 EPILOG = "To read one corpus through, name it as for `run`: tacbench check corpus=rte6 corpus.path=DIR"

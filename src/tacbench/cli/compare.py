@@ -7,9 +7,9 @@ tacbench compare a.txt b.txt --references ref.txt measures=rouge_l_f1
 
 from tacbench.cli.arguments import read_run_settings
 from tacbench.errors import TacbenchError
-from tacbench.experiment.evaluation import run_experiment
+from tacbench.evaluation.evaluate import run_experiment
 from tacbench.reporting.publish import publish
-from tacbench.reporting.views import comparison_table
+from tacbench.reporting.tables.views import comparison_table
 
 
 def main(arguments: list[str]) -> None:

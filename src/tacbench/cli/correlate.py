@@ -10,15 +10,15 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from tacbench.cli.options import add_config_dir, verb_parser
+from tacbench.config.compose import default_scorer, read_nodes
+from tacbench.config.experiments import kind
 from tacbench.errors import TacbenchError
-from tacbench.experiment.config import default_scorer, read_nodes
-from tacbench.experiment.correlate import Judged, correlate, judged_splits
-from tacbench.experiment.settings import Node
-from tacbench.experiment.targets import build, changed
-from tacbench.experiment.variants import kind
+from tacbench.evaluation.agreement import Judged, correlate, judged_splits
+from tacbench.evaluation.variants import Node
 from tacbench.model import Task
-from tacbench.reporting.render import show, write, write_csv
-from tacbench.reporting.table import Cell, Column, Table
+from tacbench.reporting.render.formats import show, write, write_csv
+from tacbench.reporting.tables.table import Cell, Column, Table
+from tacbench.running.recipe import build, changed
 from tacbench.scoring.correlation import COEFFICIENTS, Correlation
 
 CSV_COLUMNS = ("metric", "level", "coefficient", "value", "low", "high")

@@ -7,18 +7,18 @@ from pathlib import Path
 from typing import Any
 
 from tacbench.cli.options import add_config_dir, verb_parser
+from tacbench.config.compose import read_nodes
+from tacbench.config.experiments import given_thresholds, kind
+from tacbench.config.overrides import is_override
 from tacbench.errors import TacbenchError
-from tacbench.experiment.config import read_nodes
-from tacbench.experiment.decisions import LADDER
-from tacbench.experiment.overrides import is_override
-from tacbench.experiment.settings import Node
-from tacbench.experiment.targets import build
-from tacbench.experiment.variants import given_thresholds, kind
+from tacbench.evaluation.variants import Node
 from tacbench.model import Judgement, Label, Topic
 from tacbench.reporting.explanation.pairs import LINK_COLUMNS
-from tacbench.reporting.table import Table
-from tacbench.reporting.terminal import show
+from tacbench.reporting.render.terminal import show
+from tacbench.reporting.tables.table import Table
+from tacbench.running.recipe import build
 from tacbench.text.lists import table
+from tacbench.tuning.thresholds import LADDER
 
 DEFAULT_SYSTEM = "uaic"
 THRESHOLDS: dict[str, float] = table(Path(__file__).with_suffix(".toml"))

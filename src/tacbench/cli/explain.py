@@ -6,19 +6,19 @@ from dataclasses import replace
 
 from tacbench.cli.arguments import read_run_settings
 from tacbench.cli.options import add_config_dir
+from tacbench.config.compose import read_command
+from tacbench.config.overrides import is_override
 from tacbench.errors import TacbenchError, unknown
-from tacbench.experiment.config import read_command
-from tacbench.experiment.evaluation import run_experiment
-from tacbench.experiment.overrides import is_override
-from tacbench.experiment.results import Report, Result
-from tacbench.experiment.settings import Role, Settings
-from tacbench.experiment.store import MANIFEST
-from tacbench.experiment.targets import allow_imports_from, build
-from tacbench.files import write_atomically
+from tacbench.evaluation.evaluate import run_experiment
+from tacbench.evaluation.results import Report, Result
+from tacbench.evaluation.variants import Role, Settings
 from tacbench.model import Corpus, Task
 from tacbench.reporting.explanation import pairs, summaries
 from tacbench.reporting.explanation.request import Request
-from tacbench.reporting.render import markdown, show
+from tacbench.reporting.render.formats import markdown, show
+from tacbench.running.recipe import allow_imports_from, build
+from tacbench.running.store import MANIFEST
+from tacbench.support.files import write_atomically
 
 USAGE = "%(prog)s [RUN [RUN]] [KEY=VALUE]... [options]"
 EXAMPLES = """RUN is a stored run or anyone's run file, as for `score`; the settings are those of `run`.

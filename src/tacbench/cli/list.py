@@ -6,12 +6,12 @@ from functools import partial
 from pathlib import Path
 
 from tacbench.cli.options import add_config_dir
+from tacbench.config.catalogue import entries
+from tacbench.config.overrides import config_folders
 from tacbench.errors import unknown
-from tacbench.experiment.catalogue import entries
-from tacbench.experiment.overrides import config_folders
-from tacbench.experiment.published.papers import select
-from tacbench.reporting.render import show
-from tacbench.reporting.table import Column, Table
+from tacbench.published.papers import select
+from tacbench.reporting.render.formats import show
+from tacbench.reporting.tables.table import Column, Table
 
 NAME, ABOUT = Column("name", "Name"), Column("about", "About")
 

@@ -10,15 +10,15 @@ from pathlib import Path
 
 from tacbench.cli.options import verb_parser
 from tacbench.errors import TacbenchError, unknown
-from tacbench.experiment.published.papers import PrintedTable, papers, select
-from tacbench.experiment.published.rerun import Rerun, Rerunner
-from tacbench.experiment.results import Report
-from tacbench.files import write_atomically
-from tacbench.reporting import reproduction
-from tacbench.reporting.page import Section, provenance, write_sections
+from tacbench.evaluation.results import Report
+from tacbench.published.papers import PrintedTable, papers, select
+from tacbench.published.rerun import Rerun, Rerunner
 from tacbench.reporting.publish import publish
-from tacbench.reporting.render import markdown, show, write, write_csv
-from tacbench.reporting.table import Table
+from tacbench.reporting.render.formats import markdown, show, write, write_csv
+from tacbench.reporting.render.page import Section, provenance, write_sections
+from tacbench.reporting.tables import reproduction
+from tacbench.reporting.tables.table import Table
+from tacbench.support.files import write_atomically
 
 # The printed tables fix the rest: the corpus, the system, the rows and the measures.
 SETTINGS = ("out", "runs_dir", "jobs", "cluster", "corpus.*", "system.*", "scorer.*", "tuning.*")

@@ -1,7 +1,7 @@
 """`tacbench run`: a Hydra app."""
 
-from tacbench.experiment.config import read_command
-from tacbench.experiment.evaluation import run_experiment
+from tacbench.config.compose import read_command
+from tacbench.evaluation.evaluate import run_experiment
 from tacbench.reporting.publish import publish
 
 

@@ -8,9 +8,9 @@ tacbench score run.xml --gold RTE6_TESTSET/
 """
 
 from tacbench.cli.arguments import read_run_settings
-from tacbench.experiment.evaluation import run_experiment
+from tacbench.evaluation.evaluate import run_experiment
 from tacbench.reporting.publish import publish
-from tacbench.reporting.views import ranking_table
+from tacbench.reporting.tables.views import ranking_table
 
 
 def main(arguments: list[str]) -> None:

@@ -9,20 +9,20 @@ from typing import Any
 
 from lxml import etree
 
-from data_readers.checks import warn_unless_latin
+from data_readers.formats.checks import warn_unless_latin
 from tacbench.cli.options import add_config_dir, verb_parser
 from tacbench.cli.text_files import read_documents
+from tacbench.config.compose import read_nodes
+from tacbench.config.experiments import kind
+from tacbench.config.overrides import is_setting
 from tacbench.errors import TacbenchError
-from tacbench.experiment.config import read_nodes
-from tacbench.experiment.overrides import is_setting
-from tacbench.experiment.settings import Node
-from tacbench.experiment.targets import build, changed
-from tacbench.experiment.variants import kind
-from tacbench.languages import language_named
+from tacbench.evaluation.variants import Node
 from tacbench.model import Document, Limit, Summary, Topic
-from tacbench.reporting.render import show
-from tacbench.reporting.table import Cell, Column, Table
+from tacbench.reporting.render.formats import show
+from tacbench.reporting.tables.table import Cell, Column, Table
+from tacbench.running.recipe import build, changed
 from tacbench.summarization.kms.xml_output import summaries_xml
+from tacbench.support.languages import language_named
 
 GENERAL, FOCUSED = "coverage", "ictgrasper"  # without training references, coverage heeds a query little
 UNITS = ("words", "bytes", "sentences")

@@ -6,13 +6,13 @@ from dataclasses import replace
 
 import regex
 
-from data_readers.archives import FileTree
-from data_readers.folders import existing
-from data_readers.plain_text import document
+from data_readers.files.archives import FileTree
+from data_readers.files.folders import existing
+from data_readers.files.plain_text import document
 from tacbench.errors import bad_input
-from tacbench.files import MAX_FILE_BYTES, check_size, decode
 from tacbench.model import Document
-from tacbench.unspaced import word_count
+from tacbench.support.files import MAX_FILE_BYTES, check_size, decode
+from tacbench.support.unspaced import word_count
 
 LONGEST_HEADLINE = 25  # words
 NOT_PLAIN = {

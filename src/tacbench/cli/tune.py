@@ -14,16 +14,16 @@ from dataclasses import replace
 
 import yaml
 
+from tacbench.config.compose import read_command
+from tacbench.config.overrides import config_folders
 from tacbench.errors import TacbenchError
-from tacbench.experiment.config import read_command
-from tacbench.experiment.overrides import config_folders
-from tacbench.experiment.settings import Settings
-from tacbench.experiment.tune import tune
-from tacbench.files import write_atomically
-from tacbench.reporting import views
-from tacbench.reporting.charts import write_threshold_charts
+from tacbench.evaluation.choice import tune
+from tacbench.evaluation.variants import Settings
 from tacbench.reporting.publish import publish
-from tacbench.reporting.tuning import tuning_tables
+from tacbench.reporting.render.charts import write_threshold_charts
+from tacbench.reporting.tables import views
+from tacbench.reporting.tables.tuning import tuning_tables
+from tacbench.support.files import write_atomically
 
 
 def main(arguments: list[str]) -> None:

@@ -9,17 +9,19 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Literal
 
-from tacbench.entailment import name_rules, word_rules, wordnet_rules
-from tacbench.entailment.alignment import Aligner, Alignment, Match
-from tacbench.entailment.matching import Reason, Rule, exact, link, phrase_head, shared_vocabulary
-from tacbench.entailment.nodes import Merging, Node
-from tacbench.entailment.reading import Reader, Tree
-from tacbench.entailment.terms import Term
-from tacbench.entailment.wordnet_rules import Route
+from tacbench.entailment.rules import names as name_rules
+from tacbench.entailment.rules import wordnet as wordnet_rules
+from tacbench.entailment.rules import words as word_rules
+from tacbench.entailment.rules.matching import Reason, Rule, exact, link, phrase_head, shared_vocabulary
+from tacbench.entailment.rules.wordnet import Route
+from tacbench.entailment.trees.alignment import Aligner, Alignment, Match
+from tacbench.entailment.trees.builder import Reader, Tree
+from tacbench.entailment.trees.nodes import Merging, Node
+from tacbench.entailment.trees.terms import Term
 from tacbench.knowledge import wordnet
 from tacbench.knowledge.verbs import VerbRelations, verb_relations
 from tacbench.model import Judgement, Label, Pair
-from tacbench.ranges import Count, Share
+from tacbench.support.ranges import Count, Share
 from tacbench.text.lists import entries, table, word_lists
 from tacbench.text.normalising import normalise, one_line
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
-from tacbench.knowledge.lexicon import lexicon, synset
 from tacbench.knowledge.resource import word_list
 from tacbench.knowledge.wordnet import Relation, base_forms, entry_senses, follow, related, senses
+from tacbench.knowledge.wordnet.lexicon import lexicon, synset
 
 PLACES = ("noun.location", "noun.object")  # continents and islands are natural objects
 KIND_DEPTH = 3  # Basel is a city, a municipality and an urban area, but to call it a region says nothing

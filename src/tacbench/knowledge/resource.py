@@ -10,10 +10,10 @@ from typing import ClassVar, Generic, TypeVar
 
 import msgspec
 
-from tacbench.cache import ContentCache
-from tacbench.downloads import obtain
 from tacbench.errors import TacbenchError, Unavailable, bad_input
-from tacbench.files import read_bytes, read_text
+from tacbench.support.cache import ContentCache
+from tacbench.support.downloads import obtain
+from tacbench.support.files import read_bytes, read_text
 from tacbench.text.lists import word_lists
 
 Value = TypeVar("Value")

@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from tacbench.errors import TacbenchError
-from tacbench.experiment.results import Report
-from tacbench.files import write_atomically
+from tacbench.evaluation.results import Report
 from tacbench.model import Answers
-from tacbench.reporting import views
-from tacbench.reporting.details import detail_tables
-from tacbench.reporting.long_form import SCORE_COLUMNS, score_rows, topic_measures, topic_rows
-from tacbench.reporting.page import write_page
-from tacbench.reporting.render import file_stem, markdown, show, write, write_csv
-from tacbench.reporting.table import Column, Table
+from tacbench.reporting.render.formats import file_stem, markdown, show, write, write_csv
+from tacbench.reporting.render.page import write_page
+from tacbench.reporting.tables import views
+from tacbench.reporting.tables.details import detail_tables
+from tacbench.reporting.tables.long_form import SCORE_COLUMNS, score_rows, topic_measures, topic_rows
+from tacbench.reporting.tables.table import Column, Table
+from tacbench.support.files import write_atomically
 
 
 def publish(
@@ -79,7 +79,8 @@ def _write_runs(report: Report) -> None:
             and result.predictions
             and (report.settings.write_runs or split.gold is None)
         ):
-            from data_readers import entailment_runs, summary_runs
+            from data_readers.runs import entailment as entailment_runs
+            from data_readers.runs import summaries as summary_runs
 
             folder = (
                 report.settings.out / "runs" / file_stem(f"{report.settings.corpus['name']} {result.split}")

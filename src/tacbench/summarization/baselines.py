@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from tacbench.model import Summary, Topic
-from tacbench.summarization.ordering import by_date, date_of
-from tacbench.summarization.selection import select
-from tacbench.summarization.sentences import Extractor, Sentence, sentences_of, summary, topic_terms
+from tacbench.summarization.common.ordering import by_date, date_of
+from tacbench.summarization.common.selection import select
+from tacbench.summarization.common.sentences import Extractor, Sentence, sentences_of, summary, topic_terms
 from tacbench.text.vectors import cosines, tf_idf, unit
 
 

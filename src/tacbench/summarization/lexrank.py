@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from tacbench.model import Summary, Topic
-from tacbench.ranges import Cosine, Restart
-from tacbench.summarization.ordering import by_date
-from tacbench.summarization.selection import select, without_repeats
-from tacbench.summarization.sentences import Extractor, sentences_of, summary
-from tacbench.summarization.walks import centrality
+from tacbench.summarization.common.ordering import by_date
+from tacbench.summarization.common.selection import select, without_repeats
+from tacbench.summarization.common.sentences import Extractor, sentences_of, summary
+from tacbench.summarization.common.walks import centrality
+from tacbench.support.ranges import Cosine, Restart
 from tacbench.text.vectors import close_pairs, tf_idf, unit
 
 

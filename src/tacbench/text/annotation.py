@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import cache, partial
 
-from tacbench.cache import ContentCache
 from tacbench.errors import TacbenchError
+from tacbench.support.cache import ContentCache
 from tacbench.text.spacy_model import model_identity
 from tacbench.text.tokens import Annotation
 

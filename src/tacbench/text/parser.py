@@ -11,7 +11,7 @@ from spacy.tokens._retokenize import set_token_attrs
 from thinc.api import NumpyOps
 from threadpoolctl import threadpool_limits
 
-from tacbench.cache import batches
+from tacbench.support.cache import batches
 from tacbench.text.entity_decoder import EntityDecoder
 from tacbench.text.spacy_model import model_folder, own_model
 from tacbench.text.tokens import Annotation, Span, Token

@@ -11,7 +11,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from tacbench.errors import TacbenchError, bad_input
-from tacbench.locations import cache_dir
+from tacbench.support.locations import cache_dir
 
 NAME = "en_core_web_sm"
 VERSION = "3.8.0"

@@ -7,7 +7,7 @@ import regex
 import Stemmer
 from RAKE.stoplists.SmartStopList import wordlist
 
-from tacbench.unspaced import CHARACTER
+from tacbench.support.unspaced import CHARACTER
 
 STOP_WORDS: frozenset[str] = frozenset(wordlist)  # the SMART list
 

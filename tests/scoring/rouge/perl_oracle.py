@@ -9,7 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tacbench.locations import cache_dir
+from tacbench.support.locations import cache_dir
 
 WHEEL = "rouge-metric==1.0.1"
 HOME = cache_dir() / "ROUGE-1.5.5"

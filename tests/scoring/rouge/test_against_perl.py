@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tacbench.experiment.config import load
+from tacbench.config.compose import load
 from tacbench.model import Summary
 from tacbench.scoring.rouge.scorer import RougeScorer
 from tests.scoring.rouge import perl_oracle, random_jobs

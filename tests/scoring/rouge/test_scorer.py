@@ -4,8 +4,8 @@ import sys
 import pytest
 from rouge_score import rouge_scorer
 
+from tacbench.config.compose import load
 from tacbench.errors import TacbenchError
-from tacbench.experiment.config import load
 from tacbench.model import Gold, Limit, Split, Summary, Topic
 from tacbench.scoring.rouge.limits import truncate
 from tacbench.scoring.rouge.scorer import RougeScorer

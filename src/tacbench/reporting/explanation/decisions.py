@@ -3,9 +3,9 @@
 from statistics import median
 from typing import NamedTuple
 
-from tacbench.experiment.output import Output
-from tacbench.experiment.results import Report, Result
+from tacbench.evaluation.results import Report, Result
 from tacbench.model import Answers, Label, PairId, Task
+from tacbench.running.output import Output
 
 
 class Decision(NamedTuple):

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from tacbench.experiment.results import Report, Result
+from tacbench.evaluation.results import Report, Result
 from tacbench.model import Judgement, Label, Task
-from tacbench.reporting.cells import number
 from tacbench.reporting.explanation.decisions import Decision, decisions
 from tacbench.reporting.explanation.request import Request
 from tacbench.reporting.explanation.topics import heading, topic_scores, worst_topics
-from tacbench.reporting.table import Column, Table
+from tacbench.reporting.render.cells import number
+from tacbench.reporting.tables.table import Column, Table
 
 ID, GOLD = Column("id", "Id"), Column("gold", "Gold")
 LINK_COLUMNS = (

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate, chain, pairwise
 
-from tacbench.experiment.results import Report, Result
+from tacbench.evaluation.results import Report, Result
 from tacbench.model import Answers, Summary, Topic
-from tacbench.reporting.cells import number
 from tacbench.reporting.explanation.request import Request
 from tacbench.reporting.explanation.topics import TOPIC, heading, score_column, topic_scores, worst_topics
-from tacbench.reporting.table import Cell, Column, Table
+from tacbench.reporting.render.cells import number
+from tacbench.reporting.tables.table import Cell, Column, Table
 from tacbench.scoring.rouge.limits import truncate
 from tacbench.scoring.rouge.ngrams import Ngram, ngram_counts
 from tacbench.scoring.rouge.scorer import RougeScorer

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from math import isnan
 
-from tacbench.experiment.results import Report, Result
-from tacbench.reporting.columns import measure_title
-from tacbench.reporting.table import Cell, Column, Table
+from tacbench.evaluation.results import Report, Result
+from tacbench.reporting.tables.columns import measure_title
+from tacbench.reporting.tables.table import Cell, Column, Table
 
 TOPIC = Column("topic", "Topic")
 

@@ -5,7 +5,7 @@ import unicodedata
 
 import numpy as np
 
-from tacbench.unspaced import CHARACTER, UNSPACED, compiled
+from tacbench.support.unspaced import CHARACTER, UNSPACED, compiled
 
 _ASCII_LETTERS = string.ascii_letters.encode()
 _ASCII = bytes(range(128))

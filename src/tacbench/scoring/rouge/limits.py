@@ -1,7 +1,7 @@
 """Length limits: the script's, which apply to raw bytes, and NIST's cut before scoring."""
 
 from tacbench.model import Limit
-from tacbench.unspaced import leading_words, word_count
+from tacbench.support.unspaced import leading_words, word_count
 
 
 def first_words(text: bytes, size: int) -> bytes:

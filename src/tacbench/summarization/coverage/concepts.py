@@ -7,7 +7,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from tacbench.model import Document, Floats
-from tacbench.summarization.sentences import remembered, split
+from tacbench.summarization.common.sentences import remembered, split
 from tacbench.text.vectors import count_matrix
 from tacbench.text.words import stem, words
 

@@ -8,11 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tacbench.model import Floats, Limit, Summary
+from tacbench.summarization.common.ordering import by_date
+from tacbench.summarization.common.selection import capacity, cost, is_tight, select, wording
+from tacbench.summarization.common.sentences import Sentence, summary
 from tacbench.summarization.coverage.concepts import Concepts
 from tacbench.summarization.coverage.solver import Problem
-from tacbench.summarization.ordering import by_date
-from tacbench.summarization.selection import capacity, cost, is_tight, select, wording
-from tacbench.summarization.sentences import Sentence, summary
 from tacbench.text.vectors import close_pairs, tf_idf, unit
 
 SAME_COSINE = 0.7  # from here on, two sentences are versions of one, as in a wire story's updates

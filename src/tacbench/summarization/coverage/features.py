@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from scipy.ndimage import gaussian_filter1d
 
 from tacbench.model import Floats, Topic
+from tacbench.summarization.common.ordering import by_date
+from tacbench.summarization.common.sentences import Sentence, remembered, topic_terms, topic_text
+from tacbench.summarization.common.walks import scaled
 from tacbench.summarization.coverage.concepts import Concepts
-from tacbench.summarization.ordering import by_date
-from tacbench.summarization.sentences import Sentence, remembered, topic_terms, topic_text
-from tacbench.summarization.walks import scaled
 from tacbench.text.vectors import cosines, count_matrix, tf_idf, unit
 from tacbench.text.words import STOP_WORDS
 

@@ -9,16 +9,16 @@ from numpy.typing import NDArray
 from scipy.special import gammainc
 
 from tacbench.model import Gold, Summary, Topic
-from tacbench.ranges import Count
-from tacbench.summarization.compression import shorter_forms
+from tacbench.summarization.common.compression import shorter_forms
+from tacbench.summarization.common.selection import select
+from tacbench.summarization.common.sentences import Extractor, Sentence, summary
+from tacbench.summarization.common.suitability import is_question, is_short, is_unbalanced
 from tacbench.summarization.coverage import features
 from tacbench.summarization.coverage.concepts import Concepts, concepts_of
 from tacbench.summarization.coverage.extraction import extract
 from tacbench.summarization.coverage.usage import keys_of
 from tacbench.summarization.coverage.weights import Example, Weights
-from tacbench.summarization.selection import select
-from tacbench.summarization.sentences import Extractor, Sentence, summary
-from tacbench.summarization.suitability import is_question, is_short, is_unbalanced
+from tacbench.support.ranges import Count
 
 OCCURRENCES = np.arange(1, 4)[:, None]  # of one concept that can gain anything
 

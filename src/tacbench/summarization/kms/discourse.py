@@ -9,7 +9,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from tacbench.model import Document
-from tacbench.summarization.sentences import Sentence, split
+from tacbench.summarization.common.sentences import Sentence, split
 from tacbench.text.annotation import annotate
 from tacbench.text.coreference import Reference, resolve
 from tacbench.text.entities import Entity, find_entities

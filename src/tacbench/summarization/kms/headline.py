@@ -5,9 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from tacbench.model import Limit
+from tacbench.summarization.common.selection import capacity, cost, cut
+from tacbench.summarization.common.sentences import Sentence
 from tacbench.summarization.kms.discourse import branches
-from tacbench.summarization.selection import capacity, cost, cut
-from tacbench.summarization.sentences import Sentence
 from tacbench.text.lists import word_lists
 from tacbench.text.tokens import Token
 from tacbench.text.words import terms

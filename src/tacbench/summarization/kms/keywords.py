@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import regex
 
 from tacbench.model import Extract, Limit
+from tacbench.summarization.common.selection import capacity, cost
 from tacbench.summarization.kms.discourse import Tagged
-from tacbench.summarization.selection import capacity, cost
 from tacbench.text.words import terms
 
 

@@ -8,13 +8,13 @@ from typing import Literal
 import numpy as np
 
 from tacbench.model import Floats, Limit, Summary, Topic
-from tacbench.ranges import Share, Weight
+from tacbench.summarization.common.selection import EXCLUDED, best_of, capacity, cost, select
+from tacbench.summarization.common.sentences import Extractor, Sentence, require_english, summary
 from tacbench.summarization.kms.discourse import Tagged, tag
 from tacbench.summarization.kms.headline import headline
 from tacbench.summarization.kms.keywords import keywords
 from tacbench.summarization.kms.tagged_xml import selected
-from tacbench.summarization.selection import EXCLUDED, best_of, capacity, cost, select
-from tacbench.summarization.sentences import Extractor, Sentence, require_english, summary
+from tacbench.support.ranges import Share, Weight
 from tacbench.text.vectors import count_matrix
 from tacbench.text.words import terms
 

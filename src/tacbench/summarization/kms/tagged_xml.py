@@ -9,9 +9,9 @@ from lxml import etree
 
 from tacbench.errors import TacbenchError
 from tacbench.knowledge.wordnet import senses
+from tacbench.summarization.common.sentences import Sentence
 from tacbench.summarization.kms.discourse import DiscourseEntity, Tagged, branches
 from tacbench.summarization.kms.xml_output import child, legal
-from tacbench.summarization.sentences import Sentence
 from tacbench.text.entities import head_of
 from tacbench.text.tokens import Annotation, Token
 

@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from tacbench.model import Document
-from tacbench.summarization.sentences import Sentence, split
+from tacbench.summarization.common.sentences import Sentence, split
 from tacbench.text.entities import Name, find_entities, same_name
 from tacbench.text.tokens import Annotation
 

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tacbench.model import Floats
-from tacbench.summarization.selection import EXCLUDED
+from tacbench.summarization.common.selection import EXCLUDED
 
 Gains: TypeAlias = Callable[[Sequence[int]], Floats]  # each sentence's score, given those chosen
 

@@ -8,16 +8,22 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from tacbench.model import Floats, Summary, Topic
-from tacbench.ranges import Cosine, Count, Weight
+from tacbench.summarization.common.ordering import by_date
+from tacbench.summarization.common.selection import EXCLUDED, capacity, cost, select, wording
+from tacbench.summarization.common.sentences import (
+    Extractor,
+    Sentence,
+    require_english,
+    sentences_of,
+    summary,
+)
+from tacbench.summarization.common.suitability import is_quotation
+from tacbench.summarization.common.walks import scaled
+from tacbench.summarization.common.weak_sentences import is_attribution, is_content_free
 from tacbench.summarization.nii.clustering import cluster
 from tacbench.summarization.nii.entities import named_entities
 from tacbench.summarization.nii.search import Gains, search
-from tacbench.summarization.ordering import by_date
-from tacbench.summarization.selection import EXCLUDED, capacity, cost, select, wording
-from tacbench.summarization.sentences import Extractor, Sentence, require_english, sentences_of, summary
-from tacbench.summarization.suitability import is_quotation
-from tacbench.summarization.walks import scaled
-from tacbench.summarization.weak_sentences import is_attribution, is_content_free
+from tacbench.support.ranges import Cosine, Count, Weight
 from tacbench.text.lists import word_lists
 from tacbench.text.vectors import count_matrix, tf_idf, unit
 from tacbench.text.words import stem

@@ -8,7 +8,7 @@ import numba
 from numba.core.caching import FunctionCache
 from numpy.typing import NDArray
 
-from tacbench.locations import cache_dir
+from tacbench.support.locations import cache_dir
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Array: TypeAlias = NDArray[Any]

@@ -6,7 +6,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from tacbench.errors import bad_input
-from tacbench.files import read_bytes, read_text
+from tacbench.support.files import read_bytes, read_text
 
 
 @dataclass

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tacbench.errors import bad_input, unknown
-from tacbench.files import decode, read_bytes
+from tacbench.support.files import decode, read_bytes
 
 
 class Markup(NamedTuple):

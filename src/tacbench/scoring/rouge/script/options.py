@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tacbench.errors import TacbenchError
-from tacbench.files import read_bytes
 from tacbench.scoring.rouge.metrics import MAX_N, metric
 from tacbench.scoring.rouge.settings import Settings
+from tacbench.support.files import read_bytes
 
 FLAGS = "n:xw:2:uUmsl:b:f:p:t:c:r:adz:e:h3:Mv"
 OWN_FLAGS = ("--unicode", "--no-exceptions", "--help")

@@ -1,0 +1,1 @@
+"""Archives, folders, tables, XML and plain text."""

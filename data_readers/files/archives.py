@@ -1,0 +1,174 @@
+"""A folder's files together with those inside its archives. Archives are read in memory, never unpacked."""
+
+import bz2
+import glob
+import gzip
+import io
+import lzma
+import posixpath
+import re
+import tarfile
+import zipfile
+import zlib
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path, PurePosixPath
+from typing import IO, Any, TypeVar
+
+from data_readers.files.folders import MAX_FILES, STRAY, files_under, matching
+from tacbench.errors import bad_input
+from tacbench.support.files import MAX_FILE_BYTES, check_size, decode, read_bytes
+
+Value = TypeVar("Value")
+
+MAX_NESTING = 4
+MAX_UNPACKED_BYTES = 2**30
+ARCHIVE = re.compile(r"(.*)\.(tar(\.(gz|bz2|xz))?|tgz|zip)", re.IGNORECASE)
+# By their first bytes, since browsers decompress a download and keep its name
+DECOMPRESSORS: dict[bytes, Callable[[IO[bytes]], Any]] = {
+    b"\x1f\x8b": gzip.open,
+    b"BZh": bz2.open,
+    b"\xfd7zXZ": lzma.open,
+}
+DAMAGE = (OSError, EOFError, ValueError, RuntimeError, zlib.error, lzma.LZMAError)
+
+
+def read_input(file: Path) -> str:
+    """The text of a file on disk, which may be gzipped."""
+    return _as_text(read_bytes(file), file)
+
+
+class FileTree:
+    """A member's path continues its archive's: `docs.tgz/inner.tar.gz/D0601A/APW19990421.0284`.
+
+    Files whose path below the root matches `ignore` are left out, as are members already unpacked beside
+    their archive.
+    """
+
+    def __init__(self, root: Path, ignore: str = "") -> None:
+        self.root = root
+        self.files: list[Path] = []
+        self._ignore = re.compile(ignore or "(?!)", re.IGNORECASE)
+        self._members: dict[Path, bytes] = {}
+        self._unpacked_bytes = self._entries = 0
+        self._loose = dict.fromkeys(files_under(root))
+        for file in self._loose:
+            self._add(file, None, depth=0)
+
+    def named(self, *patterns: str) -> list[Path]:
+        return matching(self.files, *patterns)
+
+    def only(self, name: str) -> Path:
+        found = self.named(glob.escape(name))
+        if len(found) != 1:
+            raise bad_input(self.root, None, f"holds {len(found) or 'no'} {name}; the corpus needs just one")
+        return found[0]
+
+    def text(self, file: Path) -> str:
+        return _as_text(self._members[file], file) if file in self._members else read_input(file)
+
+    def below_root(self, file: Path) -> str:
+        """The path from the root, with a leading slash."""
+        return "/" + "/".join(file.parts[len(self.root.parts) :])
+
+    def by_name(self, found: Iterable[tuple[Path, str, Value]]) -> dict[str, Value]:
+        """What the files hold, by its name. Namesakes, as in a/test.txt and b/test.txt, add their paths."""
+        entries = list(found)
+        names = Counter(name for _, name, _ in entries)
+        return {
+            name if names[name] == 1 else f"{name} in {self.below_root(file)[1:]}": value
+            for file, name, value in entries
+        }
+
+    def _add(self, file: Path, data: bytes | None, depth: int) -> None:
+        if self._ignore.search(self.below_root(file)):
+            return
+        if not ARCHIVE.fullmatch(file.name):
+            self.files.append(file)
+            if data is not None:
+                self._members[file] = data
+            return
+        if depth == MAX_NESTING:
+            raise bad_input(file, None, f"archives nest deeper than the limit of {MAX_NESTING}; unpack them")
+        unpack = self._zip_members if file.suffix.lower() == ".zip" else self._tar_members
+        with _reporting_damage(file):
+            for name, content in unpack(file, read_bytes(file) if data is None else data):
+                parts = [part for part in PurePosixPath(name).parts if part.strip("/.")]
+                if parts and not any(map(STRAY.fullmatch, parts)) and not self._beside(file, parts, content):
+                    self._add(file.joinpath(*parts), content, depth + 1)
+
+    def _beside(self, archive: Path, parts: list[str], content: bytes) -> bool:
+        homes = (archive.parent, archive.parent / ARCHIVE.sub(r"\1", archive.name))
+        copies = (home.joinpath(*parts) for home in homes if archive in self._loose)
+        return any(copy in self._loose and read_bytes(copy) == content for copy in copies)
+
+    def _zip_members(self, file: Path, data: bytes) -> Iterator[tuple[str, bytes]]:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            for member in archive.infolist():
+                self._admit(file, member.file_size, entries=1)
+                if not member.is_dir():
+                    with archive.open(member) as content:
+                        yield member.filename.replace("\\", "/"), content.read(member.file_size)
+
+    def _tar_members(self, file: Path, data: bytes) -> Iterator[tuple[str, bytes]]:
+        stream = _Metered(_decompressed(data), lambda size: self._admit(file, size))
+        contents: dict[str, bytes] = {}
+        with tarfile.open(fileobj=stream, mode="r:") as archive:  # type: ignore[call-overload]
+            for member in archive:
+                name = posixpath.normpath(member.name)
+                self._admit(file, member.size if member.issparse() else 0, entries=1)
+                if member.isfile():
+                    check_size(file / name, member.size)
+                    contents[name] = archive.extractfile(member).read()
+                elif member.islnk() and posixpath.normpath(member.linkname) in contents:
+                    contents[name] = contents[posixpath.normpath(member.linkname)]
+        # tarfile takes a damaged header for the end, and stops before the checksum.
+        padding = stream.read(2**21)
+        if not padding or padding.strip(b"\0"):
+            raise EOFError("it ends too early")
+        return iter(sorted(contents.items()))
+
+    def _admit(self, file: Path, size: int, entries: int = 0) -> None:
+        check_size(f"a member of {file}", size)
+        self._unpacked_bytes += size
+        self._entries += entries
+        if self._unpacked_bytes > MAX_UNPACKED_BYTES or self._entries > MAX_FILES:
+            limit = f"{MAX_UNPACKED_BYTES >> 20} MB or {MAX_FILES:,} files"
+            raise bad_input(file, None, f"the archives hold more than {limit}; unpack what the corpus needs")
+
+
+class _Metered:
+    """A stream that asks before each read, so that a huge header is bounded like a huge member."""
+
+    def __init__(self, stream: IO[bytes], admit: Callable[[int], None]) -> None:
+        self.stream, self.admit, self.tell = stream, admit, stream.tell
+
+    def read(self, size: int) -> bytes:
+        self.admit(size)
+        return self.stream.read(size)
+
+    def seek(self, position: int) -> int:
+        self.admit(abs(position - self.tell()))
+        return self.stream.seek(position)
+
+
+def _as_text(data: bytes, file: Path) -> str:
+    if file.name.lower().endswith(".gz"):
+        with _reporting_damage(file):
+            data = _decompressed(data).read(MAX_FILE_BYTES + 1)
+        check_size(file, len(data))
+    return decode(data, file)
+
+
+def _decompressed(data: bytes) -> IO[bytes]:
+    opener = next((opener for magic, opener in DECOMPRESSORS.items() if data.startswith(magic)), None)
+    return opener(io.BytesIO(data)) if opener else io.BytesIO(data)
+
+
+@contextmanager
+def _reporting_damage(file: Path) -> Iterator[None]:
+    try:
+        yield
+    except (tarfile.TarError, zipfile.BadZipFile, *DAMAGE) as error:
+        raise bad_input(file, None, f"is cut off or damaged ({error}); get a whole copy") from None

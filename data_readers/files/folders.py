@@ -1,0 +1,127 @@
+"""Finding a corpus, and its files among stray ones and extra levels of folders."""
+
+import os
+import re
+from collections.abc import Iterable, Mapping
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import TypeVar
+
+from tacbench.errors import TacbenchError, Unavailable, bad_input
+from tacbench.support.downloads import obtain
+from tacbench.support.locations import data_dirs
+
+Value = TypeVar("Value")
+
+STRAY = re.compile(r"\..*|__MACOSX|~\$.*|.*(~|\.bak|\.tmp|:Zone\.Identifier)|Thumbs\.db|desktop\.ini", re.I)
+PAPERWORK = r"/(readme([._-][^/]*)?|licen[cs]e(\.\w+)*)$"
+RECORD_SUFFIXES = (".jsonl", ".ndjson", ".json", ".csv", ".tsv")
+MAX_FILES = 200_000
+
+# "RTE6_DEVSET", "annotated_test", "MainTaskDevSet", but not "latest" or "evaluation"
+SPLIT_WORDS = {
+    name: re.compile(rf"((?<![A-Za-z])|(?<=[a-z])(?=[A-Z]))(?i:({words})(set)?)(?![a-z]|(?<=[A-Z])[A-Z])")
+    for name, words in {
+        "train": "train|training",
+        "dev": "dev|devel|development|val|valid|validation",
+        "test": "test|testing",
+    }.items()
+}
+
+
+def existing(path: str | Path) -> Path:
+    found = Path(os.path.expanduser(str(path)))  # noqa: PTH111 (pathlib raises on "~name")
+    if not os.path.exists(found):  # noqa: PTH110 (pathlib raises on a name that is too long)
+        raise bad_input(path, None, "does not exist; check the path")
+    return found
+
+
+def locate(path: str | Path | None, name: str, access: str = "") -> Path:
+    """The user's `path`, else `name` in a data folder. `access` says how to get a licensed corpus."""
+    if path is not None:
+        return existing(path)
+    if not access:
+        return obtain(name)
+    for folder in data_dirs():
+        if (folder / name).exists():
+            return folder / name
+    where = f"then put it in $TACBENCH_DATA/{name} or pass corpus.path=DIR"
+    raise Unavailable(f"{name} is not on this machine. {access.rstrip('.')}; {where}")
+
+
+def natural(name: object) -> list[tuple[str, int]]:
+    """A sort key that puts doc2 before doc10."""
+    return [(text, int(digits or -1)) for text, digits in re.findall(r"(\D*)(\d{0,18})", str(name))]
+
+
+def files_under(folder: Path) -> list[Path]:
+    """The files at any depth, in natural order, without hidden and backup ones. A file yields itself."""
+    if folder.is_file():
+        return [folder]
+
+    def refuse(error: OSError) -> None:
+        raise bad_input(error.filename, None, f"cannot be read ({error.strerror}); check the path")
+
+    files: list[Path] = []
+    for parent, folders, names in os.walk(folder, onerror=refuse, followlinks=True):
+        here = Path(parent)
+        folders[:] = [name for name in folders if not STRAY.fullmatch(name) and not _loops(here / name)]
+        files += (here / name for name in names if not STRAY.fullmatch(name))
+        if len(files) > MAX_FILES:
+            raise bad_input(folder, None, f"holds over {MAX_FILES:,} files; name the corpus's own folder")
+    return sorted(files, key=lambda file: (natural(file), file))
+
+
+def matching(files: Iterable[Path], *patterns: str) -> list[Path]:
+    """The files whose names fit the first pattern that fits any, in any letter case, gzipped or not."""
+    names = [(file, file.name.casefold().removesuffix(".gz")) for file in files]
+    for pattern in patterns:
+        if found := [file for file, name in names if fnmatchcase(name, pattern.casefold())]:
+            return found
+    return []
+
+
+def split_named_in(relative: Path) -> str | None:
+    """The split that the innermost part of the path to name one names."""
+    for part in reversed(relative.parts):
+        names = [name for name, words in SPLIT_WORDS.items() if words.search(part)]
+        if len(names) == 1:
+            return names[0]
+    return None
+
+
+def split_paths(train: str | None, dev: str | None, test: str | None) -> dict[str, Path]:
+    given = {"train": train, "dev": dev, "test": test}
+    return {name: existing(path) for name, path in given.items() if path is not None}
+
+
+def split_files(path: str | None, train: str | None, dev: str | None, test: str | None) -> dict[str, Path]:
+    """A user's file for each split. `path` is the test file, or a folder of files named after splits."""
+    files = (_by_split(existing(path)) if path is not None else {}) | split_paths(train, dev, test)
+    if not files:
+        raise TacbenchError("name your files with corpus.dev=FILE and corpus.test=FILE, or one of them")
+    return name_splits(files)
+
+
+def name_splits(splits: Mapping[str, Value]) -> dict[str, Value]:
+    """The splits in their usual order. A lone one is called `test`."""
+    if len(splits) == 1:
+        return {"test": next(iter(splits.values()))}
+    return {name: splits[name] for name in SPLIT_WORDS if name in splits}
+
+
+def _by_split(path: Path) -> dict[str, Path]:
+    if path.is_file():
+        return {"test": path}
+    data = [file for file in files_under(path) if not re.search(PAPERWORK, file.as_posix(), re.IGNORECASE)]
+    files = [file for suffix in (*RECORD_SUFFIXES, ".xml", ".txt") for file in matching(data, f"*{suffix}")]
+    names = ["test"] if len(files) == 1 else [split_named_in(file.relative_to(path)) for file in files]
+    found = {name: file for name, file in zip(names, files, strict=True) if name}
+    if not found or len(found) < len(list(filter(None, names))):
+        problem = "does not hold just one file for each split, with dev or test in its name"
+        raise bad_input(path, None, f"{problem}; name the files with corpus.dev= and corpus.test=")
+    return found
+
+
+def _loops(folder: Path) -> bool:
+    return folder.is_symlink() and any(folder.samefile(above) for above in folder.absolute().parents)

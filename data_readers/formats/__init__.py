@@ -1,0 +1,1 @@
+"""What several corpora share: pairs, search topics, summaries, labels and their checks."""

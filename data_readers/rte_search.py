@@ -1,0 +1,174 @@
+"""Folders in the layout of RTE-6 and RTE-7, main and novelty, and of the RTE-5 search pilot.
+
+Files are told apart by what they hold. Their names only say which task and split they are of.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from data_readers.files.archives import FileTree
+from data_readers.files.folders import locate, matching, name_splits, split_named_in, split_paths
+from data_readers.files.xml import parse_xml
+from data_readers.formats.checks import ENGLISH_ONLY, Expected, check_counts, check_unique, warn_unless_latin
+from data_readers.formats.search import (
+    XmlFile,
+    bare_topic_id,
+    read_candidates,
+    read_documents,
+    read_gold,
+    read_hypotheses,
+)
+from tacbench.errors import TacbenchError, bad_input
+from tacbench.model import Corpus, Document, Split, Task, Topic
+
+GOLD_NAME = re.compile(r"gold|key|(?<![a-z])gs(?![a-z])", re.IGNORECASE)
+
+
+@dataclass
+class Files:
+    """The XML files under a folder: those of each topic's folder, and the rest."""
+
+    tree: FileTree
+    topics: dict[Path, list[Path]] = field(default_factory=lambda: defaultdict(list))
+    others: list[Path] = field(default_factory=list)
+
+    @property
+    def root(self) -> Path:
+        return self.tree.root
+
+    def parsed(self, paths: Iterable[Path]) -> list[XmlFile]:
+        return [XmlFile(path, parse_xml(self.tree.text(path), path)) for path in paths]
+
+
+def read(
+    path: str | None,
+    train: str | None,
+    dev: str | None,
+    test: str | None,
+    task: Literal["search", "main", "novelty"],
+    gold: str | None,
+    expected: Expected = None,
+    folder: str = "",
+    access: str = "",
+) -> Corpus:
+    """`gold` is a pattern for the gold files' names. `folder` and `access` are those of a named corpus."""
+    kind = Task.NOVELTY if task == "novelty" else Task.SEARCH
+    sets = {name: _survey(root) for name, root in split_paths(train, dev, test).items()}
+    if path is not None or (folder and not sets):
+        sets = _by_split(_survey(locate(path, folder, access))) | sets
+    if not sets:
+        raise TacbenchError("name your folders with corpus.dev=DIR and corpus.test=DIR, or one of them")
+    splits = {name: _split(files, kind, gold) for name, files in sets.items()}
+    source = " and ".join(dict.fromkeys(str(files.root) for files in sets.values()))
+    warn_unless_latin((topic for split in splits.values() for topic in split.topics), source, ENGLISH_ONLY)
+    return check_counts(Corpus(kind, splits if folder else name_splits(splits)), expected, source)
+
+
+def _survey(root: Path) -> Files:
+    """A topic's folder holds a folder Corpus or has a name that starts Topic, and holds no other such."""
+    files = Files(FileTree(root))
+    above = {path: path.parents[: len(path.relative_to(root).parts)] for path in files.tree.named("*xml")}
+    folders = {folder for chain in above.values() for folder in chain}
+    likely = {folder.parent for folder in folders if _is_corpus(folder)}
+    likely |= {folder for folder in folders if folder.name.casefold().startswith("topic")}
+    homes = likely - {parent for folder in likely for parent in folder.parents}
+    for path, chain in above.items():
+        home = next((folder for folder in chain if folder in homes), None)
+        (files.topics[home] if home else files.others).append(path)
+    if not files.topics:
+        raise bad_input(root, None, "holds no topics; each is a folder such as Topic_1, with Corpus/*.xml")
+    return files
+
+
+def _by_split(files: Files) -> dict[str, Files]:
+    def split_of(path: Path) -> str | None:
+        return split_named_in(path.relative_to(files.root.parent))
+
+    names = {folder: split_of(folder.parent) for folder in files.topics}
+    if len(set(names.values())) == 1:
+        name = next(iter(names.values()))
+        others = [path for path in files.others if name is None or split_of(path) in (name, None)]
+        return {name or "test": Files(files.tree, files.topics, others)}
+    sets: dict[str, Files] = {}
+    for folder, name in names.items():
+        if name is None:
+            raise bad_input(folder, None, "is in no split; name the sets with corpus.dev= and corpus.test=")
+        if name not in sets:
+            sets[name] = Files(files.tree, others=[path for path in files.others if split_of(path) == name])
+        sets[name].topics[folder] = files.topics[folder]
+    return sets
+
+
+def _split(files: Files, task: Task, gold: str | None) -> Split:
+    topics = {folder: _topic(folder, files.parsed(paths), task) for folder, paths in files.topics.items()}
+    check_unique(
+        ((bare_topic_id(topic.id), folder.name) for folder, topic in topics.items()), files.root, "topic"
+    )
+    unlisted = [folder for folder, topic in topics.items() if topic.hypotheses[0].candidates is None]
+    if 0 < len(unlisted) < len(topics):
+        raise bad_input(unlisted[0], None, "has no file of candidates, but other topics have; add it")
+    key = _gold_file(files, task, gold)
+    return Split(tuple(topics.values()), read_gold(key, list(topics.values())) if key else None)
+
+
+def _topic(folder: Path, files: Sequence[XmlFile], task: Task) -> Topic:
+    documents = _documents(folder, files)
+    lists = _of_task((file for file in files if file.has("h")), task, lambda path: path.relative_to(folder))
+    worded = [file for file in lists if file.has("text", "h_sentence") or not file.has("topic", "candidate")]
+    if not (statements := _one(worded, folder)):
+        raise bad_input(folder, None, f"holds no file of hypotheses for the {task} task; add it")
+    id, hypotheses = bare_topic_id(folder.name), tuple(read_hypotheses(statements))
+    if candidates := _one([file for file in lists if file is not statements], folder):
+        id = next((topic.get("id", id).strip() for topic in candidates.root.iter("topic")), id)
+        hypotheses = tuple(read_candidates(candidates, hypotheses, documents))
+    return Topic(id, documents, hypotheses)
+
+
+def _documents(folder: Path, files: Sequence[XmlFile]) -> tuple[Document, ...]:
+    texts = [file for file in files if _is_corpus(file.path.parent)]
+    texts = texts or [file for file in files if file.has("doc") and not file.has("h")]
+    found = [(document, file.path.name) for file in texts for document in read_documents(file)]
+    if not found:
+        raise bad_input(folder, None, "holds no documents; put them in its folder Corpus")
+    check_unique(((document.id, name) for document, name in found), folder, "document")
+    return tuple(document for document, _ in found)
+
+
+def _gold_file(files: Files, task: Task, pattern: str | None) -> XmlFile | None:
+    paths = files.others if pattern is None else matching(files.others, pattern)
+    keys = [file for file in files.parsed(paths) if file.has("topic") and file.has("h")]
+    if pattern is not None:
+        if not keys:
+            raise bad_input(files.root, None, f"holds no gold file called {pattern}; mend corpus.gold")
+        return _one(keys, files.root)
+    keys = _of_task(keys, task, lambda path: path.name)
+    # A run has the same form, but for the hypotheses' text.
+    sure = [file for file in keys if file.has("h_sentence") or GOLD_NAME.search(file.path.stem)]
+    if keys and not sure:
+        name = keys[0].path.name
+        raise bad_input(keys[0].path, None, f"may be gold or a run; pass corpus.gold={name}, or move it away")
+    return _one(sure, files.root)
+
+
+def _of_task(files: Iterable[XmlFile], task: Task, name: Callable[[Path], object]) -> list[XmlFile]:
+    """Novelty's files are those so named or, if there are none, those that are not named "main"."""
+    names = {file: str(name(file.path)).casefold() for file in files}
+    if task is Task.SEARCH:
+        return [file for file in names if "novelty" not in names[file]]
+    named = [file for file in names if "novelty" in names[file]]
+    return named or [file for file in names if "main" not in names[file]]
+
+
+def _one(files: Sequence[XmlFile], folder: Path) -> XmlFile | None:
+    if len(files) > 1:
+        problem = f"{files[0].path.name} and {files[1].path.name} are of one kind"
+        raise bad_input(folder, None, f"{problem}; move one away, or choose gold with corpus.gold=NAME")
+    return files[0] if files else None
+
+
+def _is_corpus(folder: Path) -> bool:
+    return folder.name.casefold() == "corpus"

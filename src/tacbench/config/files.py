@@ -1,0 +1,60 @@
+"""A user's config files: in whatever encoding they were saved, and of a size that is safe to load."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import yaml
+
+from tacbench.errors import bad_input
+from tacbench.support.files import read_text
+from tacbench.support.locations import CONF
+
+MAX_CHARACTERS = 1_000_000
+MAX_DEPTH = 30
+MAX_VALUES = 20_000  # with each alias counted as all that it stands for
+
+
+def check_folder(folder: Path) -> None:
+    """Hydra would silently prefer a built-in config to a user's of the same name."""
+    if not folder.is_dir():
+        raise bad_input(folder, None, "is not a folder; check --config-dir")
+    for file in folder.glob("*/*.yaml"):
+        if (ours := CONF / file.relative_to(folder)).exists() and ours.read_bytes() != file.read_bytes():
+            raise bad_input(file, None, "has the name of a built-in config; rename it")
+
+
+def read_config(path: Path) -> str:
+    if path.resolve().is_relative_to(CONF.resolve()):  # ours need no checks, which take time to load
+        return path.read_text(encoding="utf-8")
+    text = read_text(path)
+    if len(text) > MAX_CHARACTERS:
+        raise bad_input(path, None, f"is longer than the limit of {MAX_CHARACTERS:,} characters; shorten it")
+    try:
+        _check_shape(path, yaml.parse(text, yaml.CSafeLoader))
+    except yaml.YAMLError as error:
+        raise yaml_problem(path, error) from None
+    return text
+
+
+def yaml_problem(file: object, error: yaml.YAMLError) -> Exception:
+    mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", "cannot be read")
+    return bad_input(file, mark.line + 1 if mark else None, f"{problem}; mend the YAML")
+
+
+def _check_shape(path: Path, events: Iterable[yaml.Event]) -> None:
+    values = 0
+    sizes: dict[str | None, int] = {}  # by anchor
+    opened: list[tuple[str | None, int]] = []
+    for event in events:
+        if isinstance(event, yaml.CollectionStartEvent):
+            sizes[event.anchor] = MAX_VALUES  # it would hold itself
+            opened.append((event.anchor, values))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, start = opened.pop()
+            sizes[anchor] = values - start
+        values += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
+        if len(opened) > MAX_DEPTH or values > MAX_VALUES:
+            limits = f"the limit of {MAX_DEPTH} levels or {MAX_VALUES:,} values"
+            raise bad_input(
+                path, event.start_mark and event.start_mark.line + 1, f"passes {limits}; simplify it"
+            )

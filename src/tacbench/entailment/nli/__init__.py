@@ -1,0 +1,1 @@
+"""Pretrained natural language inference models."""

@@ -1,0 +1,1 @@
+"""A classifier over what the other entailment systems see."""

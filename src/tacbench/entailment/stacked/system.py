@@ -1,0 +1,96 @@
+"""A classifier over what the other systems see: words, retrieval, both alignments, roles and NLI."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from tacbench.entailment.nli.system import Nli
+from tacbench.entailment.pkutm import PkutmRte
+from tacbench.entailment.stacked.features.aligned import alignment_features
+from tacbench.entailment.stacked.features.lexical import lexical_features
+from tacbench.entailment.stacked.features.matrix import Matrix, Source, matrix
+from tacbench.entailment.stacked.features.neural import Shortlist, belief_features
+from tacbench.entailment.stacked.features.roles import role_features
+from tacbench.entailment.stacked.features.search import search_features
+from tacbench.entailment.uaic.system import Uaic
+from tacbench.errors import TacbenchError, Unavailable
+from tacbench.knowledge import wordnet
+from tacbench.model import Gold, Judgement, Label, Pair
+from tacbench.support.ranges import Count
+
+if TYPE_CHECKING:
+    from tacbench.entailment.stacked.classifier import Classifier
+
+
+@dataclass
+class Stacked:
+    """conf/system/stacked.yaml explains the settings."""
+
+    lexical: bool
+    search: bool
+    pkutm: bool
+    uaic: bool
+    roles: bool
+    nli: bool
+    nli_candidates: Count
+    pkutm_system: PkutmRte
+    uaic_system: Uaic
+    nli_system: Nli
+    _classifier: "Classifier | None" = field(default=None, init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        if not self._sources():
+            raise TacbenchError("stacked has no features; switch on at least one group")
+
+    def resources(self) -> dict[str, Path | str]:
+        found: dict[str, Path | str] = {"wordnet": wordnet.VERSION}
+        for system, _, groups in self._sources():
+            group = next(iter(groups))
+            try:
+                resources: dict[str, Path | str] = getattr(system, "resources", dict)()
+            except Unavailable as error:
+                if group == "nli":  # its remedies name no setting
+                    raise
+                raise Unavailable(
+                    f"{error}; stacked keeps those settings under system.{group}_system"
+                ) from None
+            found |= {f"{group}: {name}": what for name, what in resources.items()}
+        return found
+
+    def fit(self, pairs: Sequence[Pair], gold: Gold) -> None:
+        from tacbench.entailment.stacked.classifier import Classifier
+
+        labels = [gold.labels.get(pair.id, Label.NO_ENTAILMENT) for pair in pairs]
+        if len({label.two_way for label in labels}) < 2:
+            raise TacbenchError(
+                "stacked must learn from both entailed and other pairs; give it more dev data"
+            )
+        self._classifier = Classifier(self.features(pairs), labels)
+
+    def judge(self, pairs: Sequence[Pair]) -> list[Judgement]:
+        if self._classifier is None:
+            raise TacbenchError("stacked must first learn from labelled pairs; use it with `tacbench run`")
+        return self._classifier.judge(self.features(pairs).values) if pairs else []
+
+    def features(self, pairs: Sequence[Pair]) -> Matrix:
+        """The columns of the groups that are on."""
+        blocks = [matrix(source, pairs) for source in self._sources()]
+        names = [name for block in blocks for name in block.names]
+        kept = [n for n, name in enumerate(names) if getattr(self, name.group)]
+        return Matrix([names[n] for n in kept], np.hstack([block.values for block in blocks])[:, kept])
+
+    def _sources(self) -> list[Source]:
+        """Those that a group needs."""
+        pkutm, uaic = self.pkutm_system, self.uaic_system
+        shortlist = Shortlist(self.nli_system, self.nli_candidates)
+        sources = [
+            Source(None, lexical_features, {"lexical": dict}),
+            Source(None, search_features, {"search": dict}),
+            Source(pkutm, pkutm.align, {"pkutm": alignment_features}),
+            Source(uaic, uaic.align, {"uaic": alignment_features, "roles": role_features}),
+            Source(shortlist, shortlist.beliefs, {"nli": belief_features}),
+        ]
+        return [source for source in sources if any(getattr(self, group) for group in source.groups)]

@@ -1,0 +1,1 @@
+"""Texts as trees of content nodes, which PKUTM and UAIC align."""

@@ -1,0 +1,49 @@
+"""What the two aligners share: their result, and how it becomes a judgement."""
+
+import gc
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from tacbench.entailment.trees.builder import Tree
+from tacbench.entailment.trees.nodes import Node
+from tacbench.model import Judgement, Link, Pair
+
+
+class Match(NamedTuple):
+    wanted: Node  # of the hypothesis
+    found: Node | None  # of the text
+    link: Link
+
+
+class Alignment(NamedTuple):
+    hypothesis: Tree
+    text: Tree
+    matches: Sequence[Match]  # one for each node of the hypothesis that counts
+    judgement: Judgement  # a veto forces its label and leaves its score alone
+    levels: Mapping[str, float] = {}  # the named parts of the score
+
+
+class Aligner(ABC):
+    @abstractmethod
+    def align(self, pairs: Sequence[Pair]) -> Iterator[Alignment]:
+        """One alignment a pair, in order."""
+
+    def judge(self, pairs: Sequence[Pair]) -> list[Judgement]:
+        with _collector_paused():
+            return [alignment.judgement for alignment in self.align(pairs)]
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Trees hold no cycles, and looking for some in them would double the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.freeze()  # with the next line, this makes the new objects old without visiting them
+            gc.unfreeze()
+            gc.enable()

@@ -1,0 +1,61 @@
+"""What a node says, apart from where it stands. Matching compares terms, so each is compared once."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from tacbench.text.entities import Name, name_words, title_of
+from tacbench.text.normalising import unaccented
+from tacbench.text.quantities.intervals import Quantity
+from tacbench.text.words import STOP_WORDS
+
+_LIGHT_VERBS = frozenset({"have", "do", "get", "go", "come", "take", "say"})  # stop words in every form
+_shared = lru_cache(maxsize=200_000)
+
+
+@dataclass(slots=True, eq=False)
+class Term:
+    text: str
+    lemma: str  # in lower case
+    pos: str
+    kind: str  # word, phrase, name or quantity
+    keys: tuple[str, ...]  # every word that the term can stand for: its lemma, its form, its parts
+    head: str = ""  # of a phrase
+    name: Name | None = None
+    quantity: Quantity | None = None
+    stop: bool = False
+    source: str = ""  # for a term that is not in the passage itself: coreference, lead or document date
+
+
+@_shared
+def word_term(text: str, lemma: str, pos: str) -> Term:
+    lemma, form = lemma.lower(), text.lower()
+    stop = form in STOP_WORDS or lemma in _LIGHT_VERBS
+    keys = _distinct(lemma, form, unaccented(lemma), title_of(form))
+    return Term(text, lemma, "NOUN" if pos == "PROPN" else pos, "word", keys, stop=stop)
+
+
+@_shared
+def phrase_term(text: str, lemma: str, head: str, pos: str) -> Term:
+    return Term(text, lemma, pos, "phrase", _distinct(lemma, head, *lemma.split()), head)
+
+
+@_shared
+def name_term(text: str, name: Name) -> Term:
+    keys = _distinct(
+        name.text.lower(), " ".join(name.words), *name.words, name.title, *name_words(name.title)
+    )
+    return Term(text, name.text.lower(), "NOUN", "name", keys, name=name)
+
+
+@_shared
+def quantity_term(text: str, quantity: Quantity, lemmas: tuple[str, ...]) -> Term:
+    return Term(text, text.lower(), "NUM", "quantity", _distinct(*lemmas), quantity=quantity)
+
+
+@_shared
+def borrowed(term: Term, source: str) -> Term:
+    return replace(term, source=source)
+
+
+def _distinct(*keys: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, keys)))

@@ -1,0 +1,1 @@
+"""From runs to results: scores, intervals and paired tests."""

@@ -1,0 +1,49 @@
+"""Refusing the experiments whose figures would mislead."""
+
+import warnings
+from pathlib import Path
+
+from data_readers.files.folders import split_named_in
+from tacbench.errors import TacbenchError, bad_input
+from tacbench.model import Corpus, Label, Split, Task, Topic
+
+
+def check_held_out(corpus: Corpus, name: str) -> None:
+    """For an experiment that learns or chooses anything on train or dev."""
+    if "test" not in corpus.splits:
+        return
+    seen = {_content(t) for key, split in corpus.splits.items() if key != "test" for t in split.topics}
+    tested = corpus.splits["test"].topics
+    shared = sum(_content(topic) in seen for topic in tested)
+    problem = f"{name}: {shared:,} of the {len(tested):,} test items are also in dev or train"
+    if 2 * shared > len(tested):
+        raise TacbenchError(f"{problem}; give only corpus.test=, and tuning is cross-validated")
+    if shared:
+        warnings.warn(f"{problem}, so the test scores are optimistic", stacklevel=1)
+
+
+def check_tunable(split: Split, name: str, task: Task) -> None:
+    labels = {label.two_way for label in split.gold.labels.values()} if split.gold else set()
+    lacking = {
+        Label.ENTAILMENT,
+        *([Label.NO_ENTAILMENT] if task in (Task.PAIRS, Task.THREE_WAY) else []),
+    } - labels
+    if split.gold and lacking:
+        raise TacbenchError(
+            f"the {name} split has no case of {min(lacking)} to tune on; add some, or give system.threshold="
+        )
+
+
+def check_named_split(path: Path, corpus: Corpus, scored: str) -> None:
+    """Splits often number their items alike, so a dev run would pass for a poor test run."""
+    own_folder = [path.parent] if path.absolute().parent.parent.name == "runs" else []
+    for place in (*own_folder, path, *(sorted(path.iterdir()) if path.is_dir() else ())):
+        named = split_named_in(Path(place.name))
+        if named in corpus.splits and named != scored:
+            remedy = f"name one split's runs, and add splits=[{named}] or splits=[{scored}]"
+            raise bad_input(place, None, f"is named for {named}, but would be scored on {scored}; {remedy}")
+
+
+def _content(topic: Topic) -> tuple[object, ...]:
+    passages = (document.passages for document in topic.documents)
+    return topic.query, *passages, *(hypothesis.text for hypothesis in topic.hypotheses)

@@ -1,1 +1,0 @@
-"""From a config to scored results: the runner, the run store, tuning and ablation."""

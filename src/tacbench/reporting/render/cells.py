@@ -1,0 +1,81 @@
+"""Cells as text: the rounding and the cleaning that every rendering shares."""
+
+import math
+import re
+from decimal import ROUND_HALF_UP, Context, Decimal
+from typing import NamedTuple
+
+from tacbench.reporting.tables.table import Cell, Column, Style, Table
+from tacbench.scoring.estimate import Estimate
+
+# Control characters, direction overrides and lone surrogates, which could rewrite a terminal or break a file
+UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+WITH_INTERVAL = re.compile(r"(\S+) (\[[-+\d., ]+\])")  # a figure that its table has already formatted
+
+# The power of ten, the decimal places and the format flags of each style
+NUMBER_FORMATS: dict[Style, tuple[int, int, str]] = {
+    "count": (0, 0, ","),
+    "percent": (2, 2, ""),
+    "points": (2, 2, "+"),
+    "decimal": (0, 4, ""),
+    "seconds": (0, 1, ","),
+    "p": (0, 3, ""),
+}
+
+
+class Shown(NamedTuple):
+    text: str
+    interval: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.text} {self.interval}" if self.interval else self.text
+
+
+def printable(text: str) -> str:
+    """The text with each unprintable character spelt out, as in `\\x1b`."""
+    return UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+def one_line(text: str) -> str:
+    return printable(re.sub(r"[ \t\r\n]+", " ", text).strip())
+
+
+def rounded(value: float, places: int, power: int = 0, flags: str = "") -> str:
+    """Rounded half up, after dropping the noise that would put 0.48005 just under the half."""
+    if not math.isfinite(value):
+        return "n/a" if math.isnan(value) else str(value)
+    exact = Decimal(f"{value:.13g}").scaleb(power)
+    figure = exact.quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP, Context(prec=400))
+    return f"{figure:{flags}f}" if figure else f"{abs(figure):f}"
+
+
+def number(value: float, style: Style) -> str:
+    if style == "text":
+        return str(value) if isinstance(value, int) else f"{value:g}"
+    if style == "p" and value < 0.001:
+        return "<0.001"
+    power, places, flags = NUMBER_FORMATS[style]
+    return rounded(value, places, power, flags)
+
+
+def shown(cell: Cell, style: Style) -> Shown:
+    if cell is None or isinstance(cell, str):
+        text = one_line(cell or "")
+        return (
+            Shown(*match.groups())
+            if style != "text" and (match := WITH_INTERVAL.fullmatch(text))
+            else Shown(text)
+        )
+    if not isinstance(cell, Estimate):
+        return Shown(number(cell, style))
+    value, low, high = (number(figure, style) for figure in cell)
+    return Shown(value, "" if math.isnan(cell.low) else f"[{low}, {high}]")
+
+
+def column_cells(table: Table, column: Column) -> list[Shown]:
+    return [shown(row.get(column.key), column.style) for row in table.rows]
+
+
+def row_cells(table: Table) -> list[list[Shown]]:
+    return [[shown(row.get(column.key), column.style) for column in table.columns] for row in table.rows]

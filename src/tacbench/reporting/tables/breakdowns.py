@@ -1,0 +1,55 @@
+"""An experiment's scores on each part of the corpus that a topic tag sets apart."""
+
+import re
+from collections.abc import Iterator
+
+from tacbench.errors import unknown
+from tacbench.evaluation.results import Report
+from tacbench.evaluation.statistics import scores_by_tag
+from tacbench.reporting.tables.columns import (
+    VARIANT,
+    filled_table,
+    measure_columns,
+    title_of,
+)
+from tacbench.reporting.tables.table import Column, Table
+
+MAX_PARTS = 12  # of a breakdown that is shown unasked
+
+
+def breakdown_tables(report: Report) -> Iterator[Table]:
+    split = report.splits[-1]
+    topics = report.corpus.splits[split].topics
+    asked = set(report.settings.measures) - {"seconds"} or {report.measure}
+    shown = [column for column in measure_columns(report) if column.key in asked]
+    for tag in _tags(report, split):
+        parts = {
+            r.variant.name: scores_by_tag(r, report.scorer, topics, tag, intervals=False)
+            for r in report.on(split)
+        }
+        cells = [(value, column) for value in next(iter(parts.values())) for column in shown]
+        columns = [
+            Column(f"{value} {c.key}", f"{value}: {c.title}" if len(shown) > 1 else value, c.style)
+            for value, c in cells
+        ]
+        rows = [
+            {"variant": name, **{f"{value} {c.key}": own[value].get(c.key) for value, c in cells}}
+            for name, own in parts.items()
+        ]
+        subject = f"by {tag}" if len(shown) != 1 else f"{shown[0].title} by {tag}"
+        yield filled_table(
+            f"by_{re.sub(r'[^A-Za-z0-9]+', '_', tag)}", title_of(report, subject), [VARIANT, *columns], rows
+        )
+
+
+def _tags(report: Report, split: str) -> list[str]:
+    """The tags that set some of the split's topics apart from others."""
+    values: dict[str, set[str]] = {}
+    for topic in report.corpus.splits[split].topics:
+        for tag, value in topic.tags.items():
+            values.setdefault(tag, set()).add(value)
+    if report.settings.breakdowns is None:
+        return [tag for tag, own in values.items() if 1 < len(own) <= MAX_PARTS]
+    for tag in set(report.settings.breakdowns) - values.keys():
+        raise unknown("breakdown", tag, values)
+    return list(report.settings.breakdowns)

@@ -1,0 +1,77 @@
+"""What an experiment's tables share: their titles, their measure columns and their shape."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from tacbench.errors import unknown
+from tacbench.evaluation.results import Report, Result
+from tacbench.reporting.tables.table import Column, Style, Table
+
+VARIANT = Column("variant", "System")
+THRESHOLD = Column("threshold", "Threshold")
+
+TITLE_WORDS = {
+    r"^rouge_([a-z0-9]+)": lambda match: f"ROUGE-{match[1].upper()}",
+    r"_f([\d.]+)$": r" F\1",
+    r"(?<!^average)_precision$": " P",
+    r"_recall$": " R",
+    r"^accuracy_3way": "3-way accuracy",
+    "_": " ",
+}
+
+
+def measure_title(measure: str) -> str:
+    for pattern, replacement in TITLE_WORDS.items():
+        measure = re.sub(pattern, replacement, measure)  # type: ignore[call-overload]
+    return measure[0].upper() + measure[1:]
+
+
+def settings_text(settings: Mapping[str, object]) -> str:
+    return " ".join(
+        f"{key}={str(value).lower() if isinstance(value, bool) else value}" for key, value in settings.items()
+    )
+
+
+def measure_columns(report: Report) -> list[Column]:
+    styles = _styles(report)
+    asked = [name for name in report.settings.measures if name != "seconds"]
+    for name in set(asked) - styles.keys():
+        raise unknown("measure", name, styles)
+    assessed = [name for result in report.results for name in report.scorer.assessed(result.counts)]
+    names = dict.fromkeys(
+        [*asked, report.measure] if asked else [report.measure, *report.scorer.headline, *assessed]
+    )
+    return [Column(name, measure_title(name), styles[name]) for name in names if name in styles]
+
+
+def thresholds_text(result: Result) -> str | None:
+    return ", ".join(f"{threshold:.3g}" for threshold in result.thresholds) or None
+
+
+def _styles(report: Report) -> dict[str, Style]:
+    return {
+        name: style
+        for result in report.results
+        for name, style in report.scorer.styles(result.counts).items()
+    }
+
+
+def style_of(report: Report, measure: str) -> Style:
+    return _styles(report).get(measure, "percent")
+
+
+def title_of(report: Report, subject: str = "") -> str:
+    return ": ".join(filter(None, (f"{report.settings.corpus['name']}, {report.splits[-1]}", subject)))
+
+
+def filled_table(
+    name: str,
+    title: str,
+    columns: Iterable[Column],
+    rows: Sequence[Mapping[str, Any]],
+    notes: Sequence[str] = (),
+) -> Table:
+    """Without the columns that have nothing in them."""
+    filled = [column for column in columns if any(row.get(column.key) is not None for row in rows)]
+    return Table(name, title, filled, [{c.key: row.get(c.key) for c in filled} for row in rows], notes)

@@ -1,0 +1,1 @@
+"""ICTGrasper, the update summarizer of TAC 2008."""

@@ -1,0 +1,1 @@
+"""PKUTM's summarizer at TAC 2010 (Jia et al. 2010)."""

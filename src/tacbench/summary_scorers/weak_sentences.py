@@ -1,0 +1,47 @@
+"""Counts of useless sentences in each summary, as in Table 1 of Evans 2006."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from tacbench.model import Floats, Split, Summary
+from tacbench.scoring.answers import Rows
+from tacbench.scoring.rouge.means import Case
+from tacbench.summarization.common.weak_sentences import is_attribution, is_content_free
+from tacbench.summary_scorers.parsed_means import ParsedMeans
+
+_MEASURES = ("useful_sentences", "attribution_sentences", "content_free_sentences")
+
+
+class WeakSentenceScorer(ParsedMeans):
+    title = "counts of weak sentences"
+    style = "decimal"
+    needs_references = False
+
+    def __init__(self, truncate: bool = True) -> None:
+        super().__init__(_MEASURES, _MEASURES, truncate)
+
+    def score(self, cases: Sequence[Case], *, by_humans: bool) -> Floats:
+        parses = self.parse((case.summary for case in cases), (case.topic for case in cases))
+        counts = []
+        for case in cases:
+            sentences = [
+                line.tokens[s.start : s.end] for line in parses[case.summary] for s in line.sentences
+            ]
+            weak = [sum(map(is_weak, sentences)) for is_weak in (is_attribution, is_content_free)]
+            counts.append([len(sentences) - sum(weak), *weak])
+        return np.array(counts, float)
+
+    def tables(self, split: Split, predictions: Mapping[str, Summary]) -> dict[str, Rows]:
+        """Like the paper's table, it leaves out the topics that have neither kind."""
+        counts = self.count(split, predictions)
+        rows = zip(
+            split.topics, counts["attribution_sentences"], counts["content_free_sentences"], strict=True
+        )
+        return {
+            "weak_sentences": [
+                {"topic": topic.id, "attribution": int(attribution), "content_free": int(content_free)}
+                for topic, attribution, content_free in rows
+                if attribution or content_free
+            ]
+        }

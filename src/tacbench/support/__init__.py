@@ -1,0 +1,1 @@
+"""What every layer leans on: files, caches, downloads and the names of languages."""

@@ -1,0 +1,1 @@
+"""Numbers, measures and dates: finding them, and when one entails another."""
