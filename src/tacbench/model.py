@@ -6,13 +6,15 @@ import datetime
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias, runtime_checkable
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
 Floats: TypeAlias = "NDArray[np.float64]"  # quoted, so that importing this module loads no numpy
+Tables: TypeAlias = Mapping[str, Sequence[Mapping[str, Any]]]  # rows, by the table's name
 
 
 class Task(StrEnum):
@@ -62,6 +64,7 @@ class Hypothesis:
 class Limit(NamedTuple):
     size: int
     unit: str = "words"  # or "bytes", "sentences"
+    stated: bool = True  # if no one stated it, our summarizers aim at it, but nobody's summary is cut
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +84,7 @@ class Topic:
     language: str = "english"
     group: str = ""  # topics of one group share material, so they are resampled and held out together
     tags: Mapping[str, str] = field(default_factory=dict)  # for breakdowns: task, set, category, ...
+    columns: Mapping[str, str] = field(default_factory=dict)  # the rest of its row, for breakdowns on request
 
     @classmethod
     def of_pair(cls, id: str, text: str, hypothesis: str, **tags: str) -> Topic:
@@ -183,6 +187,8 @@ class Corpus:
 
     task: Task
     splits: Mapping[str, Split]
+    notes: tuple[str, ...] = ()  # for every report: which files and columns were read, and what was left out
+    label_meanings: Mapping[str, Label | None] = field(default_factory=dict)  # the user's; runs share them
 
 
 # What a system returns
@@ -229,20 +235,58 @@ class Summary:
         return "\n".join(sentence.text for sentence in self.sentences)
 
 
+@runtime_checkable
 class EntailmentSystem(Protocol):
-    def judge(self, pairs: Sequence[Pair]) -> Sequence[Judgement]:
-        """One judgement a pair, in order. A call holds all the pairs of each topic in it."""
+    def judge(self, pairs: Sequence[Pair]) -> Sequence[Judgement | None]:
+        """One judgement a pair, in order. A call holds all the pairs of each topic in it.
+
+        None is no answer, which counts against the system.
+        """
 
 
+@runtime_checkable
 class Summarizer(Protocol):
     def summarize(self, topic: Topic) -> Summary: ...
 
 
-# Either kind may also define:
-#   fit(pairs or topics, gold)  to learn in place; the runner never shows it what it will be scored on
-#   fit_is_optional = True      if it also works where there is nothing to fit it on
-#   sees_gold = True            for an oracle, which is fitted on the very topics that it is scored on
-#   resources()                 to fetch its files and return them as {name: Path, or a version string}
+# What either kind may also be able to do. The harness also reads these attributes, where a system has them:
+#   switches         the names of the true-or-false settings that an ablation turns off
+#   variants         {name: {setting: value}}, for the rows that stand beside it
+#   notes            lines to print under every table that it is in
+#   retrieval        the `Retriever` that it stands behind in a search task
+#   threshold        a fixed one, or two for three labels
+#   fit_is_optional  true if it also works where there is nothing to fit it on
+#   sees_gold        true for an oracle, which is fitted on the very topics that it is scored on
+
+
+@runtime_checkable
+class Learner(Protocol):
+    def fit(self, items: Any, gold: Gold) -> None:
+        """Learns in place from pairs or topics. It is never shown those that it will be scored on."""
+
+
+@runtime_checkable
+class HasResources(Protocol):
+    def resources(self) -> Mapping[str, Path | str]:
+        """Fetches what it reads, and names each file or version, so that a change makes a new run."""
+
+
+@runtime_checkable
+class DependsOnTask(Protocol):
+    def for_task(self, task: Task) -> Any:
+        """The system as it should run in this task."""
+
+
+@runtime_checkable
+class KeepsTallies(Protocol):
+    def take_tallies(self) -> Mapping[str, int]:
+        """What it has counted since it was last asked, such as {"refusals": 2}. The report gives the sums."""
+
+
+@runtime_checkable
+class HasTopicTables(Protocol):
+    def tables(self, topic: Topic) -> Tables:
+        """What a summarizer found in a topic, besides its summary."""
 
 
 class Retriever(Protocol):
@@ -267,6 +311,17 @@ class Answers:
 
 Predictions: TypeAlias = Answers | Mapping[str, Summary]
 
+
+@dataclass(frozen=True, slots=True)
+class OutsideRun:
+    """Someone's predictions on one split, as they were read from a file, a folder or a DataFrame."""
+
+    name: str
+    predictions: Predictions | None  # None if it has faults
+    notes: tuple[str, ...] = ()  # which file and columns were read, how they were matched, what is missing
+    faults: tuple[str, ...] = ()  # each with its file, place and remedy
+
+
 # Named columns with one number for each topic of a split, in the split's order
 Counts: TypeAlias = "Mapping[str, Floats]"
 
@@ -287,4 +342,43 @@ class Scorer(Protocol):
         """Each measure, as a fraction of 1, from column sums over any choice of topics.
 
         It works element by element, so one call scores a thousand resamples.
+        """
+
+
+# What a scorer may also be able to do. The harness also reads these attributes, where a scorer has them:
+#   style        how a table shows its measures: "percent" (the default), "decimal" or "count"
+#   no_interval  the measures that are no function of sums, and so have no interval or test
+#   notes        lines to print under every table
+
+
+@runtime_checkable
+class DependsOnCorpus(Protocol):
+    def for_corpus(self, corpus: Corpus) -> Scorer:
+        """The scorer as it applies to this corpus, with a signature and a headline that say what is done."""
+
+
+@runtime_checkable
+class Remarks(Protocol):
+    def remarks(self, split: Split, predictions: Any) -> Sequence[str]:
+        """What a reader must know of how this run was scored, such as "3 of 100 summaries were cut"."""
+
+
+@runtime_checkable
+class HasRunTables(Protocol):
+    def tables(self, split: Split, predictions: Any) -> Tables:
+        """What it shows of a run besides measures, such as a confusion table."""
+
+
+@runtime_checkable
+class CountsHumans(Protocol):
+    def count_humans(self, split: Split) -> Counts | None:
+        """The counts of the reference summaries themselves."""
+
+
+@runtime_checkable
+class CountsSteps(Protocol):
+    def steps(self, split: Split, returned: Sequence[PairId]) -> Counts:
+        """How far each column's total moves when each passage is returned after those before it.
+
+        It makes the search for a threshold exact and quick in a search or novelty task.
         """

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from data_readers.runs.reading import read_runs
 from tacbench.config.compose import default_scorer
 from tacbench.config.experiments import given_thresholds
 from tacbench.errors import TacbenchError, bad_input, unknown
@@ -15,7 +16,7 @@ from tacbench.evaluation.scorer_set import Panel
 from tacbench.evaluation.scoring import Assessor
 from tacbench.evaluation.statistics import ABLATED, with_statistics
 from tacbench.evaluation.variants import SPLITS, Node, Role, Settings, Tuning, Variant
-from tacbench.model import Corpus, Task
+from tacbench.model import Corpus, DependsOnCorpus, Task
 from tacbench.running.recipe import allow_imports_from, build, changed, targets
 from tacbench.running.runner import Runner
 from tacbench.running.store import MANIFEST, Run
@@ -29,7 +30,7 @@ def run_experiment(settings: Settings, corpus: Corpus | None = None) -> Report:
     allow_imports_from(settings.import_paths)
     corpus = corpus or build(settings.corpus)
     settings = replace(settings, scorer=settings.scorer or default_scorer(corpus.task))
-    scorer = _panel(settings, corpus.task)
+    scorer = _panel(settings, corpus)
     evaluation = Evaluation(Assessor(Runner(settings, corpus), scorer))
     results = [*evaluation.own_results(), *evaluation.outside_results()]
     if evaluation.failures and all(result.variant.role is Role.BASELINE for result in results):
@@ -58,16 +59,17 @@ def _shared_measure(results: Sequence[Result], scorer: Panel, asked: str | None)
     raise unknown(f"measure for the run {lacking}:", choices[0], saved[lacking])
 
 
-def _panel(settings: Settings, task: Task) -> Panel:
+def _panel(settings: Settings, corpus: Corpus) -> Panel:
     nodes = settings.scorer, *settings.also
-    needed = "summarization" if task is Task.SUMMARIZATION else "entailment"
+    needed = "summarization" if corpus.task is Task.SUMMARIZATION else "entailment"
     for node in nodes:
         if node.get("kind", needed) != needed:
             raise TacbenchError(
                 f"{settings.corpus['name']} needs a scorer for {needed}, which {node['name']} is not; "
                 "see `tacbench list scorers`"
             )
-    return Panel([build(node) for node in nodes], AssessmentScorer(settings.pyramid_rounding))
+    scorers = [s.for_corpus(corpus) if isinstance(s, DependsOnCorpus) else s for s in map(build, nodes)]
+    return Panel(scorers, AssessmentScorer(settings.pyramid_rounding))
 
 
 class Evaluation:
@@ -101,7 +103,7 @@ class Evaluation:
 
     def outside_results(self) -> Iterator[Result]:
         name = self.splits[-1]
-        split, task = self.corpus.splits[name], self.corpus.task
+        split = self.corpus.splits[name]
         for path in self.settings.saved:
             if not (path / MANIFEST).exists():
                 if split.gold is None:
@@ -110,9 +112,11 @@ class Evaluation:
                     )
                 if len(self.splits) > 1:
                     soundness.check_named_split(path, self.corpus, name)
-                for label, predictions in outside.read_outside(path, split, task).items():
-                    variant = self._saved_variant(label, path, {})
-                    yield outside.outside_result(variant, predictions, name, split, self.scorer)
+                for run in read_runs(path, self.corpus, name):
+                    if run.predictions is None:
+                        raise TacbenchError(run.faults[0])
+                    variant = self._saved_variant(run.name, path, {})
+                    yield outside.outside_result(variant, run.predictions, name, split, self.scorer)
         for name in self.splits if self.settings.submissions else ():
             yield from outside.submission_results(
                 name, self.corpus.splits[name], self.scorer, next(iter(self.names), "")

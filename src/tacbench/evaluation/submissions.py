@@ -1,23 +1,12 @@
 """Rows that no system of ours produced: anyone's run files, a corpus's submissions, the human summaries."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import Path
 
 from tacbench.evaluation.results import Result
 from tacbench.evaluation.scorer_set import Panel
 from tacbench.evaluation.variants import Role, Variant
-from tacbench.model import Predictions, Split, Summary, Task
-
-
-def read_outside(path: Path, split: Split, task: Task) -> Mapping[str, Predictions]:
-    """The runs in a file or folder, by name."""
-    from data_readers.runs import entailment as entailment_runs
-    from data_readers.runs import summaries as summary_runs
-
-    if task is Task.SUMMARIZATION:
-        return summary_runs.read_runs(path, split)
-    return entailment_runs.read_runs(path, split, task)
+from tacbench.model import Predictions, Split, Summary
 
 
 def outside_result(

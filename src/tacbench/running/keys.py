@@ -12,12 +12,16 @@ from pathlib import Path
 import msgspec
 
 from tacbench.evaluation.variants import Node
-from tacbench.model import Corpus
+from tacbench.model import Corpus, Task, Topic
 from tacbench.running.recipe import DESCRIPTIVE, targets
 from tacbench.support.locations import CONF, PACKAGE
 from tacbench.text.spacy_model import model_identity
 
 LIBRARIES = ("tacbench", "numpy", "scipy", "scikit-learn", "spacy", "nltk", "pystemmer", "rapidfuzz", "regex")
+TopicContent = msgspec.defstruct(
+    "TopicContent",
+    ["id", "documents", "hypotheses", "title", "query", "limit", "previous", "language", "group", "tags"],
+)
 
 
 def digest(value: object) -> str:
@@ -25,12 +29,24 @@ def digest(value: object) -> str:
 
 
 def corpus_digest(corpus: Corpus) -> str:
+    """Tells whether a stored run was made on this data, so it must never change for the same data."""
     parts: list[object] = [corpus.task]
     for name, split in sorted(corpus.splits.items()):
-        parts += [name, [digest(topic) for topic in split.topics]]
+        parts += [name, [digest(_content(topic, corpus.task)) for topic in split.topics]]
         if gold := split.gold:
             parts += [sorted(gold.labels.items()), gold.references, gold.pyramids, gold.submissions]
     return digest(parts)
+
+
+def _content(topic: Topic, task: Task) -> object:
+    """The fields that topics had when the checksum was defined, in their order."""
+    return TopicContent(
+        *(topic.id, topic.documents, topic.hypotheses, topic.title, topic.query, topic.limit[:2]),
+        topic.previous and _content(topic.previous, task),
+        topic.language,
+        "" if task in (Task.PAIRS, Task.THREE_WAY) else topic.group,
+        topic.tags,
+    )
 
 
 def behaviour(node: Node) -> Node:

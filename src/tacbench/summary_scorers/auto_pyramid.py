@@ -94,7 +94,9 @@ class AutoPyramid:
         units = tuple(Hypothesis(str(number), unit.text) for number, unit in enumerate(pyramid))
         return list(Topic(topic.id, (document,), units).pairs())
 
-    def _credit(self, judgement: Judgement) -> float:
+    def _credit(self, judgement: Judgement | None) -> float:
+        if judgement is None:
+            return 0.0
         if judgement.label is not None:
             return float(judgement.label is Label.ENTAILMENT)
         if self.found_at is not None:

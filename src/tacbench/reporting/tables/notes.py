@@ -17,7 +17,7 @@ def table_notes(report: Report, tested: bool = True) -> list[str]:
         f"{topics:,} {item_name(report).removesuffix('s' * (topics == 1))}; 95% bootstrap interval."
         + (f" p: {report.measure} against {against[0]}, Holm-corrected." if tested and against else "")
     ]
-    notes += _choices(report)
+    notes += [*report.corpus.notes, *_choices(report)]
     if "seconds" in settings.measures:
         notes.append("CPU s leaves out cached parses and NLI scores, and work shared with the rows above.")
     notes += [note for node in nodes for note in node.get("notes") or ()]
