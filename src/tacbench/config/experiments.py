@@ -15,7 +15,7 @@ from tacbench.errors import TacbenchError, bad_input, unknown
 from tacbench.evaluation.ablation import ablations
 from tacbench.evaluation.variants import Node, Role, Settings, Tuning, Variant
 from tacbench.running.recipe import build, changed, check_value, targets
-from tacbench.support.ranges import Count
+from tacbench.support.settings import Count
 
 Lookup: TypeAlias = Callable[[str, str], Node]
 

@@ -21,7 +21,7 @@ from tacbench.entailment.trees.terms import Term
 from tacbench.knowledge import wordnet
 from tacbench.knowledge.verbs import VerbRelations, verb_relations
 from tacbench.model import Judgement, Label, Pair
-from tacbench.support.ranges import Count, Share
+from tacbench.support.settings import Count, Share
 from tacbench.text.lists import entries, table, word_lists
 from tacbench.text.normalising import normalise, one_line
 

@@ -9,7 +9,7 @@ from msgspec import Meta
 from tacbench.entailment.bm25 import rankings
 from tacbench.errors import TacbenchError
 from tacbench.model import Pair, Topic
-from tacbench.support.ranges import Count
+from tacbench.support.settings import Count
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from tacbench.entailment.wording import PREFIX, Wording, wording
 from tacbench.knowledge import wordnet
 from tacbench.knowledge.wordnet import Relation
 from tacbench.model import Judgement, Link, Pair
-from tacbench.support.ranges import Share, Weight
+from tacbench.support.settings import Share, Weight
 from tacbench.text.words import STOP_WORDS, stem
 
 RELATED, REMOTE = 0.6, 0.3  # the credit for a relative of a common sense, and of a rare one

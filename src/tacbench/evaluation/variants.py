@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta
 
-from tacbench.support.ranges import Share
+from tacbench.support.settings import Share
 
 # A config with a `_target_`, the target's arguments, and keys that only the harness reads
 Node: TypeAlias = dict[str, Any]

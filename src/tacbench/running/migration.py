@@ -7,15 +7,15 @@ from typing import Any
 
 
 def migrated(config: Any) -> Any:
-    """The config with today's name for each `_target_` in it."""
+    """The config with today's name for each `_target_` in it, and the settings that have been added since."""
     if not isinstance(config, dict):
         return config
-    return {
-        key: _targets().get(str(value), value) if key == "_target_" else migrated(value)
-        for key, value in config.items()
-    }
+    config = {key: migrated(value) for key, value in config.items()}
+    if target := _table("released_targets").get(str(config.get("_target_"))):
+        return _table("released_settings").get(target, {}) | config | {"_target_": target}
+    return config
 
 
 @cache
-def _targets() -> dict[str, str]:
-    return tomllib.loads(Path(__file__).with_name("released_targets.toml").read_text(encoding="utf-8"))
+def _table(name: str) -> dict[str, Any]:
+    return tomllib.loads(Path(__file__).with_name(f"{name}.toml").read_text(encoding="utf-8"))

@@ -7,7 +7,7 @@ from tacbench.summarization.common.ordering import by_date
 from tacbench.summarization.common.selection import select, without_repeats
 from tacbench.summarization.common.sentences import Extractor, sentences_of, summary
 from tacbench.summarization.common.walks import centrality
-from tacbench.support.ranges import Cosine, Restart
+from tacbench.support.settings import Cosine, Restart
 from tacbench.text.vectors import close_pairs, tf_idf, unit
 
 

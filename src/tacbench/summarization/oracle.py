@@ -11,7 +11,7 @@ from tacbench.model import Gold, Summary, Topic
 from tacbench.summarization.common.sentences import Extractor
 from tacbench.summarization.coverage.concepts import concepts_of
 from tacbench.summarization.coverage.extraction import extract
-from tacbench.support.ranges import Count
+from tacbench.support.settings import Count
 
 
 @dataclass

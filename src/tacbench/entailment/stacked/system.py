@@ -19,7 +19,7 @@ from tacbench.entailment.uaic.system import Uaic
 from tacbench.errors import TacbenchError, Unavailable
 from tacbench.knowledge import wordnet
 from tacbench.model import Gold, Judgement, Label, Pair
-from tacbench.support.ranges import Count
+from tacbench.support.settings import Count
 
 if TYPE_CHECKING:
     from tacbench.entailment.stacked.classifier import Classifier

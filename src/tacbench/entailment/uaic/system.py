@@ -21,7 +21,7 @@ from tacbench.knowledge.names import FirstNames, first_names
 from tacbench.knowledge.paraphrases import Paraphrases, paraphrases
 from tacbench.knowledge.verbs import VerbRelations, verb_relations
 from tacbench.model import Judgement, Label, Link, Pair
-from tacbench.support.ranges import Count, Share
+from tacbench.support.settings import Count, Share
 from tacbench.text.lists import table, word_lists
 from tacbench.text.normalising import clean_web_text, one_line
 

@@ -18,7 +18,7 @@ from tacbench.summarization.coverage.concepts import Concepts, concepts_of
 from tacbench.summarization.coverage.extraction import extract
 from tacbench.summarization.coverage.usage import keys_of
 from tacbench.summarization.coverage.weights import Example, Weights
-from tacbench.support.ranges import Count
+from tacbench.support.settings import Count
 
 OCCURRENCES = np.arange(1, 4)[:, None]  # of one concept that can gain anything
 

@@ -23,7 +23,7 @@ from tacbench.summarization.common.suitability import is_short
 from tacbench.summarization.common.walks import centrality, scaled
 from tacbench.summarization.ictgrasper.gsps import subtopic_leaders
 from tacbench.summarization.ictgrasper.signatures import Signature, phrases, signature_terms
-from tacbench.support.ranges import Cosine, Count, Restart, Weight
+from tacbench.support.settings import Cosine, Count, Restart, Weight
 from tacbench.text.vectors import close_pairs, cosines, tf_idf, unit
 from tacbench.text.words import stem, words
 

@@ -14,7 +14,7 @@ from tacbench.summarization.kms.discourse import Tagged, tag
 from tacbench.summarization.kms.headline import headline
 from tacbench.summarization.kms.keywords import keywords
 from tacbench.summarization.kms.tagged_xml import selected
-from tacbench.support.ranges import Share, Weight
+from tacbench.support.settings import Share, Weight
 from tacbench.text.vectors import count_matrix
 from tacbench.text.words import terms
 

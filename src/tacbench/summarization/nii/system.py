@@ -23,7 +23,7 @@ from tacbench.summarization.common.weak_sentences import is_attribution, is_cont
 from tacbench.summarization.nii.clustering import cluster
 from tacbench.summarization.nii.entities import named_entities
 from tacbench.summarization.nii.search import Gains, search
-from tacbench.support.ranges import Cosine, Count, Weight
+from tacbench.support.settings import Cosine, Count, Weight
 from tacbench.text.lists import word_lists
 from tacbench.text.vectors import count_matrix, tf_idf, unit
 from tacbench.text.words import stem

@@ -21,7 +21,7 @@ from tacbench.summarization.common.sentences import (
 )
 from tacbench.summarization.common.walks import shares
 from tacbench.summarization.pkutm.manifold import Manifold, Similarity
-from tacbench.support.ranges import Restart, Share, Weight
+from tacbench.support.settings import Restart, Share, Weight
 from tacbench.text.vectors import tf_idf
 
 FEWEST_TERMS = 3
