@@ -3,4 +3,4 @@ notes:
   - Head-modifier scores come from spaCy's parse and cannot be compared with NIST's BE scores.
 kind: summarization
 _target_: tacbench.scorers.HeadModifierScorer
-truncate: true  # cut each summary to its topic's limit
+truncate: true

@@ -3,4 +3,4 @@ notes:
   - Repetition is measured against the earlier documents, on update sets only. It does not judge importance.
 kind: summarization
 _target_: tacbench.scorers.RepetitionScorer
-truncate: true  # cut each summary to its topic's limit
+truncate: true

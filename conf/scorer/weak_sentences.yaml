@@ -3,4 +3,4 @@ notes:
   - Sentence counts are means per summary. Rules, not people, labelled the sentences.
 kind: summarization
 _target_: tacbench.scorers.WeakSentenceScorer
-truncate: true  # cut each summary to its topic's limit
+truncate: true

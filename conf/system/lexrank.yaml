@@ -3,7 +3,7 @@ about: "Baseline: LexRank, the most central sentences in the graph of similar se
 kind: summarization
 switches: [redundancy]
 
-redundancy: true    # skip a sentence that is too like a chosen one
-link_cosine: 0.1    # the least that links two sentences
-repeat_cosine: 0.5  # the least that makes a sentence a repeat
+redundancy: true
+link_cosine: 0.1
+repeat_cosine: 0.5
 restart: 0.15

@@ -4,5 +4,5 @@ notes:
   - The oracle sees the references. It shows what extraction could reach, and is no rival to the other rows.
 kind: summarization
 
-stem: true      # false suits an unstemmed scorer
-candidates: 60  # the most promising sentences, among which the solver chooses
+stem: true
+candidates: 60

@@ -1,6 +1,7 @@
 """The summaries that any system should beat."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from tacbench.summarization.common.sentences import Extractor, Sentence, sentenc
 from tacbench.text.vectors import cosines, tf_idf, unit
 
 
+@dataclass(frozen=True)
 class Lead(Extractor):
     """NIST's baseline: the start of the latest document, and then of the one before."""
 
@@ -19,6 +21,7 @@ class Lead(Extractor):
         return summary(_first(latest_first, topic))
 
 
+@dataclass(frozen=True)
 class FirstSentences(Extractor):
     """Each document's first sentence, then each one's second."""
 
@@ -26,6 +29,7 @@ class FirstSentences(Extractor):
         return summary(_first(sorted(sentences_of(topic), key=lambda sentence: sentence.number), topic))
 
 
+@dataclass(frozen=True)
 class QueryMatch(Extractor):
     """The sentences with the highest tf-idf cosine to the topic's text."""
 

@@ -11,16 +11,29 @@ from tacbench.model import Gold, Summary, Topic
 from tacbench.summarization.common.sentences import Extractor
 from tacbench.summarization.coverage.concepts import concepts_of
 from tacbench.summarization.coverage.extraction import extract
-from tacbench.support.settings import Count
+from tacbench.support.settings import Count, check_settings
 
 
 @dataclass
 class Oracle(Extractor):
+    """Ceiling: the whole sentences with about the highest ROUGE-2 recall, chosen by reading the references.
+
+    stem: match stems; false suits a scorer that does not stem
+    candidates: the number of promising sentences among which the solver chooses
+    """
+
+    notes: ClassVar = (
+        "The oracle sees the references. "
+        "It shows what extraction could reach, and is no rival to the other rows.",
+    )
     sees_gold: ClassVar[bool] = True
 
     stem: bool = True
     candidates: Count = 60
     _gold: Gold = field(default_factory=Gold, init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        check_settings(self)
 
     def fit(self, topics: Sequence[Topic], gold: Gold) -> None:
         self._gold = gold

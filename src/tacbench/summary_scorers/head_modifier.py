@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import chain
-from typing import TypeAlias
+from typing import ClassVar, TypeAlias
 
 import numpy as np
 
@@ -12,6 +13,7 @@ from tacbench.scoring.answers import f_measure
 from tacbench.scoring.rouge.means import Case
 from tacbench.scoring.significance import ratio
 from tacbench.summary_scorers.parsed_means import ParsedMeans
+from tacbench.support.settings import check_settings
 from tacbench.text.tokens import Annotation, Token
 from tacbench.text.words import stem
 
@@ -22,13 +24,23 @@ _PREPOSITIONS = frozenset({"prep", "agent", "dative"})
 _MEASURES = ("head_modifier_recall", "head_modifier_precision", "head_modifier_f1")
 
 
+@dataclass
 class HeadModifierScorer(ParsedMeans):
-    """Pairs are matched as ROUGE matches n-grams: clipped, and pooled over a topic's references."""
+    """Pairs are matched as ROUGE matches n-grams: clipped, and pooled over a topic's references.
 
+    truncate: cut each summary to its topic's limit
+    """
+
+    notes: ClassVar = (
+        "Head-modifier scores come from spaCy's parse and cannot be compared with NIST's BE scores.",
+    )
     title = "head-modifier pairs (not the official BE)"
 
-    def __init__(self, truncate: bool = True) -> None:
-        super().__init__(_MEASURES, _MEASURES[:1], truncate)
+    truncate: bool = True
+
+    def __post_init__(self) -> None:
+        check_settings(self)
+        super().__init__(_MEASURES, _MEASURES[:1], self.truncate)
 
     def score(self, cases: Sequence[Case], *, by_humans: bool) -> Floats:
         texts = [text for case in cases for text in (case.summary, *case.references.values())]

@@ -1,7 +1,9 @@
 """How much an update summary repeats the documents that its reader has already seen."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from itertools import chain, pairwise
+from typing import ClassVar
 
 import numpy as np
 
@@ -9,18 +11,30 @@ from tacbench.errors import TacbenchError
 from tacbench.model import Counts, Floats, Split, Summary, Topic
 from tacbench.scoring.rouge.means import Case, TopicMeans
 from tacbench.scoring.rouge.settings import yes_or_no
+from tacbench.support.settings import check_settings
 from tacbench.text.words import terms
 
 _MEASURES = ("new_bigrams", "repeated_words", "repeated_sentences")
 
 
+@dataclass
 class RepetitionScorer(TopicMeans):
-    """Means over the topics that have a history. A summary with no content has nothing new."""
+    """Means over the topics that have a history. A summary with no content has nothing new.
 
+    truncate: cut each summary to its topic's limit
+    """
+
+    notes: ClassVar = (
+        "Repetition is measured against the earlier documents, on update sets only. "
+        "It does not judge importance.",
+    )
     needs_references = False
 
-    def __init__(self, truncate: bool = True) -> None:
-        super().__init__(_MEASURES, _MEASURES, truncate)
+    truncate: bool = True
+
+    def __post_init__(self) -> None:
+        check_settings(self)
+        super().__init__(_MEASURES, _MEASURES, self.truncate)
 
     @property
     def signature(self) -> str:

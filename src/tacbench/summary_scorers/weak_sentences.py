@@ -1,6 +1,8 @@
 """Counts of useless sentences in each summary, as in Table 1 of Evans 2006."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
 
 import numpy as np
 
@@ -9,17 +11,28 @@ from tacbench.scoring.answers import Rows
 from tacbench.scoring.rouge.means import Case
 from tacbench.summarization.common.weak_sentences import is_attribution, is_content_free
 from tacbench.summary_scorers.parsed_means import ParsedMeans
+from tacbench.support.settings import check_settings
 
 _MEASURES = ("useful_sentences", "attribution_sentences", "content_free_sentences")
 
 
+@dataclass
 class WeakSentenceScorer(ParsedMeans):
+    """Sentences that only name a reporter, short ones without content, and the rest. It needs no references.
+
+    truncate: cut each summary to its topic's limit
+    """
+
+    notes: ClassVar = ("Sentence counts are means per summary. Rules, not people, labelled the sentences.",)
     title = "counts of weak sentences"
     style = "decimal"
     needs_references = False
 
-    def __init__(self, truncate: bool = True) -> None:
-        super().__init__(_MEASURES, _MEASURES, truncate)
+    truncate: bool = True
+
+    def __post_init__(self) -> None:
+        check_settings(self)
+        super().__init__(_MEASURES, _MEASURES, self.truncate)
 
     def score(self, cases: Sequence[Case], *, by_humans: bool) -> Floats:
         parses = self.parse((case.summary for case in cases), (case.topic for case in cases))

@@ -18,13 +18,41 @@ from tacbench.summarization.coverage.concepts import Concepts, concepts_of
 from tacbench.summarization.coverage.extraction import extract
 from tacbench.summarization.coverage.usage import keys_of
 from tacbench.summarization.coverage.weights import Example, Weights
-from tacbench.support.settings import Count
+from tacbench.support.settings import Count, check_settings
 
 OCCURRENCES = np.arange(1, 4)[:, None]  # of one concept that can gain anything
 
 
 @dataclass
 class Coverage(Extractor):
+    """The sentences that cover the most valuable word pairs, by integer programming, with learned weights.
+
+    frequency: a pair's weight depends on its count and on how many documents have it
+    position: it depends on how early the pair stands, and on its documents' dates and lengths
+    wording: it depends on stop words, names, numbers, punctuation and quotation
+    query: it depends on the pair's nearness to the query, or else to the headlines
+    history: it depends on whether the earlier sets had the pair
+    learning: fit the weights to training references, where there are any
+    usage: also learn which words their writers took up
+    form_filter: no question, unpaired punctuation or sentence of under five words
+    compression: a sentence may lose its asides
+    exact: if false, choose greedily
+    stem: a word counts as its stem
+    candidates: the number of promising sentences and shorter forms among which the solver chooses
+    """
+
+    switches: ClassVar = (
+        "frequency",
+        "position",
+        "wording",
+        "query",
+        "history",
+        "learning",
+        "usage",
+        "form_filter",
+        "compression",
+        "exact",
+    )
     fit_is_optional: ClassVar[bool] = True
 
     frequency: bool = True
@@ -40,6 +68,9 @@ class Coverage(Extractor):
     stem: bool = True
     candidates: Count = 50
     _learned: Weights | None = field(default=None, init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        check_settings(self)
 
     def fit(self, topics: Sequence[Topic], gold: Gold) -> None:
         examples: list[Example] = []

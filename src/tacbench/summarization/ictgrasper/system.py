@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import ClassVar, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,13 +23,43 @@ from tacbench.summarization.common.suitability import is_short
 from tacbench.summarization.common.walks import centrality, scaled
 from tacbench.summarization.ictgrasper.gsps import subtopic_leaders
 from tacbench.summarization.ictgrasper.signatures import Signature, phrases, signature_terms
-from tacbench.support.settings import Cosine, Count, Restart, Weight
+from tacbench.support.settings import Cosine, Count, Restart, Weight, check_settings
 from tacbench.text.vectors import close_pairs, cosines, tf_idf, unit
 from tacbench.text.words import stem, words
 
 
 @dataclass(frozen=True)
 class IctGrasper(Extractor):
+    """ICTGrasper at TAC 2008: GSPS with content filtering against the history, reranked by signature terms.
+
+    filtering: leave out what the earlier sets said
+    gsps: shortlist the best sentence of each sub-topic
+    centrality: rerank by LexRank
+    topic_similarity: rerank by the cosine with the title and query, or else with the headlines
+    signatures: rerank by this set's signature terms
+    redundancy: never two sentences within `subtopic_cosine` of each other
+    short_filter: no sentence of under five words
+    model: document is the slides' DFM, summary is SFM and union is UFM
+    against: what counts as known; documents is the slides' suffix 1, as we read it, and summaries is suffix 2
+    degree: the least cosine with a known sentence that makes a sentence old
+    link_cosine: the least cosine that links two sentences
+    subtopic_cosine: the least cosine that puts a sentence in another's sub-topic
+    restart: the chance that a walk restarts, lambda
+    shortlist: the shortlist's length, as a multiple of the limit
+    least_variety: the least accessor variety of a signature term
+    centrality_weight, topic_weight, signature_weight: alpha, beta and gamma of the reranking
+    """
+
+    switches: ClassVar = (
+        "filtering",
+        "gsps",
+        "centrality",
+        "topic_similarity",
+        "signatures",
+        "redundancy",
+        "short_filter",
+    )
+
     filtering: bool = True
     gsps: bool = True
     centrality: bool = True
@@ -48,6 +78,9 @@ class IctGrasper(Extractor):
     centrality_weight: Weight = 1.0
     topic_weight: Weight = 1.0
     signature_weight: Weight = 1.0
+
+    def __post_init__(self) -> None:
+        check_settings(self)
 
     def summarize(self, topic: Topic) -> Summary:
         told = earlier_summaries(topic, self._choose) if self.against == "summaries" else []

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import ClassVar, Literal
 
 import numpy as np
 
@@ -14,15 +14,45 @@ from tacbench.summarization.kms.discourse import Tagged, tag
 from tacbench.summarization.kms.headline import headline
 from tacbench.summarization.kms.keywords import keywords
 from tacbench.summarization.kms.tagged_xml import selected
-from tacbench.support.settings import Share, Weight
+from tacbench.support.settings import Share, Weight, check_settings
 from tacbench.text.vectors import count_matrix
 from tacbench.text.words import terms
 
 TRUNCATED_ABOVE = 10  # words
+TASK_WORDS = "compare describe detail discuss explain give identify include list note provide report"
 
 
 @dataclass(frozen=True)
 class Kms(Extractor):
+    """CL Research's KMS at DUC 2005: sentences ranked by the topic's words and by discourse entities.
+
+    frequency: the counts of the words in discourse entities score a sentence, or break a query's ties
+    antecedents: a pronoun, short name or definite phrase counts as its antecedent
+    topic_words: a sentence scores 1 for each word of the title and query; if false, the summary is general
+    redundancy: a sentence needs enough new noun phrases
+    document_order: a document's sentences stand together, in their own order; if false, the best comes first
+    truncation: the sentence that overflows is cut, if it has over ten words
+    query: a description's words also match antecedents; keywords match only a sentence's own words
+    task_words: words of a query that say what to do, and are not looked for
+    form: an extract, a headline or keywords
+    new_phrases: the least share of a sentence's noun-phrase heads that must be new
+    cutoff: the least score
+    xpath: keeps to the sentences that it selects in the tagged documents
+    """
+
+    switches: ClassVar = (
+        "frequency",
+        "antecedents",
+        "topic_words",
+        "redundancy",
+        "document_order",
+        "truncation",
+    )
+    variants: ClassVar = {
+        "keyword_query": {"query": "keywords"},
+        "no_task_words": {"task_words": tuple(TASK_WORDS.split())},
+    }
+
     frequency: bool = True
     antecedents: bool = True
     topic_words: bool = True
@@ -30,11 +60,14 @@ class Kms(Extractor):
     document_order: bool = True
     truncation: bool = True
     query: Literal["description", "keywords"] = "description"
-    task_words: Sequence[str] = ()
+    task_words: tuple[str, ...] = ()
     form: Literal["extract", "headline", "keywords"] = "extract"
     new_phrases: Share = 0.3
     cutoff: Weight = 0.0
     xpath: str | None = None
+
+    def __post_init__(self) -> None:
+        check_settings(self)
 
     def summarize(self, topic: Topic) -> Summary:
         if not (tagged := self.tagged(topic)):

@@ -1,8 +1,10 @@
 """Seven features of a sentence, two of which depend on the summary so far (sections 2.2 and 2.3)."""
 
+from collections import ChainMap
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import ClassVar
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -23,17 +25,58 @@ from tacbench.summarization.common.weak_sentences import is_attribution, is_cont
 from tacbench.summarization.nii.clustering import cluster
 from tacbench.summarization.nii.entities import named_entities
 from tacbench.summarization.nii.search import Gains, search
-from tacbench.support.settings import Cosine, Count, Weight
+from tacbench.support.settings import Cosine, Count, Weight, check_settings
 from tacbench.text.lists import word_lists
 from tacbench.text.vectors import count_matrix, tf_idf, unit
 from tacbench.text.words import stem
 
 TRIGGERS = frozenset(map(stem, word_lists(Path(__file__).with_name("triggers.toml"))["triggers"]))
 CLASS_WEIGHTS = {"person": 4, "organisation": 3, "location": 2, "date": 1, "time": 1}
+# What the paper proposes as future work
+REPAIRS: dict[str, dict[str, object]] = {
+    "attribution_filter": {"attribution_filter": True},
+    "short_filter": {"short_filter": True},
+    "translation_penalty": {"translation_penalty": 0.25},
+    "merged_names": {"merge_names": True},
+    "date_order": {"date_order": True},
+}
 
 
 @dataclass(frozen=True)
 class Nii(Extractor):
+    """NII at MSE 2006: a search for the summary with the best entities, clusters and five more features.
+
+    entities: a sentence earns the counts of the named entities that the summary lacks so far
+    clusters: it earns its cluster's size, less `cluster_penalty` if the summary has one of that cluster
+    tf_idf: it earns its words' tf-idf in the whole set
+    position: it earns 1 / its number
+    triggers: it earns 1 for each word of triggers.toml
+    lower_case: a sentence without a capital loses `lower_case_penalty`
+    quotes: a quotation loses `quote_penalty`
+    search: if false, each summary has one successor, which is greedy selection
+    attribution_filter: no sentence that only names a reporter
+    short_filter: no short sentence without content
+    translation_penalty: what a sentence of a machine-translated document loses
+    merge_names: "Estrada" and "Joseph Estrada" are one entity across documents
+    date_order: if false, the sentences stand in the order of choice
+    entity_weight, cluster_weight, tf_idf_weight, position_weight, trigger_weight: factors of the features
+    cluster_cosine: clusters merge while their mean cosine reaches this
+    successors: the number of sentences that the search tries after each summary
+    beam: the number of summaries that a round of the search keeps
+    """
+
+    switches: ClassVar = (
+        "entities",
+        "clusters",
+        "tf_idf",
+        "position",
+        "triggers",
+        "lower_case",
+        "quotes",
+        "search",
+    )
+    variants: ClassVar = REPAIRS | {"repaired": dict(ChainMap(*REPAIRS.values()))}
+
     entities: bool = True
     clusters: bool = True
     tf_idf: bool = True
@@ -60,6 +103,9 @@ class Nii(Extractor):
     cluster_cosine: Cosine = 0.3
     successors: Count = 5
     beam: Count = 25
+
+    def __post_init__(self) -> None:
+        check_settings(self)
 
     def summarize(self, topic: Topic) -> Summary:
         require_english(topic, "nii")

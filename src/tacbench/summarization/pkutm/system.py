@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,7 +22,7 @@ from tacbench.summarization.common.sentences import (
 )
 from tacbench.summarization.common.walks import shares
 from tacbench.summarization.pkutm.manifold import Manifold, Similarity
-from tacbench.support.settings import Restart, Share, Weight
+from tacbench.support.settings import Restart, Share, Weight, check_settings
 from tacbench.text.vectors import tf_idf
 
 FEWEST_TERMS = 3
@@ -31,6 +32,37 @@ ENTITY_TYPES = frozenset({"PERSON", "GPE", "LOC", "FAC", "ORG"})
 
 @dataclass(frozen=True)
 class PkutmSumm(Extractor):
+    """PKUTM at TAC 2010: manifold ranking from the topic and the named entities, with a diversity penalty.
+
+    topic_prior: scores spread from the title and query, or else from the headlines
+    entity_prior: they also spread from the sentences that name people, places and organisations
+    short_filter: no sentence of under three content words or five words
+    form_filter: no question, quotation or unpaired punctuation
+    say_filter: no sentence with "say" or "tell"
+    diversity: a chosen sentence lowers its neighbours' scores
+    update: so do the sentences of the earlier sets' summaries
+    ordering: by projection onto the documents; if false, the best comes first
+    similarity: cosine is PKUTM1 and asymmetric is PKUTM2; overlap divides by the smaller squared norm
+    topic_share: the topic's share of the prior, alpha in formula 2
+    restart: 1 - alpha in manifold ranking
+    within_document: the weight of a link within a document
+    penalty: the size of the diversity and update penalties, omega
+    projection_cosine: the least cosine at which a sentence projects onto a document, tau
+    own_votes_double: if false, as printed, a document that holds neither sentence has two votes
+    """
+
+    switches: ClassVar = (
+        "topic_prior",
+        "entity_prior",
+        "short_filter",
+        "form_filter",
+        "say_filter",
+        "diversity",
+        "update",
+        "ordering",
+    )
+    variants: ClassVar = {"light_penalty": {"penalty": 2.0}}
+
     topic_prior: bool = True
     entity_prior: bool = True
     short_filter: bool = True
@@ -46,6 +78,9 @@ class PkutmSumm(Extractor):
     penalty: Weight = 8.0
     projection_cosine: Share = 0.2
     own_votes_double: bool = False
+
+    def __post_init__(self) -> None:
+        check_settings(self)
 
     def summarize(self, topic: Topic) -> Summary:
         if self.entity_prior:
