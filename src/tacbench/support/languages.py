@@ -18,5 +18,11 @@ def language_named(spelling: object) -> str:
 
 
 @cache
+def language_code(spelling: str) -> str:
+    """The shortest ISO 639 code, or `und` for a language that is not listed."""
+    return next(iter(_codes()[language_named(spelling)]), "und")
+
+
+@cache
 def _codes() -> dict[str, list[str]]:
     return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
