@@ -4,13 +4,14 @@ import ast
 import json
 import logging
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
+from typing import Any
 
-from data_readers.files.archives import read_input
 from data_readers.files.folders import split_files
+from data_readers.files.frames import text_and_name
 from data_readers.files.plain_text import document, marked_text
 from data_readers.files.records import Record, by_column, fold, parse_records
 from data_readers.formats.checks import HALF_CHARACTER, check_unique, tidy, warn_unless_latin
@@ -43,15 +44,22 @@ LIST_IN_A_CELL = re.compile(rf"\[\s*+(?:(?:{LITERAL.pattern})[\s,]*+)*+\]")
 
 
 def read(
-    path: str | None, train: str | None, dev: str | None, test: str | None, max_words: int, language: str
+    path: Any = None,
+    train: Any = None,
+    dev: Any = None,
+    test: Any = None,
+    max_words: int | None = None,
+    language: str = "english",
+    columns: Mapping[str, str | None] | None = None,
+    encoding: str | None = None,
 ) -> Corpus:
-    limit, language = word_limit(max_words), language_named(language)
-    files = split_files(path, train, dev, test)
-    return Corpus(Task.SUMMARIZATION, {name: _split(file, limit, language) for name, file in files.items()})
+    limit = Limit(100, stated=False) if max_words is None else word_limit(max_words)
+    language, files = language_named(language), split_files(path, train, dev, test)
+    splits = {name: _split(*text_and_name(file, encoding), limit, language) for name, file in files.items()}
+    return Corpus(Task.SUMMARIZATION, splits)
 
 
-def _split(path: Path, limit: Limit, language: str) -> Split:
-    text = read_input(path)
+def _split(text: str, path: Path, limit: Limit, language: str) -> Split:
     rows = by_id(parse_records(text, path, COLUMNS, ["documents"]), path)
     topics = []
     for id, record in rows.items():

@@ -21,6 +21,7 @@ from tacbench.model import Corpus, Document, Gold, Limit, Split, Task, Topic
 from tacbench.support.languages import language_named
 
 LANGUAGES = ("arabic", "czech", "english", "french", "greek", "hebrew", "hindi")
+ENCODING = "windows-1250"  # of M0069.czech, the one file that is not UTF-8
 NOTES = {"ID9": "baseline", "ID10": "saw the references"}
 FEWEST_REFERENCES = {"arabic": 3, "english": 3, "french": 2, "hindi": 3}
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -38,7 +39,7 @@ class GradeRow(Struct):
 
 
 def read(path: str | None, language: str, max_words: int, expected: Expected) -> Corpus:
-    language, tree = _known(language), FileTree(locate(path, "multiling2011"))
+    language, tree = _known(language), FileTree(locate(path, "multiling2011"), encoding=ENCODING)
     topics = _topics(tree, language, word_limit(max_words))
     own = [file for file in tree.files if file.parent.name.casefold() == language]
     references: dict[str, dict[str, str]] = defaultdict(dict)
@@ -58,7 +59,7 @@ def read(path: str | None, language: str, max_words: int, expected: Expected) ->
 def read_as_updates(path: str | None, language: str, max_words: int, expected: Expected) -> Corpus:
     """Each topic's earlier articles are set A and its later ones set B. Nobody wrote references for these."""
     folder = locate(path, "multiling2011")
-    topics = _topics(FileTree(folder), _known(language), word_limit(max_words))
+    topics = _topics(FileTree(folder, encoding=ENCODING), _known(language), word_limit(max_words))
     sets = tuple(part for topic in topics for part in _halves(topic, folder))
     return check_counts(Corpus(Task.SUMMARIZATION, {"test": Split(sets, Gold())}), expected, folder)
 

@@ -54,10 +54,13 @@ class Article:
 
 
 def read(
-    path: str | None, task: Literal["novelty", "summarization"], expected: Mapping[str, Expected] | None
+    path: str | None,
+    task: Literal["novelty", "summarization"],
+    expected: Mapping[str, Expected] | None,
+    encoding: str | None = None,
 ) -> Corpus:
     folder = locate(path, "realsumm")
-    articles = _articles(FileTree(folder))
+    articles = _articles(FileTree(folder, encoding=encoding))
     half = len(articles) // 2
     parts = {name: part for name, part in (("dev", articles[:half]), ("test", articles[half:])) if part}
     corpus = Corpus(Task(task), {name: VIEWS[task](part) for name, part in parts.items()})

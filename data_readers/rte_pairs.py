@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Literal
+from typing import Any, Literal
 
-from data_readers.files.archives import read_input
 from data_readers.files.folders import existing, split_files
+from data_readers.files.frames import text_and_name
 from data_readers.formats.checks import ENGLISH_ONLY, warn_unless_latin
 from data_readers.formats.labels import Declared, declared_meanings
 from data_readers.formats.pairs import PairFormat, label_count, parse_pairs
@@ -15,20 +15,21 @@ from tacbench.model import Corpus, Gold, Label, Split, Task
 
 
 def read(
-    path: str | None,
-    train: str | None,
-    dev: str | None,
-    test: str | None,
-    key: str | None,
-    ways: Literal[2, 3] | None,
-    labels: Declared,
-    columns: Mapping[str, str | None],
+    path: Any = None,
+    train: Any = None,
+    dev: Any = None,
+    test: Any = None,
+    key: Any = None,
+    ways: Literal[2, 3] | None = None,
+    labels: Declared = None,
+    columns: Mapping[str, str | None] | None = None,
+    encoding: str | None = None,
 ) -> Corpus:
     """`key` is a file with the test split's labels."""
     files = split_files(path, train, dev, test)
-    named = {name: column for name, column in columns.items() if column is not None}
+    named = {name: column for name, column in (columns or {}).items() if column is not None}
     form = PairFormat(declared_meanings(labels), named)
-    splits = {name: parse_pairs(read_input(file), file, form) for name, file in files.items()}
+    splits = {name: parse_pairs(*text_and_name(file, encoding), form) for name, file in files.items()}
     if key is not None:
         if "test" not in splits:
             raise TacbenchError("corpus.key labels the test split; name that with corpus.test=FILE")

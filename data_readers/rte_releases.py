@@ -30,10 +30,11 @@ def read(
     expected: Expected,
     earlier: bool = False,
     years: Mapping[str, Release] | None = None,
+    encoding: str | None = None,
 ) -> Corpus:
     """With `earlier`, the dev sets of the other `years` are a train split."""
     given = split_paths(None, dev, test)
-    splits = {name: parse_pairs(read_input(file), file) for name, file in given.items()}
+    splits = {name: parse_pairs(read_input(file, encoding), file) for name, file in given.items()}
     if path is not None or given.keys().isdisjoint(release["files"]):
         splits |= {name: _split(release, path, name) for name in release["files"] if name not in given}
     splits = dict(sorted(splits.items()))

@@ -54,12 +54,13 @@ def read(
     expected: Expected = None,
     folder: str = "",
     access: str = "",
+    encoding: str | None = None,
 ) -> Corpus:
     """`gold` is a pattern for the gold files' names. `folder` and `access` are those of a named corpus."""
     kind = Task.NOVELTY if task == "novelty" else Task.SEARCH
-    sets = {name: _survey(root) for name, root in split_paths(train, dev, test).items()}
+    sets = {name: _survey(root, encoding) for name, root in split_paths(train, dev, test).items()}
     if path is not None or (folder and not sets):
-        sets = _by_split(_survey(locate(path, folder, access))) | sets
+        sets = _by_split(_survey(locate(path, folder, access), encoding)) | sets
     if not sets:
         raise TacbenchError("name your folders with corpus.dev=DIR and corpus.test=DIR, or one of them")
     splits = {name: _split(files, kind, gold) for name, files in sets.items()}
@@ -68,9 +69,9 @@ def read(
     return check_counts(Corpus(kind, splits if folder else name_splits(splits)), expected, source)
 
 
-def _survey(root: Path) -> Files:
+def _survey(root: Path, encoding: str | None) -> Files:
     """A topic's folder holds a folder Corpus or has a name that starts Topic, and holds no other such."""
-    files = Files(FileTree(root))
+    files = Files(FileTree(root, encoding=encoding))
     above = {path: path.parents[: len(path.relative_to(root).parts)] for path in files.tree.named("*xml")}
     folders = {folder for chain in above.values() for folder in chain}
     likely = {folder.parent for folder in folders if _is_corpus(folder)}

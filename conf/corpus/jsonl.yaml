@@ -7,5 +7,5 @@ path: null  # the same as test
 train: null
 dev: null
 test: null
-max_words: 100
+max_words: null
 language: english

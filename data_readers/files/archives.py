@@ -18,25 +18,37 @@ from typing import IO, Any, TypeVar
 
 from data_readers.files.folders import MAX_FILES, STRAY, files_under, matching
 from tacbench.errors import bad_input
-from tacbench.support.files import MAX_FILE_BYTES, check_size, decode, read_bytes
+from tacbench.support.files import MAX_FILE_BYTES, Encoding, check_size, decode, read_bytes
 
 Value = TypeVar("Value")
 
 MAX_NESTING = 4
-MAX_UNPACKED_BYTES = 2**30
+# Text shrinks about tenfold, so what swells far more than that is a bomb, unless it stays small.
+MAX_SWELLING = 50
+SMALL_MEMBER, SMALL_ARCHIVES = 2**28, 2**30
 ARCHIVE = re.compile(r"(.*)\.(tar(\.(gz|bz2|xz))?|tgz|zip)", re.IGNORECASE)
+GZIP = b"\x1f\x8b"
 # By their first bytes, since browsers decompress a download and keep its name
 DECOMPRESSORS: dict[bytes, Callable[[IO[bytes]], Any]] = {
-    b"\x1f\x8b": gzip.open,
+    GZIP: gzip.open,
     b"BZh": bz2.open,
     b"\xfd7zXZ": lzma.open,
 }
 DAMAGE = (OSError, EOFError, ValueError, RuntimeError, zlib.error, lzma.LZMAError)
 
 
-def read_input(file: Path) -> str:
+def read_input(file: Path, encoding: Encoding = None) -> str:
     """The text of a file on disk, which may be gzipped."""
-    return _as_text(read_bytes(file), file)
+    return decode(gunzipped(read_bytes(file), file), file, encoding)
+
+
+def gunzipped(data: bytes, file: Path) -> bytes:
+    if data.startswith(GZIP):
+        limit = _member_limit(len(data))
+        with _reporting_damage(file):
+            data = _decompressed(data).read(limit + 1)
+        check_size(file, len(data), limit)
+    return data
 
 
 class FileTree:
@@ -46,12 +58,12 @@ class FileTree:
     their archive.
     """
 
-    def __init__(self, root: Path, ignore: str = "") -> None:
-        self.root = root
+    def __init__(self, root: Path, ignore: str = "", encoding: Encoding = None) -> None:
+        self.root, self.encoding = root, encoding
         self.files: list[Path] = []
         self._ignore = re.compile(ignore or "(?!)", re.IGNORECASE)
         self._members: dict[Path, bytes] = {}
-        self._unpacked_bytes = self._entries = 0
+        self._packed_bytes = self._unpacked_bytes = self._entries = 0
         self._loose = dict.fromkeys(files_under(root))
         for file in self._loose:
             self._add(file, None, depth=0)
@@ -65,8 +77,11 @@ class FileTree:
             raise bad_input(self.root, None, f"holds {len(found) or 'no'} {name}; the corpus needs just one")
         return found[0]
 
+    def data(self, file: Path) -> bytes:
+        return gunzipped(self._members[file] if file in self._members else read_bytes(file), file)
+
     def text(self, file: Path) -> str:
-        return _as_text(self._members[file], file) if file in self._members else read_input(file)
+        return decode(self.data(file), file, self.encoding)
 
     def below_root(self, file: Path) -> str:
         """The path from the root, with a leading slash."""
@@ -92,8 +107,11 @@ class FileTree:
         if depth == MAX_NESTING:
             raise bad_input(file, None, f"archives nest deeper than the limit of {MAX_NESTING}; unpack them")
         unpack = self._zip_members if file.suffix.lower() == ".zip" else self._tar_members
+        if data is None:
+            data = read_bytes(file)
+            self._packed_bytes += len(data)
         with _reporting_damage(file):
-            for name, content in unpack(file, read_bytes(file) if data is None else data):
+            for name, content in unpack(file, data):
                 parts = [part for part in PurePosixPath(name).parts if part.strip("/.")]
                 if parts and not any(map(STRAY.fullmatch, parts)) and not self._beside(file, parts, content):
                     self._add(file.joinpath(*parts), content, depth + 1)
@@ -119,7 +137,7 @@ class FileTree:
                 name = posixpath.normpath(member.name)
                 self._admit(file, member.size if member.issparse() else 0, entries=1)
                 if member.isfile():
-                    check_size(file / name, member.size)
+                    check_size(file / name, member.size, _member_limit(self._packed_bytes))
                     contents[name] = archive.extractfile(member).read()
                 elif member.islnk() and posixpath.normpath(member.linkname) in contents:
                     contents[name] = contents[posixpath.normpath(member.linkname)]
@@ -130,11 +148,12 @@ class FileTree:
         return iter(sorted(contents.items()))
 
     def _admit(self, file: Path, size: int, entries: int = 0) -> None:
-        check_size(f"a member of {file}", size)
+        check_size(f"a member of {file}", size, _member_limit(self._packed_bytes))
         self._unpacked_bytes += size
         self._entries += entries
-        if self._unpacked_bytes > MAX_UNPACKED_BYTES or self._entries > MAX_FILES:
-            limit = f"{MAX_UNPACKED_BYTES >> 20} MB or {MAX_FILES:,} files"
+        most = max(SMALL_ARCHIVES, min(MAX_SWELLING * self._packed_bytes, 2 * MAX_FILE_BYTES))
+        if self._unpacked_bytes > most or self._entries > MAX_FILES:
+            limit = f"{most >> 20} MB or {MAX_FILES:,} files"
             raise bad_input(file, None, f"the archives hold more than {limit}; unpack what the corpus needs")
 
 
@@ -153,12 +172,8 @@ class _Metered:
         return self.stream.seek(position)
 
 
-def _as_text(data: bytes, file: Path) -> str:
-    if file.name.lower().endswith(".gz"):
-        with _reporting_damage(file):
-            data = _decompressed(data).read(MAX_FILE_BYTES + 1)
-        check_size(file, len(data))
-    return decode(data, file)
+def _member_limit(packed_bytes: int) -> int:
+    return max(SMALL_MEMBER, min(MAX_SWELLING * packed_bytes, MAX_FILE_BYTES))
 
 
 def _decompressed(data: bytes) -> IO[bytes]:

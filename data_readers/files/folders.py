@@ -5,10 +5,11 @@ import re
 from collections.abc import Iterable, Mapping
 from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from tacbench.errors import TacbenchError, Unavailable, bad_input
 from tacbench.support.downloads import obtain
+from tacbench.support.files import STDIN
 from tacbench.support.locations import data_dirs
 
 Value = TypeVar("Value")
@@ -31,7 +32,7 @@ SPLIT_WORDS = {
 
 def existing(path: str | Path) -> Path:
     found = Path(os.path.expanduser(str(path)))  # noqa: PTH111 (pathlib raises on "~name")
-    if not os.path.exists(found):  # noqa: PTH110 (pathlib raises on a name that is too long)
+    if found not in STDIN and not os.path.exists(found):  # noqa: PTH110 (pathlib raises on a name that is too long)
         raise bad_input(path, None, "does not exist; check the path")
     return found
 
@@ -56,7 +57,7 @@ def natural(name: object) -> list[tuple[str, int]]:
 
 def files_under(folder: Path) -> list[Path]:
     """The files at any depth, in natural order, without hidden and backup ones. A file yields itself."""
-    if folder.is_file():
+    if not folder.is_dir():
         return [folder]
 
     def refuse(error: OSError) -> None:
@@ -90,12 +91,16 @@ def split_named_in(relative: Path) -> str | None:
     return None
 
 
-def split_paths(train: str | None, dev: str | None, test: str | None) -> dict[str, Path]:
+def split_paths(train: Any, dev: Any, test: Any) -> dict[str, Any]:
     given = {"train": train, "dev": dev, "test": test}
-    return {name: existing(path) for name, path in given.items() if path is not None}
+    return {
+        name: existing(path) if isinstance(path, str | Path) else path
+        for name, path in given.items()
+        if path is not None
+    }
 
 
-def split_files(path: str | None, train: str | None, dev: str | None, test: str | None) -> dict[str, Path]:
+def split_files(path: Any, train: Any, dev: Any, test: Any) -> dict[str, Any]:
     """A user's file for each split. `path` is the test file, or a folder of files named after splits."""
     files = (_by_split(existing(path)) if path is not None else {}) | split_paths(train, dev, test)
     if not files:
@@ -111,7 +116,7 @@ def name_splits(splits: Mapping[str, Value]) -> dict[str, Value]:
 
 
 def _by_split(path: Path) -> dict[str, Path]:
-    if path.is_file():
+    if not path.is_dir():
         return {"test": path}
     data = [file for file in files_under(path) if not re.search(PAPERWORK, file.as_posix(), re.IGNORECASE)]
     files = [file for suffix in (*RECORD_SUFFIXES, ".xml", ".txt") for file in matching(data, f"*{suffix}")]

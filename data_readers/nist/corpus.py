@@ -17,6 +17,8 @@ from data_readers.nist.topics import Statement, read_statements
 from tacbench.errors import TacbenchError, bad_input
 from tacbench.model import Corpus, Limit, Split, Task, Topic
 
+ENCODINGS = ("windows-1252", "latin-1")  # of the summaries and stories that are not UTF-8
+
 
 def read(
     edition: str,
@@ -36,11 +38,12 @@ def read(
     folders = {name: locate(given, year.folder, year.access) for name, (year, given) in years.items()}
     if "dev" in folders and folders["dev"].samefile(folders["test"]):
         raise TacbenchError("corpus.dev would tune on the test documents; name another year")
-    sources = [FileTree(existing(source))] if source else []
+    sources = [FileTree(existing(source), encoding=ENCODINGS)] if source else []
     splits = {}
     for name, (year, _) in years.items():
         limit = Limit(*year.limit) if max_words is None else word_limit(max_words)
-        tree = FileTree(folders[name], "|".join(filter(None, (PAPERWORK, NOT_SUMMARIES, year.ignore))))
+        ignored = "|".join(filter(None, (PAPERWORK, NOT_SUMMARIES, year.ignore)))
+        tree = FileTree(folders[name], ignored, ENCODINGS)
         topics = _topics(tree, Library([tree, *sources]), year, limit, strict=bool(expected))
         splits[name] = labelled(topics, read_gold(tree, topics, year, humans, assessments), tree.root)
         if expected:

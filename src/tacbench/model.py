@@ -320,6 +320,7 @@ class OutsideRun:
     predictions: Predictions | None  # None if it has faults
     notes: tuple[str, ...] = ()  # which file and columns were read, how they were matched, what is missing
     faults: tuple[str, ...] = ()  # each with its file, place and remedy
+    team: str = ""  # if the run's table gives one
 
 
 # Named columns with one number for each topic of a split, in the split's order

@@ -36,7 +36,7 @@ def test_every_config_says_what_it_is(group):
     assert [entry.name for entry in entries(group) if not entry.about] == []
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_it_shows_a_users_own_configs(tacbench, tmp_path, encoding):
     folder = own_system(tmp_path, "defaults: [uaic, _self_]\nabout: Café rules\n", encoding)
     lines = [

@@ -37,7 +37,7 @@ def test_other_scripts_are_refused_without_unicode(score):
     assert "R:1.00000 P:0.50000" in score("एक देश", "देश", "--unicode")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("flags", [[], ["--unicode"]])
 @pytest.mark.parametrize(("format", "line"), [("SPL", "{}\n"), ("SEE", SEE), ("ISI", ISI)])
 def test_files_saved_on_windows(score, encoding, flags, format, line):

@@ -32,7 +32,7 @@ def test_any_system_keeps_to_the_limit(tacbench, files):
     assert tacbench("summarize", "--system", "lead", "news/trial.txt", "--bytes", 8) == "A court\n"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_wrapped_windows_file_with_a_title_reads_like_a_clean_one(tacbench, files, encoding):
     text = f"Floods in Velmora\n\n{textwrap.fill(' '.join(FLOOD), 50)}\n\n"
     (files / "a=b.txt").write_bytes(text.replace("\n", "\r\n").encode(encoding))

@@ -46,7 +46,7 @@ SAVED_AS = {
     "a title and empty rows": f"My pairs,,,\n\n{CLEAN},,,\n\n",
     "a separator hint": f"sep=,\n{CLEAN}",
     "a byte order mark": CLEAN.encode("utf-8-sig"),
-    "Windows": CLEAN.replace("\n", "\r\n").encode("cp1252"),
+    "Windows": CLEAN.replace("\n", "\r\n"),
     "Excel's Unicode text": FRAME.to_csv(index=False, sep="\t", lineterminator="\r\n").encode("utf-16"),
     "decomposed accents": CLEAN.replace("ë", "e\u0308"),
     "JSON Lines": FRAME.to_json(orient="records", lines=True),

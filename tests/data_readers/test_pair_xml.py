@@ -62,7 +62,7 @@ def test_escapes_and_spaces(read):
 
 
 @pytest.mark.parametrize("declared", ["UTF-8", "ISO-8859-1", "UTF-16"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_stale_declaration_does_no_harm(read, declared, encoding):
     text = f'<?xml version="1.0" encoding="{declared}"?>\r\n' + pairs("YES", text="“Café”")
     assert read(text.encode(encoding)).splits["test"].topics[0].documents[0].passages == ("“Café”",)

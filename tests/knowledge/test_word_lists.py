@@ -15,7 +15,7 @@ def saved(tmp_path):
     return save
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_verb_relations(saved, encoding):
     rows = "# notice\nSauté [similar] fry :: 9.1\n\nbuy [happens-before] own :: 8\nbuy [unk] eat :: 0\n"
     verbs = VerbRelations(saved(rows, encoding))

@@ -1,6 +1,5 @@
 """The documents in the files, folders and archives that a command line names."""
 
-import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -11,7 +10,6 @@ from data_readers.files.folders import existing
 from data_readers.files.plain_text import document
 from tacbench.errors import bad_input
 from tacbench.model import Document
-from tacbench.support.files import MAX_FILE_BYTES, check_size, decode
 from tacbench.support.unspaced import word_count
 
 LONGEST_HEADLINE = 25  # words
@@ -27,11 +25,11 @@ _TERMINAL_CODES = regex.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|[^\P{Cc}\s]")  # they 
 _PUNCTUATED = regex.compile(r"(?r)[\p{Sentence_Terminal}…:;,][\p{Pe}\p{Pf}\"']{0,3}")
 
 
-def read_documents(paths: Sequence[str]) -> tuple[Document, ...]:
+def read_documents(paths: Sequence[str], encoding: str | None = None) -> tuple[Document, ...]:
     """Each file once, in the order given. `-` is standard input."""
     found: dict[str, Document] = {}
     for path in dict.fromkeys(paths):
-        plain = ((name, _TERMINAL_CODES.sub("", text)) for name, text in _texts(path))
+        plain = ((name, _TERMINAL_CODES.sub("", text)) for name, text in _texts(path, encoding))
         texts = {name: text for name, text in plain if any(map(str.isalnum, text))}
         if not texts:
             raise bad_input(path, None, "holds no text; leave it out")
@@ -39,17 +37,12 @@ def read_documents(paths: Sequence[str]) -> tuple[Document, ...]:
     return tuple(found.values())
 
 
-def _texts(path: str) -> Iterator[tuple[str, str]]:
-    if path == "-":
-        data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
-        check_size("standard input", len(data))
-        yield path, decode(data, "standard input")
-    else:
-        tree = FileTree(existing(path))
-        for file in tree.files:
-            if kind := NOT_PLAIN.get(file.suffix.lower()):
-                raise bad_input(file, None, f"is {kind} file; save it as plain text, or leave it out")
-        yield from ((str(file), tree.text(file)) for file in tree.files)
+def _texts(path: str, encoding: str | None) -> Iterator[tuple[str, str]]:
+    tree = FileTree(existing(path), encoding=encoding)
+    for file in tree.files:
+        if kind := NOT_PLAIN.get(file.suffix.lower()):
+            raise bad_input(file, None, f"is {kind} file; save it as plain text, or leave it out")
+    return ((str(file), tree.text(file)) for file in tree.files)
 
 
 def _with_headline(whole: Document) -> Document:

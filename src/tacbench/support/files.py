@@ -1,46 +1,73 @@
 """Reading users' files, and writing ours, safely."""
 
-import logging
+import codecs
+import re
+import stat
+import sys
 import uuid
+from functools import lru_cache
 from pathlib import Path
+from typing import IO, TypeAlias
 
-from tacbench.errors import bad_input
+import webencodings
 
-MAX_FILE_BYTES = 256 * 2**20
+from tacbench.errors import TacbenchError, bad_input
 
-logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns about empty input
+# Of the files that are not UTF-8. A published corpus may mix several.
+Encoding: TypeAlias = str | tuple[str, ...] | None
+
+MAX_FILE_BYTES = 2**31
+STDIN = (Path("-"), Path("/dev/stdin"))
+DECLARED = re.compile(rb"""\s*<\?xml[^>]*\sencoding\s*=\s*["']([\w.-]+)""")
+SAVE = "save it as UTF-8"
+SAVE_OR_NAME = f"{SAVE}, or name its encoding, as in encoding=windows-1252"
 
 
 def read_bytes(path: Path) -> bytes:
+    """`-` is standard input. What came through a pipe is kept, so that it can be read again."""
     try:
-        check_size(path, path.stat().st_size)
-        return path.read_bytes()
+        if path in STDIN:
+            data = _drained(sys.stdin.buffer)
+        elif stat.S_ISFIFO((status := path.stat()).st_mode):
+            data = _piped(path, status.st_ino)
+        else:
+            check_size(path, status.st_size)
+            with path.open("rb") as file:
+                data = file.read() if stat.S_ISREG(status.st_mode) else _to_limit(file)
     except OSError as error:
         raise bad_input(path, None, f"cannot be read ({error.strerror}); check the path") from None
+    check_size(path, len(data))
+    return data
 
 
-def check_size(file: object, size: int) -> None:
-    if size > MAX_FILE_BYTES:
-        raise bad_input(file, None, f"is larger than the limit of {MAX_FILE_BYTES >> 20} MB; split it")
+def check_size(file: object, size: int, limit: int = MAX_FILE_BYTES) -> None:
+    if size > limit:
+        raise bad_input(file, None, f"is larger than the limit of {limit >> 20:,} MB; split it")
 
 
-def decode(data: bytes, file: object) -> str:
-    """UTF-8, Windows-1252, UTF-16 with a byte order mark, or what XML declares, as text with LF line ends."""
-    from bs4.dammit import EncodingDetector, UnicodeDammit
+def decode(data: bytes, file: object, encoding: Encoding = None, remedy: str = SAVE_OR_NAME) -> str:
+    """Text with LF line ends: UTF-8, or else what a byte order mark, `encoding` or an XML declaration says.
 
-    # Editors leave stale declarations, so UTF-8 comes first and the two usual false claims do not count.
-    declared = EncodingDetector.find_declared_encoding(data) or "utf-8"
-    encodings = ["utf-8", declared, "windows-1252", "latin_1"]
-    text = UnicodeDammit(
-        data, user_encodings=encodings, exclude_encodings=["utf-16", "iso-8859-1"]
-    ).unicode_markup
-    if text is None or "\0" in text:
-        raise bad_input(file, None, "is not a text file; save it as UTF-8")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    UTF-8 comes first, since one `encoding` covers all of a command's files, and editors leave stale
+    declarations.
+    """
+    stated = [encoding] if isinstance(encoding, str) else [*(encoding or _declared(data))]
+    fault = bad_input(file, None, f"is not a text file; {remedy}")
+    for codec in [webencodings.UTF8, *map(_codec, stated)]:
+        try:
+            text = webencodings.decode(data, codec, errors="strict")[0]
+        except UnicodeDecodeError as error:
+            if b"\0" not in data:
+                line = error.object[: error.start].count(b"\n") + 1
+                fault = bad_input(file, line, f"is not valid {codec.name.upper()}; {remedy}")
+            continue
+        if "\0" not in text:
+            return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+    raise fault
 
 
 def read_text(path: Path) -> str:
-    return decode(read_bytes(path), path)
+    return decode(read_bytes(path), path, remedy=SAVE)
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
@@ -52,3 +79,33 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def _to_limit(stream: IO[bytes]) -> bytes:
+    data = bytearray()
+    while len(data) <= MAX_FILE_BYTES and (block := stream.read(2**24)):
+        data += block
+    return bytes(data)
+
+
+_drained = lru_cache(maxsize=1)(_to_limit)
+
+
+@lru_cache(maxsize=256)
+def _piped(path: Path, _inode: int) -> bytes:
+    with path.open("rb") as pipe:
+        return _to_limit(pipe)
+
+
+def _declared(data: bytes) -> list[str]:
+    """A declaration that can be read as ASCII is not in UTF-16, whatever it says."""
+    name = found[1].decode() if (found := DECLARED.match(data)) else ""
+    return [name] if webencodings.lookup(name) and not name.lower().startswith("utf") else []
+
+
+def _codec(name: str) -> webencodings.Encoding:
+    """By the web's name for it, or by Python's."""
+    try:
+        return webencodings.lookup(name) or webencodings.Encoding(name, codecs.lookup(name))
+    except LookupError:
+        raise TacbenchError(f"unknown encoding '{name}'; give one such as encoding=windows-1252") from None
