@@ -123,7 +123,7 @@ def test_latex_has_no_command_from_a_cell():
     not (shutil.which("pdflatex") and shutil.which("pdftotext")), reason="needs TeX and Poppler"
 )
 def test_latex_compiles_and_shows_the_text(tmp_path):
-    preamble = r"\documentclass{article}\usepackage{booktabs,adjustbox}\begin{document}"
+    preamble = r"\documentclass{article}\usepackage{booktabs,graphicx}\begin{document}"
     tables = [latex(table) for table in (text_table(MARKUP), text_table("[x] * é"), WIDE)]
     (tmp_path / "t.tex").write_text("\n".join([preamble, *tables, r"\end{document}"]))
     subprocess.run(["pdflatex", "-halt-on-error", "t.tex"], cwd=tmp_path, check=True, capture_output=True)

@@ -9,7 +9,7 @@ from tacbench.reporting.tables.table import Cell, Column, Style, Table
 from tacbench.scoring.estimate import Estimate
 
 # Control characters, direction overrides and lone surrogates, which could rewrite a terminal or break a file
-UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 WITH_INTERVAL = re.compile(r"(\S+) (\[[-+\d., ]+\])")  # a figure that its table has already formatted
 

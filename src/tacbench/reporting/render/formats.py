@@ -80,23 +80,22 @@ def markdown(table: Table) -> str:
 
 
 def latex(table: Table) -> str:
-    """A `table` float that needs the packages booktabs and adjustbox."""
+    """A `table` float that needs the packages booktabs and graphicx."""
     head = " & ".join(_latex_text(column.title) for column in table.columns)
     rows = [" & ".join(map(_latex_cell, row)) for row in row_cells(table)]
     lines = [
-        r"% Needs \usepackage{booktabs,adjustbox}",
+        r"% Needs \usepackage{booktabs,graphicx}",
         r"\begin{table}",
         r"\centering",
         rf"\caption{{{_latex_text(table.title)}}}",
-        r"\begin{adjustbox}{max width=\linewidth}",
+        r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
         rf"\begin{{tabular}}{{{''.join(_latex_column(table, column) for column in table.columns)}}}",
         r"\toprule",
         rf"{head} \\",
         r"\midrule",
         *(rf"{row} \\" for row in rows),
         r"\bottomrule",
-        r"\end{tabular}",
-        r"\end{adjustbox}",
+        r"\end{tabular}}",
         *(rf"\par\smallskip{{\footnotesize\raggedright {_latex_text(note)}\par}}" for note in table.notes),
         r"\end{table}",
     ]

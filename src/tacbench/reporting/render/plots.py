@@ -1,96 +1,93 @@
-"""Charts as SVG, which needs no plotting library and stays sharp in a page or a paper."""
+"""What a chart holds. `drawing` makes its picture."""
 
-import math
+import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cache
+from importlib.metadata import version
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from tacbench.reporting.render.cells import number, one_line, shown
+from tacbench.errors import unknown
+from tacbench.reporting.render.cells import one_line
 from tacbench.reporting.tables.table import Style
 from tacbench.scoring.estimate import Estimate
+from tacbench.support.cache import ContentCache
 
-COLOURS = ("#1f5fa8", "#c8611a", "#2b8a6e", "#8a4f9e")
-WIDTH = 520
-LETTER_WIDTH = 6.6
-LONGEST_LABEL = 34
+PictureFormat: TypeAlias = Literal["svg", "pdf", "png"]
+
+# Importing matplotlib and drawing take longer than all the rest of a command whose runs are stored.
+SVG_PICTURES = ContentCache("charts-1", bytes, in_memory=100)
+
+
+@dataclass(frozen=True)
+class Chart:
+    title: str
+
+    def picture(self, format: PictureFormat) -> bytes:
+        """The content of a file. The same chart always gives the same bytes."""
+        if format not in get_args(PictureFormat):
+            raise unknown("picture format", format, get_args(PictureFormat))
+        if format != "svg":  # these depend on the fonts that are installed, so they are not kept
+            return self._draw(format)
+        return SVG_PICTURES.get([self._key()], lambda _: [self._draw(format)])[0]
+
+    def svg(self) -> Markup:
+        """An element for an HTML page."""
+        document = self.picture("svg").decode()
+        return Markup(document[document.index("<svg") :])
+
+    def _repr_svg_(self) -> str:
+        return str(self.svg())
+
+    def _draw(self, format: PictureFormat) -> bytes:
+        from tacbench.reporting.render.drawing import picture
+
+        return picture(self, format)
+
+    def _key(self) -> str:
+        code = [Path(__file__).with_name(name).read_text("utf-8") for name in ("drawing.py", "cells.py")]
+        parts = [version("matplotlib"), code, type(self).__name__, asdict(self)]
+        return json.dumps(parts, default=lambda array: array.tolist())
 
 
 class Mark(NamedTuple):
     label: str
     estimate: Estimate
     strong: bool = True
+    printed: float | None = None  # what a paper gives for it, drawn as a second symbol
 
 
 @dataclass(frozen=True)
-class Intervals:
+class Intervals(Chart):
     """A dot and its interval on each line."""
 
-    title: str
     axis: str
     style: Style
     marks: Sequence[Mark]
 
-    def svg(self) -> Markup:
-        labels = [_shortened(mark.label) for mark in self.marks]
-        ends = [end for mark in self.marks for end in mark.estimate if math.isfinite(end)]
-        left = 24 + LETTER_WIDTH * max(map(len, labels))
-        x = Scale.over([*ends, 0] if self.style == "points" else ends, left, WIDTH - 70)
-        lines = [
-            (label, mark, shown(mark.estimate, self.style))
-            for label, mark in zip(labels, self.marks, strict=True)
-        ]
-        return render(
-            "intervals.svg", chart=self, x=x, lines=lines, unit=1 if self.style == "decimal" else 100
-        )
-
 
 @dataclass(frozen=True)
-class Curves:
+class Curves(Chart):
     """Measures against rising thresholds, with the chosen one marked."""
 
-    title: str
     axis: str
     thresholds: Sequence[float]
     series: Mapping[str, Sequence[float]]
     chosen: float
 
-    def svg(self) -> Markup:
-        x, y = Scale.over([*self.thresholds, self.chosen], 48, WIDTH - 20), Scale.over([0, 1], 290, 62)
-        paths = {
-            one_line(name): " ".join(
-                f"{x(at)},{y(value)}" for at, value in zip(self.thresholds, values, strict=True)
-            )
-            for name, values in self.series.items()
-        }
-        return render("curves.svg", chart=self, x=x, y=y, paths=paths, figure=number(self.chosen, "decimal"))
-
 
 @dataclass(frozen=True)
-class Scale:
-    """From values to pixels, between round numbers."""
+class Scatter(Chart):
+    """A dot for each pair of values."""
 
-    ticks: Sequence[float]
-    start: float
-    end: float
-
-    @classmethod
-    def over(cls, values: Sequence[float], start: float, end: float) -> "Scale":
-        low, high = min(values, default=0), max(values, default=0)
-        if high - low <= 1e-9 * max(1, abs(high)):
-            low, high = low - 0.01 * max(1, abs(low)), high + 0.01 * max(1, abs(high))
-        power = 10 ** math.floor(math.log10((high - low) / 5))
-        step = next(power * size for size in (1, 2, 5, 10) if power * size >= (high - low) / 5.5)
-        ticks = range(math.floor(low / step + 1e-9), math.ceil(high / step - 1e-9) + 1)
-        return cls([tick * step for tick in ticks], start, end)
-
-    def __call__(self, value: float) -> float:
-        share = (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0])
-        return round(float(self.start + share * (self.end - self.start)), 1)
+    x_axis: str
+    y_axis: str
+    x: Sequence[float]
+    y: Sequence[float]
 
 
 def render(template: str, **values: object) -> Markup:
@@ -108,11 +105,4 @@ def _templates() -> Environment:
         keep_trailing_newline=True,
     )
     templates.filters["line"] = one_line
-    templates.globals.update(WIDTH=WIDTH, COLOURS=COLOURS, LETTER_WIDTH=LETTER_WIDTH)
     return templates
-
-
-def _shortened(label: str) -> str:
-    """Long names usually differ at the end, so the middle goes. The whole name is in the tooltip."""
-    label, half = one_line(label), LONGEST_LABEL // 2
-    return label if len(label) <= LONGEST_LABEL else f"{label[: half - 4]}…{label[-half - 3 :]}"
