@@ -10,9 +10,11 @@ from scipy.stats import chi2_contingency
 from tacbench.config.compose import read_command
 from tacbench.model import Limit
 from tacbench.published.papers import papers
+from tacbench.summarization.common.graph import Graph
 from tacbench.summarization.ictgrasper.gsps import subtopic_leaders
 from tacbench.summarization.ictgrasper.signatures import log_likelihood_ratio, signature_terms
 from tacbench.summarization.ictgrasper.system import IctGrasper
+from tacbench.text.vectors import tf_idf, unit
 from tests.summarization.topics import lines, topic
 
 TOLD = "The Arden river flooded Millbrook on Monday."
@@ -65,12 +67,27 @@ def test_fragments_do_not_fill_the_last_room():
 
 
 def test_gsps_gives_one_leader_for_each_subtopic():
-    links = np.eye(6)
-    links[0, [1, 2]] = links[3, 4] = 0.6
-    links = csr_array(np.maximum(links, links.T))
+    cosines = np.eye(6)
+    cosines[0, [1, 2]] = cosines[[1, 2], 0] = cosines[3, 4] = cosines[4, 3] = 0.6
+    links = Graph(csr_array(np.linalg.cholesky(cosines)), 0.1)
     relevance, eligible = np.array([1, 1, 1, 0.2, 0.4, 0]), np.ones(6, bool)
     assert list(subtopic_leaders(links, relevance, eligible, 0.15, 0.5)) == [0, 4, 5]
     assert list(subtopic_leaders(links, relevance, np.arange(6) != 4, 0.15, 0.5)) == [0, 3, 5]
+
+
+@given(st.lists(st.lists(st.sampled_from("abcdefghijkl"), max_size=4), min_size=2, max_size=14))
+def test_gsps_stops_its_walks_early_but_finds_the_leaders_of_the_exact_ones(texts):
+    vectors = unit(tf_idf(texts))
+    cosines = (vectors @ vectors.T).toarray()
+    links, relevance = cosines * (cosines >= 0.1), np.arange(1.0, len(texts) + 1)
+    left = np.arange(len(texts))
+    for leader in subtopic_leaders(Graph(vectors, 0.1), relevance, np.ones(len(texts), bool), 0.15, 0.55):
+        among = links[np.ix_(left, left)]
+        moves = among / np.maximum(among.sum(axis=0), 1e-30)
+        exact = np.linalg.solve(np.eye(len(left)) - 0.85 * moves, relevance[left])
+        assert exact[left == leader] == pytest.approx(exact.max())
+        left = left[(links[leader, left] < 0.55) & (left != leader)]
+    assert not len(left)
 
 
 @given(*[st.integers(1, 50)] * 4)

@@ -1,13 +1,15 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from scipy.sparse import csr_array
 from sklearn.feature_extraction.text import TfidfVectorizer
 
 from tacbench.config.compose import load
 from tacbench.errors import TacbenchError
 from tacbench.model import Document, Limit, Topic
+from tacbench.summarization.common.graph import Graph
 from tacbench.summarization.common.ordering import by_date, by_projection
 from tacbench.summarization.common.selection import EXCLUDED, cut, select
 from tacbench.summarization.common.sentences import sentences_of, topic_terms
@@ -36,13 +38,32 @@ def test_too_many_close_pairs_are_refused(monkeypatch):
         vectors.close_pairs(copies, copies, 0.5)
 
 
-@given(st.integers(0, 1000), st.sampled_from([0.01, 0.15, 1.0]))
-def test_centrality_is_the_walks_stationary_distribution(seed, restart):
-    weights = np.random.default_rng(seed).random((12, 12))
-    linked = (weights * weights.T > 0.5) | np.eye(12, dtype=bool)
-    moves = restart / 12 + (1 - restart) * linked / linked.sum(axis=1, keepdims=True)
+@given(TEXTS, st.sampled_from([0.1, 0.5, 1.0]))
+def test_a_graph_acts_as_the_matrix_of_its_cosines(texts, threshold):
+    texts = [*texts, *([*text, str(number)] for number, text in enumerate(texts * 2))]  # nearly copies
+    unit = vectors.unit(vectors.tf_idf(texts))
+    cosines, values = (unit @ unit.T).toarray(), np.arange(1.0, len(texts) + 1)
+    links, graph = cosines * (cosines > threshold - 1e-9), Graph(unit, threshold)
+    assert graph.spreader()(values) == pytest.approx(links @ values)
+    assert graph.spreader(weighted=False)(values) == pytest.approx(np.sign(links) @ values)
+    assert graph.close_to(len(texts) - 1, 0.55).tolist() == (links[-1] >= 0.55).tolist()
+
+
+@pytest.mark.parametrize("name", ["lexrank", "ictgrasper"])
+@pytest.mark.parametrize("text", ["The river flooded the town.", "The river flooded the town in {}."])
+def test_copies_of_a_sentence_are_linked_once(monkeypatch, name, text):
+    monkeypatch.setattr(vectors, "MOST_PAIRS", 4)
+    copies = topic(*(text.format(year) for year in range(1990, 2000)))
+    assert lines(load("system", name), replace(copies, previous=topic("Snow fell.", "Snow fell.")))
+
+
+@given(TEXTS.filter(all), st.sampled_from([0.01, 0.15, 1.0]))
+def test_centrality_is_the_walks_stationary_distribution(texts, restart):
+    unit = vectors.unit(vectors.tf_idf(texts))
+    linked = (unit @ unit.T).toarray() > 0.3
+    moves = restart / len(texts) + (1 - restart) * linked / linked.sum(axis=1, keepdims=True)
     expected = np.linalg.matrix_power(moves, 2**13)[0]
-    assert centrality(csr_array(linked * (weights + weights.T)), restart) == pytest.approx(expected, abs=1e-7)
+    assert centrality(Graph(unit, 0.3), restart) == pytest.approx(expected, abs=1e-7)
 
 
 def test_sentences_are_numbered_through_a_documents_paragraphs():

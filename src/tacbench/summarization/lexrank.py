@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from tacbench.model import Summary, Topic
+from tacbench.summarization.common.graph import Graph
 from tacbench.summarization.common.ordering import by_date
 from tacbench.summarization.common.selection import select, without_repeats
 from tacbench.summarization.common.sentences import Extractor, sentences_of, summary
 from tacbench.summarization.common.walks import centrality
 from tacbench.support.settings import Cosine, Restart, check_settings
-from tacbench.text.vectors import close_pairs, tf_idf, unit
+from tacbench.text.vectors import tf_idf, unit
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,6 @@ class LexRank(Extractor):
     def summarize(self, topic: Topic) -> Summary:
         sentences = sentences_of(topic)
         vectors = unit(tf_idf([sentence.terms for sentence in sentences]))
-        scores = centrality(close_pairs(vectors, vectors, self.link_cosine), self.restart)
+        scores = centrality(Graph(vectors, self.link_cosine), self.restart)
         penalty = without_repeats(vectors, self.repeat_cosine) if self.redundancy else None
         return summary(by_date(select(sentences, scores, topic.limit, penalty)))

@@ -11,7 +11,7 @@ from scipy.sparse import csr_array
 from tacbench.model import Floats, Limit
 from tacbench.summarization.common.sentences import Sentence
 from tacbench.support.unspaced import leading_words, word_count
-from tacbench.text.vectors import TOLERANCE, cosines
+from tacbench.text.vectors import TOLERANCE, cosines, numbered
 from tacbench.text.words import words
 
 EXCLUDED = -math.inf  # as a score
@@ -64,7 +64,7 @@ def select(
     """
     left = np.array(scores, dtype=float)
     costs = np.array([cost(sentence.text, limit) for sentence in sentences])
-    room = capacity(limit)
+    room, texts = capacity(limit), numbered(sentence.text for sentence in sentences)
     cut_last |= is_tight(costs[left > EXCLUDED], limit)
     chosen: dict[tuple[str, ...], Sentence] = {}
     while room and len(left):
@@ -72,7 +72,8 @@ def select(
             left[costs > room] = EXCLUDED
         if (best := best_of(left)) is None:
             break
-        sentence, score, left[best] = sentences[best], float(left[best]), EXCLUDED
+        sentence, score = sentences[best], float(left[best])
+        left[texts == texts[best]] = EXCLUDED
         if (key := wording(sentence.text)) in chosen:
             continue
         if text := cut(sentence.text, room, limit):

@@ -1,41 +1,48 @@
 """Scores that spread along the links of a graph until they settle."""
 
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
 
 from tacbench.model import Floats
+from tacbench.summarization.common.graph import Graph
+
+Spread: TypeAlias = Callable[[Floats], Floats]  # of the points' values along symmetric links
 
 PRECISION = 1e-10
 
 
-def settle(spread: Callable[[Floats], Floats], prior: Floats, restart: float) -> Floats:
-    """The limit of f = restart * prior + (1 - restart) * spread(f), where `spread` follows symmetric links.
+def estimates(spread: Spread, prior: Floats, restart: float, start: Floats) -> Iterator[tuple[Floats, float]]:
+    """Ever closer to the limit of f = restart * prior + (1 - restart) * spread(f), each with its last move.
 
     Overshooting each step (the second-order Richardson method) gets there in a third of the steps.
     """
     overshoot = 2 / (1 + np.sqrt(1 - (1 - restart) ** 2))
-    before = scores = prior
-    while True:
+    before = scores = start
+    move = np.inf
+    while move >= PRECISION:
         step = restart * prior + (1 - restart) * spread(scores)
-        if np.abs(step - scores).sum() < PRECISION:
-            return step
+        yield step, (move := np.abs(step - scores).sum())
         before, scores = scores, before + overshoot * (step - before)
 
 
-def random_walk(links: csr_array, prior: Floats, restart: float, among: NDArray[np.bool_]) -> Floats:
-    """The share of its time that a walk on symmetric links spends at each of some points."""
-    per_link = among * inverse(links @ among.astype(float))
-    return settle(lambda scores: among * (links @ (scores * per_link)), prior, restart)
+def settle(spread: Spread, prior: Floats, restart: float) -> Floats:
+    return deque(estimates(spread, prior, restart, prior), maxlen=1)[0][0]
 
 
-def centrality(links: csr_array, restart: float) -> Floats:
+def walk(spread: Spread, among: NDArray[np.bool_]) -> Spread:
+    """A step of a random walk among some points: each shares out its score by the weights of its links."""
+    per_link = among * inverse(spread(among.astype(float)))
+    return lambda scores: among * spread(scores * per_link)
+
+
+def centrality(graph: Graph, restart: float) -> Floats:
     """LexRank: all links count the same, and the walk restarts anywhere."""
-    unweighted = csr_array((np.ones(links.nnz), links.indices, links.indptr), shape=links.shape)
-    everywhere = np.ones(links.shape[0], bool)
-    return random_walk(unweighted, shares(everywhere.astype(float)), restart, everywhere)
+    everywhere = np.ones(len(graph), bool)
+    return settle(walk(graph.spreader(weighted=False), everywhere), shares(np.ones(len(graph))), restart)
 
 
 def inverse(values: Floats) -> Floats:

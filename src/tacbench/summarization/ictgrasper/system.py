@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tacbench.model import Floats, Limit, Summary, Topic
+from tacbench.summarization.common.graph import Graph
 from tacbench.summarization.common.ordering import by_date
 from tacbench.summarization.common.selection import EXCLUDED, capacity, cost, select, without_repeats
 from tacbench.summarization.common.sentences import (
@@ -24,7 +25,7 @@ from tacbench.summarization.common.walks import centrality, scaled
 from tacbench.summarization.ictgrasper.gsps import subtopic_leaders
 from tacbench.summarization.ictgrasper.signatures import Signature, phrases, signature_terms
 from tacbench.support.settings import Cosine, Count, Restart, Weight, check_settings
-from tacbench.text.vectors import close_pairs, cosines, tf_idf, unit
+from tacbench.text.vectors import cosines, tf_idf, unit
 from tacbench.text.words import stem, words
 
 
@@ -107,16 +108,16 @@ class IctGrasper(Extractor):
         eligible = whole if self.short_filter and whole.any() else is_new
         with_topic = unit(tf_idf([topic_terms(topic), *(sentence.terms for sentence in pool)]))
         relevance, vectors = cosines(with_topic, 0)[1:], with_topic[1:]
-        links = close_pairs(vectors, vectors, self.link_cosine)
+        graph = Graph(vectors, self.link_cosine)
         rank = np.zeros(len(pool))
         if self.centrality:
-            rank += self.centrality_weight * scaled(centrality(links, self.restart))
+            rank += self.centrality_weight * scaled(centrality(graph, self.restart))
         if self.topic_similarity:
             rank += self.topic_weight * scaled(relevance)
         if self.signatures:
             rank += self.signature_weight * scaled(self._signature_scores(pool, topic))
         if self.gsps:  # its sentences come first; the others only fill the room that is left
-            leaders = subtopic_leaders(links, relevance, eligible, self.restart, self.subtopic_cosine)
+            leaders = subtopic_leaders(graph, relevance, eligible, self.restart, self.subtopic_cosine)
             rank[self._shortlisted(leaders, pool, topic.limit)] += rank.max() + 1
         penalty = without_repeats(vectors, self.subtopic_cosine) if self.redundancy else None
         return select(pool, np.where(eligible, rank, EXCLUDED), topic.limit, penalty)
@@ -131,7 +132,7 @@ class IctGrasper(Extractor):
         history = split(topic.history, topic.language)
         known = history if self.against == "documents" else told
         pool = (*current, *history) if self.model == "union" else current
-        is_new = ~_belong(pool, known, (*current, *history), self.degree)
+        is_new = ~_belong((*current, *history), known, self.degree)[: len(pool)]
         if self.model == "document":
             return [sentence for sentence, new in zip(pool, is_new, strict=True) if new], is_new[is_new]
         return pool, is_new
@@ -153,12 +154,9 @@ class IctGrasper(Extractor):
         return np.array([sum(variety.get(phrase, 0) for phrase in own) for own in held], float)
 
 
-def _belong(
-    sentences: Sequence[Sentence], known: Sequence[Sentence], everything: Sequence[Sentence], degree: float
-) -> NDArray[np.bool_]:
+def _belong(sentences: Sequence[Sentence], known: Sequence[Sentence], degree: float) -> NDArray[np.bool_]:
     """Fuzzy membership: whether each sentence's highest cosine with a known one reaches the degree."""
-    rows = {sentence.terms: row for row, sentence in enumerate(everything)}
-    vectors = unit(tf_idf([sentence.terms for sentence in everything]))
-    own, theirs = (vectors[np.array([rows[s.terms] for s in part], int)] for part in (sentences, known))
-    texts = {sentence.text for sentence in known}  # a sentence of stop words alone has no cosine
-    return (np.diff(close_pairs(own, theirs, degree).indptr) > 0) | [s.text in texts for s in sentences]
+    texts = {sentence.text for sentence in known}
+    is_known = np.array([sentence.text in texts for sentence in sentences])
+    graph = Graph(unit(tf_idf([sentence.terms for sentence in sentences])), degree)
+    return is_known | (graph.spreader()(is_known.astype(float)) > 0)  # stop words alone have no cosine
