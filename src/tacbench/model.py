@@ -173,6 +173,7 @@ class Gold:
     references: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # topic, author: text
     pyramids: Mapping[str, tuple[ContentUnit, ...]] = field(default_factory=dict)
     submissions: tuple[Submission, ...] = ()
+    faults: tuple[str, ...] = ()  # in the files of submissions and pyramids; to read such a part is an error
 
 
 @dataclass(frozen=True, slots=True)
