@@ -17,7 +17,7 @@ from pathlib import Path, PurePosixPath
 from typing import IO, Any, TypeVar
 
 from data_readers.files.folders import MAX_FILES, STRAY, files_under, matching
-from tacbench.errors import bad_input
+from tacbench.errors import TacbenchError, bad_input
 from tacbench.support.files import MAX_FILE_BYTES, Encoding, check_size, decode, read_bytes
 
 Value = TypeVar("Value")
@@ -55,11 +55,14 @@ class FileTree:
     """A member's path continues its archive's: `docs.tgz/inner.tar.gz/D0601A/APW19990421.0284`.
 
     Files whose path below the root matches `ignore` are left out, as are members already unpacked beside
-    their archive.
+    their archive. With `tolerant`, an archive that cannot be read is no error, but an entry in `damaged`.
     """
 
-    def __init__(self, root: Path, ignore: str = "", encoding: Encoding = None) -> None:
-        self.root, self.encoding = root, encoding
+    def __init__(
+        self, root: Path, ignore: str = "", encoding: Encoding = None, tolerant: bool = False
+    ) -> None:
+        self.root, self.encoding, self._tolerant = root, encoding, tolerant
+        self.damaged: dict[Path, TacbenchError] = {}
         self.files: list[Path] = []
         self._ignore = re.compile(ignore or "(?!)", re.IGNORECASE)
         self._members: dict[Path, bytes] = {}
@@ -104,6 +107,14 @@ class FileTree:
             if data is not None:
                 self._members[file] = data
             return
+        try:
+            self._add_members(file, data, depth)
+        except TacbenchError as error:
+            if not self._tolerant:
+                raise
+            self.damaged[file] = error
+
+    def _add_members(self, file: Path, data: bytes | None, depth: int) -> None:
         if depth == MAX_NESTING:
             raise bad_input(file, None, f"archives nest deeper than the limit of {MAX_NESTING}; unpack them")
         unpack = self._zip_members if file.suffix.lower() == ".zip" else self._tar_members

@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import TypeAlias
 
+from data_readers.formats.faults import Faults
 from tacbench.errors import bad_input, unknown
 from tacbench.model import Corpus, Topic
 from tacbench.support.unspaced import compiled
@@ -78,6 +79,7 @@ def warn_unless_latin(topics: Iterable[Topic], source: object, advice: str) -> N
 
 def check_counts(corpus: Corpus, expected: Expected, source: object) -> Corpus:
     """Refuses a copy of a named corpus whose scores could not be compared with published ones."""
+    faults = Faults()
     for name, split in corpus.splits.items():
         for unit, sizes in (expected or {}).get(name, {}).items():
             if unit not in SIZES:
@@ -85,5 +87,6 @@ def check_counts(corpus: Corpus, expected: Expected, source: object) -> Corpus:
             allowed = sizes if isinstance(sizes, Sequence) else [sizes]
             if (found := sum(map(SIZES[unit], split.topics))) not in allowed:
                 problem = f"the {name} split has {found} {unit}, not {' or '.join(map(str, allowed))}"
-                raise bad_input(source, None, f"{problem}; {INCOMPLETE}")
+                faults.add(bad_input(source, None, f"{problem}; {INCOMPLETE}"))
+    faults.refuse_if_any()
     return corpus

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from data_readers.files.folders import natural
 from data_readers.formats.checks import INCOMPLETE
+from data_readers.formats.faults import Faults, Unreadable, guarded
 from tacbench.errors import TacbenchError, bad_input
 from tacbench.model import Gold, Limit, PyramidMatches, Split, Submission, Topic
 
@@ -19,7 +20,7 @@ class Grade(NamedTuple):
     run: str
     topic: str
     name: str
-    value: float
+    value: float | Unreadable
 
 
 def word_limit(size: object) -> Limit:
@@ -46,27 +47,40 @@ def labelled(
 
 def check_references(split: Split, fewest: int, source: object) -> None:
     """Refuses a copy that has lost some references, since its scores would differ from published ones."""
+    faults = Faults()
     for topic, references in split.gold.references.items() if split.gold else ():
         if len(references) < fewest:
             problem = f"has {len(references)} of {fewest} references"
-            raise bad_input(source, f"topic {topic}", f"{problem}; {INCOMPLETE}")
+            faults.add(bad_input(source, f"topic {topic}", f"{problem}; {INCOMPLETE}"))
+    faults.refuse_if_any()
 
 
 def submissions(
-    summaries: Mapping[str, Mapping[str, str]],
+    summaries: Mapping[str, Mapping[str, str | Unreadable]],
     grades: Iterable[Grade],
-    matches: Mapping[str, Mapping[str, PyramidMatches]],
+    matches: Mapping[str, Mapping[str, PyramidMatches | Unreadable]],
     notes: Mapping[str, str],
 ) -> tuple[Submission, ...]:
     """The mappings are keyed by run. Where several assessors graded a summary, it gets their mean."""
-    given: dict[tuple[str, str, str], list[float]] = defaultdict(list)
+    given: dict[tuple[str, str, str], list[float | Unreadable]] = defaultdict(list)
     for run, topic, name, value in grades:
         given[run, topic, name].append(value)
-    manual: dict[str, dict[str, dict[str, float]]] = {run: {} for run in summaries}
+    manual: dict[str, dict[str, dict[str, float | Unreadable]]] = {run: {} for run in summaries}
     for (run, topic, name), values in given.items():
         if run in manual:
-            manual[run].setdefault(topic, {})[name] = fmean(values)
+            manual[run].setdefault(topic, {})[name] = _mean(values)
     return tuple(
-        Submission(run, summaries[run], manual[run], matches.get(run, {}), notes.get(run, ""))
+        Submission(
+            run,
+            guarded(summaries[run]),
+            {topic: guarded(scores) for topic, scores in manual[run].items()},
+            guarded(matches.get(run, {})),
+            notes.get(run, ""),
+        )
         for run in sorted(summaries, key=natural)
     )
+
+
+def _mean(grades: Sequence[float | Unreadable]) -> float | Unreadable:
+    lost = [grade for grade in grades if isinstance(grade, Unreadable)]
+    return lost[0] if lost else fmean(grade for grade in grades if not isinstance(grade, Unreadable))
