@@ -13,7 +13,8 @@ from tacbench.model import Limit
 from tacbench.scoring.rouge.limits import first_words, truncate
 from tacbench.scoring.rouge.scorer import RougeScorer
 from tacbench.support.languages import language_named
-from tacbench.support.unspaced import leading_words, split_at_wide_stops, word_count
+from tacbench.support.unspaced import leading_words, word_count
+from tacbench.text.annotation import annotate
 from tacbench.text.words import words
 
 CHINESE = "大坝周一决堤了。十个农场被淹。警方逮捕了工程师。"
@@ -51,7 +52,8 @@ def test_the_scorer_cuts_by_characters_and_the_script_by_spaces():
 
 
 def test_a_stop_keeps_its_closing_quote_and_a_decimal_point_is_none():
-    assert split_at_wide_stops("“走！”“好。”３．５米") == ["“走！”", "“好。”", "３．５米"]
+    (text,) = annotate(["“走！”“好。”3.5米"], "chinese")
+    assert [text.quote(s.start, s.end) for s in text.sentences] == ["“走！”", "“好。”", "3.5米"]
 
 
 @pytest.mark.parametrize(

@@ -36,13 +36,13 @@ def by_spacy():
 
 @given(st.lists(st.lists(st.sampled_from(PIECES), max_size=8).map(" ".join), max_size=4))
 def test_odd_texts(by_spacy, texts):
-    assert parse(texts, english=True) == by_spacy(texts)
+    assert parse(texts) == by_spacy(texts)
 
 
 def test_news(by_spacy, real_data):
     real_data("rte")
     texts = [topic.documents[0].passages[0] for topic in load("corpus", "rte3").splits["dev"].topics[:300]]
-    assert parse(texts, english=True) == by_spacy(texts)
+    assert parse(texts) == by_spacy(texts)
 
 
 def test_other_languages_get_sentences():

@@ -13,7 +13,6 @@ CHARACTER = rf"[[{UNSPACED}]&&[\p{{L}}\p{{N}}]]"  # needs (?V1)
 
 _PUNCTUATION = r"[^\s\p{L}\p{N}]*+"  # and combining marks
 _WORD = rf"(?V1){_PUNCTUATION}{CHARACTER}{_PUNCTUATION}|[\S--{CHARACTER}]+"
-_SENTENCE = r"(?s).+?(?:[。！？｡]+[\p{Pe}\p{Pf}]*|．(?!\d)|\Z)"
 
 
 def word_count(text: str) -> int:
@@ -26,11 +25,6 @@ def leading_words(text: str, count: int) -> str:
     if not _has_unspaced(text):
         return " ".join(text.split()[:count])
     return text[: max((word.end() for word in islice(compiled(_WORD).finditer(text), count)), default=0)]
-
-
-def split_at_wide_stops(text: str) -> list[str]:
-    """Full-width stops end a sentence though no space follows them."""
-    return compiled(_SENTENCE).findall(text)
 
 
 @cache

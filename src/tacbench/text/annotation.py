@@ -1,12 +1,14 @@
 """Each distinct text is annotated once."""
 
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import cache
 
 from tacbench.errors import TacbenchError
 from tacbench.support.cache import ContentCache
+from tacbench.support.sentences import split_sentences
+from tacbench.support.unspaced import compiled
 from tacbench.text.spacy_model import model_identity
-from tacbench.text.tokens import Annotation
+from tacbench.text.tokens import Annotation, Span, Token
 
 MAX_CHARACTERS = 100_000
 FORMAT = 1
@@ -14,11 +16,12 @@ FORMAT = 1
 
 def annotate(texts: Sequence[str], language: str = "english") -> list[Annotation]:
     """English gets a full parse; other languages get tokens and sentences only."""
+    if language != "english":
+        return [_unparsed(text, language) for text in texts]
     for text in texts:
         if len(text) > MAX_CHARACTERS:
             raise too_long(text, f"the text that starts {text[:40]!r}", "break it into paragraphs")
-    english = language == "english"
-    return _cache(english).get(texts, partial(_parse, english=english))
+    return _cache().get(texts, _parse)
 
 
 def too_long(text: str, name: str, remedy: str) -> TacbenchError:
@@ -28,11 +31,23 @@ def too_long(text: str, name: str, remedy: str) -> TacbenchError:
 
 
 @cache
-def _cache(english: bool) -> ContentCache[Annotation]:
-    return ContentCache(f"annotations-{FORMAT}-{model_identity() if english else 'plain'}", Annotation)
+def _cache() -> ContentCache[Annotation]:
+    return ContentCache(f"annotations-{FORMAT}-{model_identity()}", Annotation)
 
 
-def _parse(texts: list[str], english: bool) -> list[Annotation]:
+def _parse(texts: list[str]) -> list[Annotation]:
     from tacbench.text.parser import parse
 
-    return parse(texts, english)
+    return parse(texts)
+
+
+def _unparsed(text: str, language: str) -> Annotation:
+    tokens: list[Token] = []
+    sentences, end = [], 0
+    for sentence in split_sentences(text, language):
+        start, first = text.index(sentence, end), len(tokens)
+        end = start + len(sentence)
+        for token in compiled(r"\w+|\S").finditer(text, start, end):
+            tokens.append(Token(token[0], token.start(), lemma="", pos="", tag="", dep="", head=len(tokens)))
+        sentences.append(Span(first, len(tokens)))
+    return Annotation(text, tuple(tokens), tuple(sentences), (), ())

@@ -20,8 +20,8 @@ from tacbench.text.tokens import Annotation, Span, Token
 BATCH_CHARACTERS = 8_000
 
 
-def parse(texts: list[str], english: bool) -> list[Annotation]:
-    pipeline, decoder = _english() if english else _plain()
+def parse(texts: list[str]) -> list[Annotation]:
+    pipeline, decoder = _english()
     annotations: list[Annotation] = []
     with threadpool_limits(1):  # the matrices are too small to share; `jobs=` uses the other cores
         for batch in batches(texts, len, BATCH_CHARACTERS):
@@ -60,13 +60,6 @@ def _english() -> tuple[Language, EntityDecoder | None]:
     lemmas = pipeline.get_pipe("lemmatizer").lookups.get_table("lemma_index")
     lemmas.update({pos: set(words) for pos, words in lemmas.items()})  # they come as lists
     return pipeline, EntityDecoder(pipeline.get_pipe("ner"))
-
-
-@cache
-def _plain() -> tuple[Language, None]:
-    pipeline = spacy.blank("xx")
-    pipeline.add_pipe("sentencizer")
-    return pipeline, None
 
 
 class RememberedRules:

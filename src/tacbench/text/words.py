@@ -24,9 +24,9 @@ def words(text: str) -> list[str]:
 
 @lru_cache(maxsize=200_000)
 def stem(word: str, language: str = "english") -> str:
-    """The Snowball stem, or the word itself in a language that has no stemmer."""
+    """The Snowball stem, or the word itself if the language has no stemmer or its stemmer leaves nothing."""
     stemmer = _stemmer(language)
-    return stemmer.stemWord(word) if stemmer else word
+    return (stemmer and stemmer.stemWord(word)) or word
 
 
 def terms(text: str, language: str = "english") -> list[str]:

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 
 from tacbench.errors import TacbenchError
 from tacbench.model import Document, Extract, Summary, Topic
-from tacbench.support.unspaced import split_at_wide_stops
 from tacbench.text.annotation import annotate
 from tacbench.text.spacy_model import model_identity
 from tacbench.text.tokens import Annotation, Span, Token
@@ -26,7 +26,7 @@ class Sentence:
     source: int  # the document's index in its set
     number: int  # in the document, from 1
     passage: int  # the paragraph's index in the document
-    annotation: Annotation  # of the paragraph; outside English, of its part between full-width stops
+    annotation: Annotation  # of the paragraph
     span: Span  # of the sentence in `annotation`
     score: float = 0.0  # set on selection
 
@@ -53,13 +53,12 @@ class Extractor:
 @remembered
 def split(documents: tuple[Document, ...], language: str = "english") -> tuple[Sentence, ...]:
     """The sentences in reading order, less those without a letter or digit."""
-    parts = [_parts(document, language) for document in documents]
-    annotations = iter(annotate([text for own in parts for _, text in own], language))
+    annotations = iter(annotate([text for document in documents for text in document.passages], language))
     return tuple(
         Sentence(text, tuple(terms(text, language)), document, source, number, passage, annotation, span)
         for source, document in enumerate(documents)
         for number, (text, passage, annotation, span) in enumerate(
-            _worded((passage, next(annotations)) for passage, _ in parts[source]), 1
+            _worded(islice(annotations, len(document.passages)), language), 1
         )
     )
 
@@ -99,17 +98,9 @@ def summary(sentences: Iterable[Sentence]) -> Summary:
     return Summary(tuple(Extract(s.text, s.document.id, s.number, s.score) for s in sentences))
 
 
-def _parts(document: Document, language: str) -> list[tuple[int, str]]:
-    """The texts to annotate, each with its paragraph's index. The English parser needs them whole."""
-    passages = enumerate(document.passages)
-    if language == "english":
-        return list(passages)
-    return [(passage, part) for passage, text in passages for part in split_at_wide_stops(text)]
-
-
-def _worded(annotations: Iterable[tuple[int, Annotation]]) -> Iterator[tuple[str, int, Annotation, Span]]:
-    for passage, annotation in annotations:
-        for span in _rejoined(annotation):
+def _worded(passages: Iterable[Annotation], language: str) -> Iterator[tuple[str, int, Annotation, Span]]:
+    for passage, annotation in enumerate(passages):
+        for span in _rejoined(annotation) if language == "english" else annotation.sentences:
             text = " ".join(annotation.quote(span.start, span.end).split())
             if any(map(str.isalnum, text)):
                 yield text, passage, annotation, span
