@@ -2,15 +2,16 @@ about: ROUGE-1, 2, L and SU4, stemmed, in any writing system
 kind: summarization
 _target_: tacbench.scorers.RougeScorer
 measures: ["1", "2", L, SU4]
-headline: [rouge_2_recall, rouge_su4_recall, rouge_1_recall]
+headline: null
+truncate: true
 stem: true
-exceptions: true  # when stemming, look irregular forms up first
+exceptions: true
 drop_stop_words: false
-stop_words: null  # a list to drop in place of the script's
-tokens: unicode  # or bytes, the script's own; topics in other languages than English always get unicode
-reference: pooled  # or best
+stop_words: null
+tokens: unicode
+split_sentences: true
+reference: pooled
 alpha: 0.5
 jackknife: false
-truncate: true  # cut each summary to its topic's limit
-max_words: null  # the script's -l and -b, which cut the references too
+max_words: null
 max_bytes: null

@@ -6,7 +6,7 @@ from tacbench.support.lazy import lazy_names
 
 if TYPE_CHECKING:
     from tacbench.scoring.labels import LabelScorer as LabelScorer
-    from tacbench.scoring.rouge.rouge_score import RougeScorePackage as RougeScorePackage
+    from tacbench.scoring.rouge.scorer import RougeScorePackage as RougeScorePackage
     from tacbench.scoring.rouge.scorer import RougeScorer as RougeScorer
     from tacbench.scoring.search import NoveltyScorer as NoveltyScorer
     from tacbench.scoring.search import SearchScorer as SearchScorer
@@ -20,7 +20,7 @@ HOMES = {
     "SearchScorer": "scoring.search",
     "NoveltyScorer": "scoring.search",
     "RougeScorer": "scoring.rouge.scorer",
-    "RougeScorePackage": "scoring.rouge.rouge_score",
+    "RougeScorePackage": "scoring.rouge.scorer",
     "AutoPyramid": "summary_scorers.auto_pyramid",
     "HeadModifierScorer": "summary_scorers.head_modifier",
     "RepetitionScorer": "summary_scorers.repetition",

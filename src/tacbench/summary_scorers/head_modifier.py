@@ -35,6 +35,7 @@ class HeadModifierScorer(ParsedMeans):
         "Head-modifier scores come from spaCy's parse and cannot be compared with NIST's BE scores.",
     )
     title = "head-modifier pairs (not the official BE)"
+    uncut_headline = _MEASURES[2:]
 
     truncate: bool = True
 

@@ -6,7 +6,6 @@ from itertools import islice
 from tacbench.errors import TacbenchError
 from tacbench.model import Topic
 from tacbench.scoring.rouge.means import TopicMeans
-from tacbench.scoring.rouge.settings import yes_or_no
 from tacbench.text.annotation import annotate
 from tacbench.text.spacy_model import model_identity
 from tacbench.text.tokens import Annotation
@@ -17,7 +16,7 @@ class ParsedMeans(TopicMeans):
 
     @property
     def signature(self) -> str:
-        return f"{self.title}|parser:{model_identity()}|truncate:{yes_or_no(self.truncate)}"
+        return f"{self.title}|parser:{model_identity()}|{self.reading}"
 
     def resources(self) -> dict[str, str]:
         return {"parser": model_identity()}

@@ -10,7 +10,6 @@ import numpy as np
 from tacbench.errors import TacbenchError
 from tacbench.model import Counts, Floats, Split, Summary, Topic
 from tacbench.scoring.rouge.means import Case, TopicMeans
-from tacbench.scoring.rouge.settings import yes_or_no
 from tacbench.support.settings import check_settings
 from tacbench.text.words import terms
 
@@ -38,7 +37,7 @@ class RepetitionScorer(TopicMeans):
 
     @property
     def signature(self) -> str:
-        return f"repetition of earlier sets|stemmed content words|truncate:{yes_or_no(self.truncate)}"
+        return f"repetition of earlier sets|stemmed content words|{self.reading}"
 
     def count(self, split: Split, predictions: Mapping[str, Summary]) -> Counts:
         if not any(topic.history for topic in split.topics):

@@ -34,3 +34,8 @@ def summary_sentences(text: str, language: str = "english") -> list[str]:
         text = _MARK.sub("\n", text)
     lines = [*filter(None, map(str.strip, text.split("\n")))]
     return split_sentences(lines[0], language) if len(lines) == 1 else lines
+
+
+def has_only_line_breaks(text: str) -> bool:
+    """A quick test that a summary's lines are its sentences, as they stand. It may say no where they are."""
+    return "\n" in text.strip() and "<" not in text and "[" not in text

@@ -93,7 +93,7 @@ def test_every_setting_shows_in_the_signature():
         {"reference": "best"},
         {"alpha": 0.2},
     ]
-    changes += [{"jackknife": True}, {"truncate": False}]
+    changes += [{"jackknife": True}, {"truncate": False}, {"split_sentences": False}]
     assert len({load("scorer", "rouge", change).signature for change in changes}) == len(changes)
 
 

@@ -8,35 +8,40 @@ import numpy as np
 import pandas as pd
 
 from tacbench.errors import TacbenchError
-from tacbench.scoring.rouge.batches import Evaluations
-from tacbench.scoring.rouge.engine import score
-from tacbench.scoring.rouge.metrics import measure_names
-from tacbench.scoring.rouge.settings import Settings, require
+from tacbench.scoring.rouge.engine.batches import Evaluations
+from tacbench.scoring.rouge.engine.evaluate import score
+from tacbench.scoring.rouge.settings import Measures, Settings, require
 
 
 def rouge(
     summaries: str | Iterable[str],
     references: str | Iterable[str | Iterable[str]],
-    measures: str | int | Iterable[str | int] = ("1", "2", "L"),
+    measures: Measures | None = None,
     stem: bool = True,
     *,
+    preset: str | None = None,
     jobs: int | None = None,
     **options: Any,
 ) -> pd.DataFrame:
     """Scores each summary against its references, as ROUGE-1.5.5 does, in any writing system.
 
-    Texts have a sentence a line. `references[i]` is a list of texts, or one text, for `summaries[i]`.
+    `references[i]` is a list of texts, or one text, for `summaries[i]`; two Series are matched by index.
     A single summary may be given as a string, with its reference or list of references.
+    Line breaks and marks such as `<t>` and `<n>` part sentences. A text with neither is split.
 
-    Measures are `1`, `2`, ..., `L`, `W`, `S4`, `SU4`, `SU*` and the like. The options are
-    `exceptions`, `drop_stop_words`, `stop_words`, `tokens="bytes"`, `max_words`, `max_bytes`,
-    `reference="best"`, `alpha` and `jackknife`.
-    `jobs` is the number of threads for large input; by default, one a core.
+    Measures are `1`, `2` and `L` unless you name others, such as `W`, `S4`, `SU4`, `SU*` or `rougeL`.
+    The options are `language` and those that `tacbench.scorers.RougeScorer` explains: `exceptions`,
+    `drop_stop_words`, `stop_words`, `tokens`, `split_sentences`, `max_words`, `max_bytes`, `reference`,
+    `alpha` and `jackknife`. `jobs` is the number of threads for large input; by default, one a core.
 
     Returns a row a summary, with the columns `rouge_1_recall`, `rouge_1_precision`, `rouge_1_f1`, ...
-    `attrs["signature"]` records the settings.
+    `attrs["signature"]` says what was done.
+
+    `preset="rouge_score"` gives the numbers of the rouge-score package, which takes texts as they are.
+    Its columns are `rouge1_f1`, `rouge2_f1`, `rougeL_f1`, `rougeLsum_f1`, and so on.
     """
-    settings, columns = _prepared(_frozen(measures), stem=stem, **{k: _frozen(v) for k, v in options.items()})
+    options = {name: _frozen(value) for name, value in options.items()}
+    settings, columns = _prepared(_frozen(measures), preset=_frozen(preset), stem=stem, **options)
     require("jobs", jobs, jobs is None or (isinstance(jobs, int) and jobs > 0), "a whole number, 1 or more")
     evaluations = _evaluations(summaries, references)
     scores = score(evaluations, settings, jobs) if evaluations.summaries else np.empty(0)
@@ -47,6 +52,8 @@ def rouge(
 
 
 def _evaluations(summaries: object, references: object) -> Evaluations:
+    if isinstance(summaries, pd.Series) and isinstance(references, pd.Series):
+        references = _aligned(references, summaries.index)
     texts, groups = _listed(summaries, "summaries"), _listed(references, "references")
     if isinstance(summaries, str) and all(isinstance(group, str) for group in groups):
         groups = [groups]
@@ -66,6 +73,25 @@ def _evaluations(summaries: object, references: object) -> Evaluations:
             if not isinstance(reference, str):
                 raise _not_text(f"an item of references[{i}]", reference)
     return Evaluations(texts, groups, _name, 'tokens="unicode"')
+
+
+def _aligned(references: "pd.Series[Any]", ids: "pd.Index[Any]") -> "pd.Series[Any]":
+    own = references.index
+    if own.equals(ids):
+        return references
+    if own.has_duplicates:
+        raise TacbenchError(
+            f"the index of references has {own[own.duplicated()].tolist()[0]!r} twice; "
+            "give each id one list, as references.groupby(level=0).agg(list) does"
+        )
+    remedy = "give both the same ids, or pass references.tolist() to match them by position"
+    for name, these, those in (("summaries", ids, own), ("references", own, ids)):
+        if these.name is None and these.equals(pd.RangeIndex(len(these))):
+            raise TacbenchError(f"the two indexes differ, and that of {name} may only count rows; {remedy}")
+        known = set(those)
+        if strangers := [id for id in these if id not in known]:
+            raise TacbenchError(f"{strangers[0]!r} is in the index of {name} alone; {remedy}")
+    return references.iloc[own.get_indexer(ids)]
 
 
 def _listed(texts: object, name: str) -> list[Any]:
@@ -92,4 +118,4 @@ def _frozen(value: Any) -> Any:
 def _prepared(measures: Any, **options: Any) -> tuple[Settings, "pd.Index[str]"]:
     """Checking the settings and naming the columns take longer than scoring a pair."""
     settings = Settings.of(measures, **options)
-    return settings, pd.Index(measure_names(settings.metrics))
+    return settings, pd.Index(settings.names)

@@ -30,9 +30,23 @@ def first_bytes(text: bytes, size: int, *, running_total: bool = True) -> bytes:
     return b"\n".join(kept)
 
 
+def applies(limit: Limit) -> bool:
+    """Nobody's summary is cut at a limit that no one stated. A size of 0 is no limit."""
+    return limit.stated and limit.size > 0
+
+
+def exceeds(text: str, limit: Limit) -> bool:
+    """Whether a summary, a sentence a line, is longer than the limit."""
+    if limit.unit == "bytes":
+        return len(text.encode(errors="replace")) - text.count("\n") > limit.size
+    if limit.unit == "sentences":
+        return sum(1 for line in text.split("\n") if line.strip()) > limit.size
+    return word_count(text) > limit.size
+
+
 def truncate(text: str, limit: Limit) -> str:
-    """A summary, a sentence a line, cut to its task's limit. A size of 0 is no limit."""
-    if not limit.size:
+    """A summary, a sentence a line, cut at its task's limit if that applies."""
+    if not applies(limit):
         return text
     if limit.unit == "bytes":
         return first_bytes(text.encode(errors="replace"), limit.size).decode(errors="ignore")
@@ -43,6 +57,7 @@ def truncate(text: str, limit: Limit) -> str:
     for line in lines:
         if room <= 0:
             break
-        kept.append(leading_words(line, room))
-        room -= word_count(line)
+        size = word_count(line)
+        kept.append(line if size <= room else leading_words(line, room))
+        room -= size
     return "\n".join(kept).encode(errors="replace").decode()

@@ -19,6 +19,7 @@ class Ngrams(NamedTuple):
 class Subsequences(NamedTuple):
     name: str
     weight: float | None  # None: ROUGE-L
+    whole: bool = False  # each text is taken as one sentence
 
 
 class SkipBigrams(NamedTuple):
@@ -28,12 +29,18 @@ class SkipBigrams(NamedTuple):
 
 
 Metric: TypeAlias = Ngrams | Subsequences | SkipBigrams
+WHOLE_TEXT_L = Subsequences("rougeL", None, whole=True)
 PARTS = ("recall", "precision", "f1")
 
 
 @lru_cache(maxsize=256)
 def metric(spelling: str) -> Metric:
-    """Reads `2`, `L`, `W`, `W-1.5`, `S4`, `SU4` or `SU*`, in any case, with or without `ROUGE-`."""
+    """Reads `2`, `L`, `W`, `W-1.5`, `S4`, `SU4` or `SU*`, in any case, with or without `ROUGE-`.
+
+    `rougeL` and `rougeLsum` are rouge-score's. The second is the script's `L`.
+    """
+    if spelling.strip().upper() == "ROUGEL":
+        return WHOLE_TEXT_L
     name = re.sub(r"^ROUGE[-_ ]?", "", spelling.strip().upper())
     if re.fullmatch("[1-9][0-9]{0,8}", name) and int(name) <= MAX_N:
         return Ngrams(name, int(name))
@@ -47,11 +54,28 @@ def metric(spelling: str) -> Metric:
         return SkipBigrams(name, int(match[2]) if match[2] else None, bool(match[1]))
     raise TacbenchError(
         f"unknown ROUGE measure '{spelling}'; choose from 1 to {MAX_N}, L, W, W-1.5 (a weight above 0 and "
-        f"up to {MAX_WEIGHT}), S4, SU4 (any gap), S* and SU*"
+        f"up to {MAX_WEIGHT}), S4, SU4 (any gap), S*, SU*, rougeL and rougeLsum"
     )
 
 
-def measure_names(metrics: tuple[Metric, ...]) -> list[str]:
-    """`rouge_1_recall`, `rouge_1_precision`, `rouge_1_f1`, and so on."""
-    stems = (each.name.lower().replace("-", "_").rstrip("*") for each in metrics)
-    return [f"rouge_{stem}_{part}" for stem in stems for part in PARTS]
+def package_metric(spelling: str) -> Metric:
+    """A measure of rouge-score, named as it is there. Its `L` is over whole texts."""
+    match metric(spelling):
+        case Ngrams(_, n):
+            return Ngrams(f"rouge{n}", n)
+        case Subsequences("LSUM"):
+            return Subsequences("rougeLsum", None)
+        case Subsequences(_, None):
+            return WHOLE_TEXT_L
+    raise TacbenchError(
+        f"rouge-score has no measure '{spelling}'; choose from rouge1, rouge2, ..., rougeL and rougeLsum"
+    )
+
+
+def measure_names(metrics: tuple[Metric, ...], as_package: bool) -> list[str]:
+    """`rouge_1_recall`, `rouge_1_precision`, `rouge_1_f1` and so on, or the package's `rouge1_recall`..."""
+    stems = [each.name for each in metrics]
+    if not as_package:
+        spelt = {"rougeL": "rougeL" if "L" in stems else "rouge_l"}  # two Ls cannot share a name
+        stems = [spelt.get(name, f"rouge_{name.lower().replace('-', '_').rstrip('*')}") for name in stems]
+    return [f"{stem}_{part}" for stem in stems for part in PARTS]

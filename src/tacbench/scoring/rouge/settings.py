@@ -2,41 +2,60 @@
 
 import zlib
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from numbers import Integral, Real
-from typing import Any, Self
+from typing import Any, Self, TypeAlias
 
 from tacbench.errors import TacbenchError, unknown
-from tacbench.scoring.rouge.metrics import Metric, metric
+from tacbench.scoring.rouge.metrics import Metric, measure_names, metric, package_metric
+from tacbench.support.languages import language_named
+
+Measures: TypeAlias = str | int | Iterable[str | int]
 
 CHOICES = {"tokens": ("unicode", "bytes"), "reference": ("pooled", "best")}
+PACKAGE_MEASURES = ("rouge1", "rouge2", "rougeL", "rougeLsum")
+PACKAGE_OPTIONS = ("stem", "split_sentences", "language")
 
 
 @dataclass(frozen=True)
 class Settings:
+    """`RougeScorer` explains them."""
+
     metrics: tuple[Metric, ...]
     stem: bool = True
-    exceptions: bool = True  # when stemming, look irregular forms up first
+    exceptions: bool = True
     drop_stop_words: bool = False
-    stop_words: Collection[str] | None = None  # None: the script's list
-    tokens: str = "unicode"  # or "bytes": the script's runs of a-z and 0-9
-    max_words: int | None = None  # both limits cut the references too
+    stop_words: Collection[str] | None = None
+    tokens: str = "unicode"
+    max_words: int | None = None
     max_bytes: int | None = None
-    reference: str = "pooled"  # or "best", by recall
-    alpha: float = 0.5  # the weight of precision in F
+    reference: str = "pooled"
+    alpha: float = 0.5
     jackknife: bool = False
+    split_sentences: bool = True
+    language: str = "english"
+    as_package: bool = False  # rouge-score's lower case, stemmer and best reference by F, and no rounding
 
     @classmethod
-    def of(cls, measures: str | int | Iterable[str | int], **options: Any) -> Self:
+    def of(cls, measures: Measures | None, preset: str | None = None, **options: Any) -> Self:
         """Settings as a user names them."""
-        if isinstance(measures, str) or not isinstance(measures, Iterable):
-            measures = str(measures).split(",")
-        known = [name for name in cls.__dataclass_fields__ if name != "metrics"]
+        if preset not in (None, "rouge_score"):
+            raise unknown("ROUGE preset", preset, ["rouge_score"])
+        known = [name for name in cls.__dataclass_fields__ if name not in ("metrics", "as_package")]
         for name in options:
             if name not in known:
-                raise unknown("ROUGE setting", name, known)
-        return cls(tuple(dict.fromkeys(metric(str(measure)) for measure in measures)), **options)
+                raise unknown("ROUGE setting", name, [*known, "preset"])
+            if preset and name not in PACKAGE_OPTIONS:
+                raise TacbenchError(f"rouge-score has no setting `{name}`; drop it, or drop the preset")
+        if measures is None:
+            measures = PACKAGE_MEASURES if preset else ("1", "2", "L")
+        elif isinstance(measures, str) or not isinstance(measures, Iterable):
+            measures = str(measures).split(",")
+        if preset:
+            options = {"split_sentences": False, "tokens": "bytes", "as_package": True} | options
+        metrics = dict.fromkeys(map(package_metric if preset else metric, map(str, measures)))
+        return cls(tuple(metrics), **options).in_language(language_named(options.get("language", "en")))
 
     def __post_init__(self) -> None:
         if not self.metrics:
@@ -44,7 +63,7 @@ class Settings:
         for name, choices in CHOICES.items():
             if getattr(self, name) not in choices:
                 raise unknown(f"`{name}` setting", getattr(self, name), choices)
-        for name in ("stem", "exceptions", "drop_stop_words", "jackknife"):
+        for name in ("stem", "exceptions", "drop_stop_words", "jackknife", "split_sentences"):
             require(name, getattr(self, name), getattr(self, name) in (True, False), "true or false")
         for name, size in (("max_words", self.max_words), ("max_bytes", self.max_bytes)):
             valid = size is None or (isinstance(size, Integral) and size >= 0)
@@ -57,18 +76,47 @@ class Settings:
         if self.max_words and self.max_bytes:
             raise TacbenchError("ROUGE takes a limit in words or in bytes, not both; drop one")
 
-    @cached_property
-    def signature(self) -> str:
+    def in_language(self, language: str) -> Self:
+        """The script's tokens, stemmer and stop list suit only English. The package uses its own anyway."""
+        if language == "english" or self.as_package:
+            return replace(self, language=language)
+        own = self.stop_words or None
+        return replace(
+            self, language=language, tokens="unicode", stem=False, drop_stop_words=bool(own), stop_words=own
+        )
+
+    @property
+    def names(self) -> list[str]:
+        """Of the recall, precision and F of each metric."""
+        return measure_names(self.metrics, self.as_package)
+
+    @property
+    def description(self) -> dict[str, str]:
+        """The fields of a signature."""
         limit = f"{self.max_words}w" if self.max_words else f"{self.max_bytes}b" if self.max_bytes else "none"
-        stem = "porter-only" if self.stem and not self.exceptions else yes_or_no(self.stem)
         stop = yes_or_no(self.drop_stop_words)
         if self.stop_words is not None:
             stop = f"own-{zlib.crc32(ascii(sorted(set(self.stop_words))).encode()):08x}"
-        return (
-            f"ROUGE-1.5.5|measures:{','.join(each.name for each in self.metrics)}|tokens:{self.tokens}"
-            f"|stem:{stem}|stop:{stop}|limit:{limit}"
-            f"|refs:{self.reference}|alpha:{self.alpha:g}|jackknife:{yes_or_no(self.jackknife)}"
-        )
+        return {
+            "measures": ",".join(each.name for each in self.metrics),
+            "tokens": self.tokens,
+            "stem": "porter-only" if self.stem and not self.exceptions else yes_or_no(self.stem),
+            "stop": stop,
+            "limit": limit,
+            "refs": "best F" if self.as_package else self.reference,
+            "alpha": f"{self.alpha:g}",
+            "jackknife": yes_or_no(self.jackknife),
+            "sentences": "split" if self.split_sentences else "lines",
+            "language": self.language,
+        }
+
+    @cached_property
+    def signature(self) -> str:
+        return self.signed(self.description)
+
+    def signed(self, description: dict[str, str]) -> str:
+        title = "rouge-score 0.1.2" if self.as_package else "ROUGE-1.5.5"
+        return "|".join([title, *map(":".join, description.items())])
 
 
 def require(name: str, value: object, valid: bool, expected: str) -> None:

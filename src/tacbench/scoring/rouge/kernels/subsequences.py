@@ -26,6 +26,29 @@ def subsequence_hits(texts: Texts, spans: Spans, weight: float | None) -> Array:
     return results
 
 
+def subsequence_lengths(texts: Texts, spans: Spans) -> Array:
+    """For each pair, the length of the longest common subsequence of its whole texts."""
+    lengths, masks = np.zeros(len(spans.words), np.int64), np.zeros(texts.vocabulary_size, np.uint64)
+    carries, stops = np.empty((2, spans.longest), np.uint64)
+    _subsequence_lengths(
+        texts.words, spans.words, np.zeros(spans.longest, np.bool_), masks, carries, stops, lengths
+    )
+    return lengths
+
+
+@kernel
+def _subsequence_lengths(
+    words: Array, spans: Array, no_breaks: Array, masks: Array, carries: Array, stops: Array, lengths: Array
+) -> None:
+    for pair in range(len(spans)):
+        peer, model = words[spans[pair, 0] : spans[pair, 1]], words[spans[pair, 2] : spans[pair, 3]]
+        for block in range(len(model) + 63 >> 6):
+            gains = ~_plain_block(model, block, peer, no_breaks, stops, masks, carries)
+            while gains:
+                gains &= gains - ONE
+                lengths[pair] += 1
+
+
 @kernel
 def _subsequence_hits(
     words: Array,
@@ -53,7 +76,8 @@ def _subsequence_hits(
             if weighted:
                 _weighted_tables(model, peer, line_starts, stops, powers, values, runs)
             else:
-                _plain_tables(model, peer, line_starts, stops, masks, carries)
+                for block in range(len(model) + 63 >> 6):
+                    _plain_block(model, block, peer, line_starts, stops[block * len(peer) :], masks, carries)
             for at in range(len(peer_lines) - 1):
                 _walk_back(model, peer, peer_lines[at] - first, peer_lines[at + 1] - first, stops, marks)
             results[pair, 0] = _spend(model, marks, budgets, powers, weighted, results[pair, 0])
@@ -67,25 +91,25 @@ def _subsequence_hits(
 
 
 @helper
-def _plain_tables(
-    model: Array, peer: Array, line_starts: Array, stops: Array, masks: Array, carries: Array
-) -> None:
+def _plain_block(
+    model: Array, block: int, peer: Array, line_starts: Array, row: Array, masks: Array, carries: Array
+) -> int:
     """The bit-parallel recurrence: a bit of `level` is 0 where a reference word lengthens the LCS."""
-    for block in range(len(model) + 63 >> 6):
-        part, row = model[64 * block : 64 * block + 64], stops[block * len(peer) :]
-        for i in range(len(part)):
-            masks[np.uint32(part[i])] |= ONE << np.uint64(i)
-        level = ALL
-        for j in range(len(peer)):
-            level |= ALL * np.uint64(line_starts[j])
-            matches = masks[np.uint32(peer[j])]
-            gained = level & matches
-            total = level + gained + (carries[j] if block else ZERO)
-            carries[j] = (gained | level & ~total) >> np.uint64(63)
-            level = total | level & ~matches
-            row[j] = matches | ~level
-        for word in part:
-            masks[np.uint32(word)] = ZERO
+    part = model[64 * block : 64 * block + 64]
+    for i in range(len(part)):
+        masks[np.uint32(part[i])] |= ONE << np.uint64(i)
+    level = ALL
+    for j in range(len(peer)):
+        level |= ALL * np.uint64(line_starts[j])
+        matches = masks[np.uint32(peer[j])]
+        gained = level & matches
+        total = level + gained + (carries[j] if block else ZERO)
+        carries[j] = (gained | level & ~total) >> np.uint64(63)
+        level = total | level & ~matches
+        row[j] = matches | ~level
+    for word in part:
+        masks[np.uint32(word)] = ZERO
+    return level
 
 
 @helper

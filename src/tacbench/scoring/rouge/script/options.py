@@ -92,6 +92,7 @@ def _settings(flags: dict[str, str]) -> Settings:
         max_bytes=_whole(flags, "-b", 0),
         reference="best" if flags.get("-f") == "B" else "pooled",
         alpha=_number(flags, "-p", 0, 1) if "-p" in flags else 0.5,
+        split_sentences=False,
     )
 
 

@@ -7,10 +7,10 @@ from functools import cache
 
 import numpy as np
 
-from tacbench.scoring.rouge.batches import Evaluations
-from tacbench.scoring.rouge.engine import count_pairs
+from tacbench.scoring.rouge.engine.batches import Evaluations
+from tacbench.scoring.rouge.engine.evaluate import count_pairs
+from tacbench.scoring.rouge.engine.scores import combine, rounded_scores
 from tacbench.scoring.rouge.kernels.jit import Array
-from tacbench.scoring.rouge.scores import combine, rounded_scores
 from tacbench.scoring.rouge.script.averages import averages, total
 from tacbench.scoring.rouge.script.config import Eval, read_list, read_xml
 from tacbench.scoring.rouge.script.formats import read_summary

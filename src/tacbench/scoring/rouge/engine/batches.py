@@ -8,9 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from tacbench.errors import TacbenchError
-from tacbench.scoring.rouge.alphabets import loses_most_letters
+from tacbench.scoring.rouge.engine.alphabets import loses_most_letters
+from tacbench.scoring.rouge.engine.matching import MAX_CELLS, Pairs
+from tacbench.scoring.rouge.engine.tokens import encoded
 from tacbench.scoring.rouge.kernels.jit import Array
-from tacbench.scoring.rouge.matching import MAX_CELLS, Pairs
 from tacbench.scoring.rouge.settings import Settings
 
 MAX_TEXT_BYTES = 10 * 2**20
@@ -20,7 +21,7 @@ SMALLEST_BATCH, LARGEST_BATCH, MOST_AT_ONCE = 500_000, 16_000_000, 48_000_000
 
 
 class Evaluations(NamedTuple):
-    """Summaries, a sentence a line, each with one or more references."""
+    """Summaries, each with one or more references."""
 
     summaries: Sequence[str | bytes]
     references: Sequence[Sequence[str | bytes]]
@@ -44,8 +45,8 @@ def batches(evaluations: Evaluations, jobs: int) -> list[slice]:
 class Batch:
     """Some of the evaluations, as their distinct texts and a row of two indexes for each pair."""
 
-    def __init__(self, evaluations: Evaluations, rows: slice) -> None:
-        self.evaluations, self.first = evaluations, rows.start
+    def __init__(self, evaluations: Evaluations, rows: slice, settings: Settings) -> None:
+        self.evaluations, self.first, self.settings = evaluations, rows.start, settings
         summaries, references = evaluations.summaries[rows], evaluations.references[rows]
         self.sizes = np.fromiter(map(len, references), np.int64, len(references))
         self.starts = self.sizes.cumsum() - self.sizes
@@ -53,21 +54,26 @@ class Batch:
         numbers = np.array(
             [distinct.setdefault(text, len(distinct)) for text in chain(summaries, *references)]
         )
-        self.texts = [text.encode(errors="replace") if isinstance(text, str) else text for text in distinct]
+        self.texts = encoded(distinct, settings)
         self.pairs = np.empty((len(numbers) - len(summaries), 2), np.int64)
         self.pairs[:, 0] = numbers[: len(summaries)].repeat(self.sizes)
         self.pairs[:, 1] = numbers[len(summaries) :]
 
-    def count(self, settings: Settings) -> tuple[Array, Array, list[str]]:
-        """The counts, the numbers of references, and the names of the references with no tokens."""
-        too_large = f"is longer than ROUGE's limit of {MAX_TEXT_BYTES >> 20} MB; shorten it"
-        self._refuse([len(text) > MAX_TEXT_BYTES for text in self.texts], too_large)
-        if settings.tokens == "bytes":
-            problem = "most of its letters are not a-z, and byte tokens would drop them"
-            self._refuse(
-                [*map(loses_most_letters, self.texts)], f"{problem}; use {self.evaluations.unicode_option}"
+    def count(self) -> tuple[Array, Array, list[str], list[str]]:
+        """The counts, the numbers of references, the empty references, and the texts mostly outside a-z."""
+        if large := self._names([len(text) > MAX_TEXT_BYTES for text in self.texts]):
+            raise TacbenchError(
+                f"{large[0]}: is longer than ROUGE's limit of {MAX_TEXT_BYTES >> 20} MB; shorten it"
             )
-        pairs = Pairs(self.texts, self.pairs, settings)
+        foreign = self._names(
+            [*map(loses_most_letters, self.texts)] if self.settings.tokens == "bytes" else []
+        )
+        if foreign and not self.settings.as_package:
+            raise TacbenchError(
+                f"{foreign[0]}: most of its letters are not a-z, and byte tokens would drop them; "
+                f"use {self.evaluations.unicode_option}"
+            )
+        pairs = Pairs(self.texts, self.pairs, self.settings)
         if too_long := pairs.too_long():
             both = " and ".join(self._name(too_long[0], side) for side in (SUMMARY, REFERENCE))
             raise TacbenchError(
@@ -75,12 +81,12 @@ class Batch:
                 "shorten them, or ask for ROUGE-N alone"
             )
         empty = (pairs.spans.lengths[:, REFERENCE] == 0).nonzero()[0]
-        return pairs.counts(), self.sizes, [self._name(pair, REFERENCE) for pair in empty]
+        return pairs.counts(), self.sizes, [self._name(pair, REFERENCE) for pair in empty], foreign
 
-    def _refuse(self, faulty_texts: list[bool], problem: str) -> None:
-        if any(faulty_texts):
-            pair, side = np.argwhere(np.array(faulty_texts)[self.pairs])[0]
-            raise TacbenchError(f"{self._name(pair, side)}: {problem}")
+    def _names(self, chosen_texts: list[bool]) -> list[str]:
+        if not any(chosen_texts):
+            return []
+        return [self._name(pair, side) for pair, side in np.argwhere(np.array(chosen_texts)[self.pairs])]
 
     def _name(self, pair: int, side: int) -> str:
         owner = int(self.starts.searchsorted(pair, side="right")) - 1

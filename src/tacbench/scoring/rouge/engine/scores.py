@@ -35,6 +35,17 @@ def combine(counts: Floats, sizes: NDArray[np.int64], settings: Settings) -> Flo
     return combined
 
 
+def best_by_f(counts: Floats, sizes: NDArray[np.int64]) -> Floats:
+    """rouge-score's scores: unrounded, and for each metric those of the first reference with the best F."""
+    scores = with_f(fractions(counts), 0.5)
+    if len(counts) == len(sizes):
+        return scores
+    f, starts = scores[..., 2], sizes.cumsum() - sizes
+    is_best = f == np.maximum.reduceat(f, starts).repeat(sizes, axis=0)
+    chosen = np.minimum.reduceat(np.where(is_best, np.arange(len(f))[:, None], len(f)), starts)
+    return scores[chosen, np.arange(f.shape[1])]
+
+
 def rounded_scores(counts: Floats, settings: Settings) -> Floats:
     roots = 1 / _weights(settings)[:, None]
     scores = with_f(round5(np.float_power(fractions(counts), roots)), settings.alpha)

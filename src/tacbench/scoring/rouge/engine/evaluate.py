@@ -1,15 +1,16 @@
 """Scores any number of summaries, on all cores. Every interface comes through here."""
 
 import warnings
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from itertools import chain
 
 import numba
 import numpy as np
 
-from tacbench.scoring.rouge.batches import Batch, Evaluations, batches
+from tacbench.scoring.rouge.engine.batches import Batch, Evaluations, batches
+from tacbench.scoring.rouge.engine.scores import best_by_f, combine, rounded_scores
 from tacbench.scoring.rouge.kernels.jit import Array
-from tacbench.scoring.rouge.scores import combine, rounded_scores
 from tacbench.scoring.rouge.settings import Settings
 
 
@@ -17,9 +18,15 @@ class EmptyReferenceWarning(UserWarning):
     """A reference has no tokens, so nothing can match it."""
 
 
+class DroppedLettersWarning(UserWarning):
+    """rouge-score's tokens leave out most of a text."""
+
+
 def score(evaluations: Evaluations, settings: Settings, jobs: int | None = None) -> Array:
     """Recall, precision and F, for each summary and metric."""
     counts, sizes = count_pairs(evaluations, settings, jobs)
+    if settings.as_package:
+        return best_by_f(counts, sizes)
     if not settings.jackknife:
         return rounded_scores(combine(counts, sizes, settings), settings)
     pairs, subset_sizes = _leave_one_out(sizes)
@@ -32,15 +39,22 @@ def count_pairs(evaluations: Evaluations, settings: Settings, jobs: int | None =
     jobs = jobs or numba.config.NUMBA_NUM_THREADS
     parts = batches(evaluations, jobs)
     if min(jobs, len(parts)) == 1:
-        results = [Batch(evaluations, rows).count(settings) for rows in parts]
+        results = [Batch(evaluations, rows, settings).count() for rows in parts]
     else:
         with ThreadPoolExecutor(jobs) as pool:
-            results = list(pool.map(lambda rows: Batch(evaluations, rows).count(settings), parts))
-    counts, sizes, empty = zip(*results, strict=True)
-    if names := list(dict.fromkeys(chain(*empty))):
-        listed = "; ".join(names[:5]) + (f"; and {len(names) - 5} more" if len(names) > 5 else "")
-        warnings.warn(f"a reference with no tokens scores 0: {listed}", EmptyReferenceWarning, stacklevel=4)
+            results = list(pool.map(lambda rows: Batch(evaluations, rows, settings).count(), parts))
+    counts, sizes, empty, foreign = zip(*results, strict=True)
+    _warn(EmptyReferenceWarning, "a reference with no tokens scores 0", empty)
+    _warn(
+        DroppedLettersWarning, "rouge-score drops most letters of these texts; leave the preset out", foreign
+    )
     return np.concatenate(counts), np.concatenate(sizes)
+
+
+def _warn(kind: type[Warning], problem: str, texts_by_batch: Iterable[list[str]]) -> None:
+    if names := list(dict.fromkeys(chain(*texts_by_batch))):
+        listed = "; ".join(names[:5]) + (f"; and {len(names) - 5} more" if len(names) > 5 else "")
+        warnings.warn(f"{problem}: {listed}", kind, stacklevel=5)
 
 
 def _leave_one_out(sizes: Array) -> tuple[Array, Array]:

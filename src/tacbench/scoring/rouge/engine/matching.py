@@ -2,14 +2,14 @@
 
 import numpy as np
 
+from tacbench.scoring.rouge.engine.tokens import tokenize
 from tacbench.scoring.rouge.kernels.grams import ngram_hits, skip_bigram_hits
 from tacbench.scoring.rouge.kernels.jit import Array
 from tacbench.scoring.rouge.kernels.spans import Spans
-from tacbench.scoring.rouge.kernels.subsequences import subsequence_hits
+from tacbench.scoring.rouge.kernels.subsequences import subsequence_hits, subsequence_lengths
 from tacbench.scoring.rouge.limits import first_bytes, first_words
 from tacbench.scoring.rouge.metrics import Metric, Ngrams, SkipBigrams, Subsequences
 from tacbench.scoring.rouge.settings import Settings
-from tacbench.scoring.rouge.tokens import tokenize
 
 MAX_CELLS = 50_000**2  # comparisons of two words, in one pair; ROUGE-L and W keep a bit for each
 
@@ -47,6 +47,8 @@ class Pairs:
         match metric:
             case Ngrams(_, n):
                 return ngrams[:, n - 1], np.maximum(self.spans.lengths - (n - 1), 0)
+            case Subsequences(whole=True):
+                return subsequence_lengths(self.texts, self.spans), self.spans.lengths
             case Subsequences(_, weight):
                 return self._subsequences(weight)
             case SkipBigrams():

@@ -1,18 +1,38 @@
 """Texts as numbered ROUGE tokens. Each distinct word is folded, stopped and stemmed once."""
 
+from collections.abc import Iterable
 from functools import cache
 from itertools import compress, count
 from pathlib import Path
+from string import ascii_lowercase, digits
+from typing import Any
 
 import numpy as np
 
-from tacbench.scoring.rouge.alphabets import LETTERS, unicode_words
+from tacbench.scoring.rouge.engine.alphabets import LETTERS, unicode_words
 from tacbench.scoring.rouge.kernels import porter
 from tacbench.scoring.rouge.kernels.jit import Array
 from tacbench.scoring.rouge.kernels.words import Texts, split, substitute
 from tacbench.scoring.rouge.settings import Settings
+from tacbench.support.sentences import has_only_line_breaks, summary_sentences
 
-DATA = Path(__file__).with_name("data")
+DATA = Path(__file__).parents[1] / "data"
+
+
+def encoded(texts: Iterable[str | bytes], settings: Settings) -> list[bytes]:
+    """The texts in UTF-8, a sentence a line. Bytes are the script's input, and stay as they are."""
+    strings: Iterable[Any] = texts
+    if settings.split_sentences:
+        exactly = settings.max_words or settings.max_bytes  # the script's limits count stray spaces
+        strings = (
+            text
+            if not exactly and has_only_line_breaks(text)
+            else "\n".join(summary_sentences(text, settings.language))
+            for text in strings
+        )
+    if settings.as_package:  # a few capitals outside ASCII have their lower case inside it
+        strings = (text if text.isascii() else text.lower() for text in strings)
+    return [text.encode(errors="replace") if isinstance(text, str) else text for text in strings]
 
 
 def tokenize(texts: list[bytes], settings: Settings) -> tuple[Texts, list[bytes]]:
@@ -31,8 +51,9 @@ def tokenize(texts: list[bytes], settings: Settings) -> tuple[Texts, list[bytes]
         kept = [term not in stop_words for term in terms]
         terms, owners = list(compress(terms, kept)), owners[kept]
     if settings.stem:
-        stems = porter.stems(b"\n".join([*terms, b""]))
-        terms = list(map(_exceptions().get, terms, stems)) if settings.exceptions else stems
+        stems = porter.stems(b"\n".join([*terms, b""]), nltk=settings.as_package)
+        irregular = _nltk_exceptions() if settings.as_package else _exceptions()
+        terms = list(map(irregular.get, terms, stems)) if settings.exceptions else stems
 
     first_places: dict[bytes, int] = {}  # equal terms take the number of the first
     numbers = np.fromiter(map(first_places.setdefault, terms, count()), np.int32, len(terms))
@@ -59,3 +80,13 @@ def _exceptions() -> dict[bytes, bytes]:
     """Irregular forms and their base forms, which are not stemmed further."""
     fields = (DATA / "exceptions.txt").read_bytes().split()
     return dict(zip(fields[::2], fields[1::2], strict=True))
+
+
+@cache
+def _nltk_exceptions() -> dict[bytes, bytes]:
+    """The words that NLTK's stemmer treats apart. After one letter, `ies` and `ied` keep their `e`."""
+    kept = ("news", "howe", "inning", "outing", "canning", "proceed", "exceed", "succeed")
+    forms = {word: word for word in kept} | {f"{word}s": word for word in kept if word.endswith("ing")}
+    forms |= {"skies": "sky", "dying": "die", "lying": "lie", "tying": "tie"}
+    forms |= {a + end: f"{a}ie" for a in ascii_lowercase + digits for end in ("ies", "ied", "ieds")}
+    return {form.encode(): stem.encode() for form, stem in forms.items()}

@@ -1,0 +1,1 @@
+"""From texts to scores: tokens, matches and means over references, in batches."""
