@@ -11,6 +11,8 @@ from data_readers.formats.checks import Expected, check_counts, check_unique, ti
 from tacbench.errors import bad_input
 from tacbench.model import Corpus, Document, Gold, Hypothesis, Label, PairId, Split, Task, Topic
 
+EXPECTED = {"dev": {"topics": 61, "pairs": 86734}, "test": {"topics": 123, "pairs": 171037}}
+
 
 class Finding(Struct):
     choice: str
@@ -37,7 +39,8 @@ class Contracts(Struct):
     labels: dict[str, Question]
 
 
-def read(path: str | None, expected: Expected) -> Corpus:
+def read(path: str | None = None, expected: Expected = EXPECTED) -> Corpus:
+    """`path` is a folder or archive; by default it is downloaded. `expected=None` accepts any size."""
     tree = FileTree(locate(path, "contractnli"))
     splits = {name: _split(tree, tree.only(f"{name}.json")) for name in ("dev", "test")}
     return check_counts(Corpus(Task.SEARCH, splits), expected, tree.root)

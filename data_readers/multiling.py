@@ -15,8 +15,9 @@ from data_readers.files.folders import locate, matching
 from data_readers.files.plain_text import as_passages, summary_text
 from data_readers.files.records import convert, parse_records
 from data_readers.formats.checks import Expected, check_counts, check_unique
+from data_readers.formats.faults import Faults, Unreadable
 from data_readers.formats.summaries import Grade, check_references, labelled, submissions, word_limit
-from tacbench.errors import bad_input, unknown
+from tacbench.errors import TacbenchError, bad_input, unknown
 from tacbench.model import Corpus, Document, Gold, Limit, Split, Task, Topic
 from tacbench.support.languages import language_named
 
@@ -24,6 +25,9 @@ LANGUAGES = ("arabic", "czech", "english", "french", "greek", "hebrew", "hindi")
 ENCODING = "windows-1250"  # of M0069.czech, the one file that is not UTF-8
 NOTES = {"ID9": "baseline", "ID10": "saw the references"}
 FEWEST_REFERENCES = {"arabic": 3, "english": 3, "french": 2, "hindi": 3}
+GRADES = ("grade", "length_aware_grade")
+EXPECTED = {"test": {"topics": 10, "documents": 100}}
+EXPECTED_UPDATES = {"test": {"topics": 20, "documents": 100}}
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
 # A weekday, a day, a month and a year, in any language and with any digits
@@ -38,30 +42,66 @@ class GradeRow(Struct):
     length_aware_grade: Annotated[float, Meta(ge=0, le=5)]
 
 
-def read(path: str | None, language: str, max_words: int, expected: Expected) -> Corpus:
+def read(
+    path: str | None = None, language: str = "english", max_words: int = 250, expected: Expected = EXPECTED
+) -> Corpus:
+    """Ten topics of ten articles, in one of `LANGUAGES`.
+
+    `path` is a folder or archive; by default the corpus is downloaded. `max_words` is the summaries' limit.
+    `expected=None` accepts a copy with fewer topics, articles or references.
+    """
     language, tree = _known(language), FileTree(locate(path, "multiling2011"), encoding=ENCODING)
-    topics = _topics(tree, language, word_limit(max_words))
+    faults = Faults()
+    topics = _topics(tree, language, word_limit(max_words), faults)
+    split = Split(tuple(topics), gold := _gold(tree, language, faults))
+    with faults.gathering():
+        check_references(split, FEWEST_REFERENCES.get(language, 1) if expected else 1, tree.root)
+    with faults.gathering():
+        split = labelled(topics, gold, tree.root)
+    corpus = Corpus(Task.SUMMARIZATION, {"test": split}, faults.notes)
+    with faults.gathering():
+        check_counts(corpus, expected, tree.root)
+    faults.refuse_if_any()
+    return corpus
+
+
+def read_as_updates(
+    path: str | None = None,
+    language: str = "english",
+    max_words: int = 100,
+    expected: Expected = EXPECTED_UPDATES,
+) -> Corpus:
+    """Each topic's earlier articles are set A and its later ones set B. Nobody wrote references for these.
+
+    The settings are those of `read`, but the limit is that of TAC's update task.
+    """
+    tree, faults = FileTree(locate(path, "multiling2011"), encoding=ENCODING), Faults()
+    topics = _topics(tree, _known(language), word_limit(max_words), faults)
+    faults.refuse_if_any()
+    sets = tuple(part for topic in topics for part in _halves(topic, tree.root))
+    return check_counts(Corpus(Task.SUMMARIZATION, {"test": Split(sets, Gold())}), expected, tree.root)
+
+
+def _gold(tree: FileTree, language: str, faults: Faults) -> Gold:
+    def summary(file: Path) -> str:
+        return summary_text(tree.text(file))
+
     own = [file for file in tree.files if file.parent.name.casefold() == language]
     references: dict[str, dict[str, str]] = defaultdict(dict)
     for file in matching(own, "M???.?.250", "M???.?.250.txt"):
         topic, author = file.name.upper().split(".")[:2]
-        references[topic][author] = summary_text(tree.text(file))
-    runs: dict[str, dict[str, str]] = defaultdict(dict)
+        with faults.gathering():
+            references[topic][author] = summary(file)
+    runs: dict[str, dict[str, str | Unreadable]] = defaultdict(dict)
     for file in matching(own, "M???", "M???.txt"):
-        runs[file.parent.parent.name.upper()][file.stem.upper()] = summary_text(tree.text(file))
-    grades = (grade for file in tree.named(f"{language}Grades.csv")[:1] for grade in _grades(tree, file))
-    gold = Gold(references=dict(references), submissions=submissions(runs, grades, {}, NOTES))
-    split = labelled(topics, gold, tree.root)
-    check_references(split, FEWEST_REFERENCES.get(language, 1) if expected else 1, tree.root)
-    return check_counts(Corpus(Task.SUMMARIZATION, {"test": split}), expected, tree.root)
-
-
-def read_as_updates(path: str | None, language: str, max_words: int, expected: Expected) -> Corpus:
-    """Each topic's earlier articles are set A and its later ones set B. Nobody wrote references for these."""
-    folder = locate(path, "multiling2011")
-    topics = _topics(FileTree(folder, encoding=ENCODING), _known(language), word_limit(max_words))
-    sets = tuple(part for topic in topics for part in _halves(topic, folder))
-    return check_counts(Corpus(Task.SUMMARIZATION, {"test": Split(sets, Gold())}), expected, folder)
+        runs[file.parent.parent.name.upper()][file.stem.upper()] = faults.attempt(summary, file)
+    try:
+        grades = [grade for file in tree.named(f"{language}Grades.csv")[:1] for grade in _grades(tree, file)]
+    except TacbenchError as error:
+        lost = faults.postpone(error)
+        grades = [Grade(run, topic, name, lost) for run in runs for topic in runs[run] for name in GRADES]
+    submitted = submissions(runs, grades, {}, NOTES)
+    return Gold(references=dict(references), submissions=submitted, faults=tuple(faults.postponed))
 
 
 def _known(spelling: str) -> str:
@@ -70,13 +110,13 @@ def _known(spelling: str) -> str:
     return language
 
 
-def _topics(tree: FileTree, language: str, limit: Limit) -> list[Topic]:
-    articles = _articles(tree, language)
+def _topics(tree: FileTree, language: str, limit: Limit, faults: Faults) -> list[Topic]:
+    articles = _articles(tree, language, faults)
     if not articles:
         problem = f"holds no {language} articles, named like M0000.{language}"
         raise bad_input(tree.root, None, f"{problem}; add them, or choose another corpus.language")
     # Some translators dropped or mistyped the date, so every language takes the original's.
-    originals = articles if language == "english" else _articles(tree, "english")
+    originals = articles if language == "english" else _articles(tree, "english", faults)
     documents = defaultdict(list)
     for id, (headline, _, body) in articles.items():
         date = _english_date(originals[id][1]) if id in originals else None
@@ -84,10 +124,14 @@ def _topics(tree: FileTree, language: str, limit: Limit) -> list[Topic]:
     return [Topic(id, tuple(found), limit=limit, language=language) for id, found in documents.items()]
 
 
-def _articles(tree: FileTree, language: str) -> dict[str, tuple[str, str, tuple[str, ...]]]:
+def _articles(tree: FileTree, language: str, faults: Faults) -> dict[str, tuple[str, str, tuple[str, ...]]]:
     found = [(f.name[:5].upper(), f) for f in tree.named(f"M????.{language}", f"M????.{language}.txt")]
     check_unique(((id, tree.below_root(file)[1:]) for id, file in found), tree.root, "article")
-    return {id: _article(tree.text(file), file) for id, file in found}
+    articles: dict[str, tuple[str, str, tuple[str, ...]]] = {id: ("", "", ()) for id, _ in found}
+    for id, file in found:
+        with faults.gathering():
+            articles[id] = _article(tree.text(file), file)
+    return articles
 
 
 def _article(text: str, file: Path) -> tuple[str, str, tuple[str, ...]]:
@@ -116,10 +160,14 @@ def _grades(tree: FileTree, file: Path) -> Iterator[Grade]:
     columns = {name: [name] for name in GradeRow.__struct_fields__}
     if not (records := parse_records(tree.text(file), file, columns, required=columns)):
         raise bad_input(file, None, "holds no grades; get a whole copy")
+    faults = Faults()
     for record in records:
-        row = convert(record, GradeRow, file)
-        yield Grade(row.peer.upper(), row.topic.upper(), "grade", row.grade)
-        yield Grade(row.peer.upper(), row.topic.upper(), "length_aware_grade", row.length_aware_grade)
+        with faults.gathering():
+            row = convert(record, GradeRow, file)
+            yield from (
+                Grade(row.peer.upper(), row.topic.upper(), name, getattr(row, name)) for name in GRADES
+            )
+    faults.refuse_if_any()
 
 
 def _halves(topic: Topic, folder: Path) -> tuple[Topic, Topic]:

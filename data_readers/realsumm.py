@@ -29,6 +29,10 @@ from tacbench.model import (
     Topic,
 )
 
+EXPECTED = {
+    "novelty": {"dev": {"topics": 1250}, "test": {"topics": 1250}},
+    "summarization": {"dev": {"topics": 50}, "test": {"topics": 50}},
+}
 MARKUP = re.compile(r"</?t>")
 # The summaries are mostly tokenized, so a stop that stands alone ends a sentence, with any closing quote.
 # One that is attached does so between a whole word and a capital.
@@ -54,11 +58,17 @@ class Article:
 
 
 def read(
-    path: str | None,
-    task: Literal["novelty", "summarization"],
-    expected: Mapping[str, Expected] | None,
+    path: str | None = None,
+    task: Literal["novelty", "summarization"] = "novelty",
+    expected: Mapping[str, Expected] | None = EXPECTED,
     encoding: str | None = None,
 ) -> Corpus:
+    """`path` is any folder in this layout; by default REALSumm is downloaded.
+
+    As a novelty task, the content units are hypotheses and each summary is a topic's text. As summarization,
+    the summaries are submitted runs with their human scores. `expected` gives the download's size for each.
+    `encoding` is that of the files that are not UTF-8.
+    """
     folder = locate(path, "realsumm")
     articles = _articles(FileTree(folder, encoding=encoding))
     half = len(articles) // 2

@@ -7,6 +7,7 @@ from typing import Literal, NotRequired, TypedDict
 from data_readers.files.archives import FileTree, read_input
 from data_readers.files.folders import locate, split_paths
 from data_readers.formats.checks import Expected, check_counts, check_unique
+from data_readers.formats.faults import Faults
 from data_readers.formats.pairs import label_count, parse_pairs
 from data_readers.rte_pairs import with_labels
 from tacbench.errors import bad_input
@@ -22,37 +23,56 @@ class Release(TypedDict):
 
 
 def read(
-    path: str | None,
-    dev: str | None,
-    test: str | None,
     release: Release,
-    ways: Literal[2, 3] | None,
-    expected: Expected,
+    path: str | None = None,
+    dev: str | None = None,
+    test: str | None = None,
+    ways: Literal[2, 3] | None = 2,
+    expected: Expected = None,
     earlier: bool = False,
     years: Mapping[str, Release] | None = None,
     encoding: str | None = None,
 ) -> Corpus:
-    """With `earlier`, the dev sets of the other `years` are a train split."""
-    given = split_paths(None, dev, test)
-    splits = {name: parse_pairs(read_input(file, encoding), file) for name, file in given.items()}
-    if path is not None or given.keys().isdisjoint(release["files"]):
-        splits |= {name: _split(release, path, name) for name in release["files"] if name not in given}
-    splits = dict(sorted(splits.items()))
+    """One year's pairs. `tacbench.load_corpus("rte3")` supplies its `release` and `expected`.
+
+    path: a folder or archive that holds them; by default, the data folder or the download
+    dev, test: the files themselves, in place of `path`
+    ways: 2 collapses three labels; None keeps those that the files have
+    expected: the sizes that a whole copy has
+    earlier: the dev sets of the other `years` are a train split
+    encoding: of `dev` and `test`, if they are not UTF-8
+    """
+    given, splits, faults = split_paths(None, dev, test), {}, Faults()
+    searched = release["files"] if path is not None or given.keys().isdisjoint(release["files"]) else ()
+    for name in sorted({*given, *searched}):
+        with faults.gathering():
+            file = given.get(name)
+            splits[name] = (
+                parse_pairs(read_input(file, encoding), file) if file else _split(release, path, name)
+            )
     if earlier and years:
-        splits = {"train": read_dev_sets(path, years, None).splits["dev"], **splits}
+        splits = {"train": read_dev_sets(years, path).splits["dev"], **splits}
     source = " and ".join(map(str, given.values())) or path or release["folder"]
-    return check_counts(with_labels(splits, ways, source), expected, source)
+    with faults.gathering():
+        check_counts(Corpus(Task.PAIRS, splits), expected, source)
+    faults.refuse_if_any()
+    return with_labels(splits, ways, source)
 
 
-def read_dev_sets(path: str | None, years: Mapping[str, Release], expected: Expected) -> Corpus:
+def read_dev_sets(years: Mapping[str, Release], path: str | None = None, expected: Expected = None) -> Corpus:
     """Several years' dev sets as one, with the year in each pair's id and tags."""
     parts = [_of_year(_split(release, path, "dev"), year) for year, release in years.items()]
     source = path or ", ".join(years)
     return check_counts(with_labels({"dev": _joined(parts, source)}, 2, source), expected, source)
 
 
-def read_relabelled(path: str | None, pairs: Release, labels: Release, expected: Expected) -> Corpus:
-    """Two-way pairs whose negatives take their third label from a translation with the same ids."""
+def read_relabelled(
+    pairs: Release, labels: Release, path: str | None = None, expected: Expected = None
+) -> Corpus:
+    """Two-way pairs whose negatives take their third label from a translation with the same ids.
+
+    `path` is a folder with the files of both.
+    """
     source, splits = path or labels["folder"], {}
     for name in pairs["files"]:
         original, translation = _split(pairs, path, name), _split(labels, path, name)

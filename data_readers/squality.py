@@ -13,6 +13,7 @@ from data_readers.formats.checks import Expected, check_counts, check_unique, ti
 from data_readers.formats.summaries import labelled, word_limit
 from tacbench.model import Corpus, Document, Gold, Limit, Split, Task, Topic
 
+EXPECTED = {"train": {"topics": 250}, "dev": {"topics": 125}, "test": {"topics": 260}}
 # Project Gutenberg's credits and notes are no part of a story.
 FRONT_MATTER = re.compile(
     r"\*\*\* ?START OF TH.{0,200}?\*\*\*|Produced by .{0,300}?pgdp\.net|\[Transcriber.s Note[^\]]{0,999}\]",
@@ -41,7 +42,11 @@ class Story(Struct):
     questions: list[Question]
 
 
-def read(path: str | None, max_words: int, expected: Expected) -> Corpus:
+def read(path: str | None = None, max_words: int = 250, expected: Expected = EXPECTED) -> Corpus:
+    """`path` is a folder or archive; by default it is downloaded.
+
+    `max_words` is the summaries' limit. `expected=None` accepts a copy of any size.
+    """
     tree, limit = FileTree(locate(path, "squality")), word_limit(max_words)
     splits = {name: _split(tree, tree.only(f"{name}.jsonl"), limit) for name in ("train", "dev", "test")}
     return check_counts(Corpus(Task.SUMMARIZATION, splits), expected, tree.root)

@@ -1,6 +1,6 @@
 _target_: data_readers.rte_releases.read
 path: null
-dev: null  # the files themselves, in place of `path`
+dev: null
 test: null
 ways: 2
 release:

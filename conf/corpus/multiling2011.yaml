@@ -4,7 +4,7 @@ defaults:
 about: TAC 2011 MultiLing, 10 topics of 10 news articles in seven languages, with graded runs
 _target_: data_readers.multiling.read
 path: null
-language: english  # or arabic, czech, french, greek, hebrew, hindi
+language: english
 max_words: 250
 expected:
   test: {topics: 10, documents: 100}

@@ -7,6 +7,6 @@ notes:
 _target_: data_readers.multiling.read_as_updates
 path: null
 language: english
-max_words: 100  # as in TAC's update task
+max_words: 100
 expected:
   test: {topics: 20, documents: 100}

@@ -3,8 +3,8 @@ defaults:
   - override /scorer@_global_.scorer: novelty_only
 about: REALSumm as a novelty task, with the content units of 100 articles against 25 systems' summaries
 _target_: data_readers.realsumm.read
-path: null  # any folder in its layout
-task: novelty  # or summarization: the summaries as submitted runs with their human scores
-expected:  # of the download
+path: null
+task: novelty
+expected:
   novelty: {dev: {topics: 1250}, test: {topics: 1250}}
   summarization: {dev: {topics: 50}, test: {topics: 50}}

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, NoReturn, ParamSpec, TypeVar
 
-from tacbench.errors import TacbenchError
+from tacbench.errors import TacbenchError, Unavailable
 
 Arguments = ParamSpec("Arguments")
 Value = TypeVar("Value")
@@ -74,6 +74,8 @@ class Faults:
         """An error ends the block, and is added."""
         try:
             yield
+        except Unavailable:  # there is no copy to find fault with
+            raise
         except TacbenchError as error:
             self.add(error)
 
@@ -90,6 +92,16 @@ class Faults:
             return read(*args, **kwargs)
         except TacbenchError as error:
             return self.postpone(error)
+
+    def take(self, other: "Faults") -> None:
+        self._fatal += other._fatal
+        self.postponed += other.postponed
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """For a report, which names no file."""
+        note = f"Faults in this copy that no figure here depends on: {len(self.postponed)}."
+        return (f"{note} `tacbench check` lists them.",) if self.postponed else ()
 
     def refuse_if_any(self) -> None:
         """Postponed faults stop nothing here, but are told with the others."""

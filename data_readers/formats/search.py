@@ -1,14 +1,15 @@
 """The XML files of RTE's search and novelty tasks: documents, hypotheses, candidates, gold and runs."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from data_readers.files.xml import Element, attribute, text_of
 from data_readers.formats.checks import check_unique, date_in
+from data_readers.formats.faults import Faults
 from data_readers.formats.labels import MEANINGS, spelling
-from tacbench.errors import bad_input
+from tacbench.errors import TacbenchError, bad_input
 from tacbench.model import Document, Gold, Hypothesis, Label, PairId, Topic
 
 
@@ -66,16 +67,23 @@ def read_hypotheses(file: XmlFile) -> Iterator[Hypothesis]:
 
 
 def read_candidates(
-    file: XmlFile, hypotheses: Sequence[Hypothesis], documents: Sequence[Document]
+    file: XmlFile, hypotheses: Sequence[Hypothesis], documents: Sequence[Document], faults: Faults
 ) -> Iterator[Hypothesis]:
     passages = Passages(documents)
-    listed = _hypotheses(file, file.root, hypotheses, whole=True)
+    listed = _hypotheses(file, file.root, hypotheses, True, faults)
     for hypothesis in hypotheses:
-        found = (passages.position(child, file.path) for child in listed[hypothesis.id].iter("candidate"))
+        found = []
+        for candidate in listed[hypothesis.id].iter("candidate") if hypothesis.id in listed else ():
+            with faults.gathering():
+                found.append(passages.position(candidate, file.path))
         yield Hypothesis(hypothesis.id, hypothesis.text, tuple(dict.fromkeys(found)))
 
 
-def read_gold(file: XmlFile, topics: Sequence[Topic]) -> Gold:
+def read_gold(file: XmlFile, topics: Sequence[Topic], unread: Collection[str] = ()) -> Gold:
+    """`unread` are the bare ids of topics that have faults of their own, and so cannot be checked."""
+    for element in file.root.iter("topic"):
+        if bare_topic_id(file.id_of(element, "t_id")) in unread:
+            element.tag = "unread"
     entailing = read_entailing(file, topics, every_topic=True, every_hypothesis=False)
     return Gold(dict.fromkeys(entailing, Label.ENTAILMENT))
 
@@ -83,21 +91,25 @@ def read_gold(file: XmlFile, topics: Sequence[Topic]) -> Gold:
 def read_entailing(
     file: XmlFile, topics: Sequence[Topic], every_topic: bool, every_hypothesis: bool
 ) -> dict[PairId, object]:
-    """The passages that a gold file or a run lists, each with its line."""
+    """The passages that a gold file or a run lists, each with its line. Its faults are raised together."""
     elements = [(file.id_of(element, "t_id"), element) for element in file.root.iter("topic")]
     if not elements:
         raise bad_input(file.path, None, "holds no <TOPIC>; check that it is a search or novelty file")
     check_unique(((bare_topic_id(id), element.sourceline) for id, element in elements), file.path, "topic")
     unseen = {bare_topic_id(topic.id): topic for topic in topics}
     entailing: dict[PairId, object] = {}
+    faults = Faults()
     for id, element in elements:
         if not (topic := unseen.pop(bare_topic_id(id), None)):
             problem = f"names topic {id}, which this split lacks; check that the files belong together"
-            raise bad_input(file.path, element.sourceline, problem)
-        listed = _hypotheses(file, element, topic.hypotheses, every_hypothesis)
-        entailing.update(_entailing_in(topic, listed, file.path))
-    if every_topic and unseen:
-        raise bad_input(file.path, None, f"omits topic {next(iter(unseen.values())).id}; add it")
+            faults.add(bad_input(file.path, element.sourceline, problem))
+            continue
+        with faults.gathering():
+            listed = _hypotheses(file, element, topic.hypotheses, every_hypothesis, faults)
+            entailing.update(_entailing_in(topic, listed, file.path, faults))
+    for topic in unseen.values() if every_topic else ():
+        faults.add(bad_input(file.path, None, f"omits topic {topic.id}; add it"))
+    faults.refuse_if_any()
     return entailing
 
 
@@ -115,21 +127,28 @@ def _sentences(doc: Element) -> list[Element]:
     return [sentence for sentence in doc.iterfind("headline//s") if sentence.get("s_id") not in taken] + body
 
 
-def _entailing_in(topic: Topic, listed: dict[str, Element], path: Path) -> Iterator[tuple[PairId, object]]:
+def _entailing_in(
+    topic: Topic, listed: dict[str, Element], path: Path, faults: Faults
+) -> Iterator[tuple[PairId, object]]:
     passages = Passages(topic.documents)
     for hypothesis, element in listed.items():
-        for text in element:
-            if text.tag in ("h_sentence", "ref"):
+        for text in (child for child in element if child.tag not in ("h_sentence", "ref")):
+            try:
+                entails, (d, p) = _says_yes(text, path), passages.position(text, path)
+            except TacbenchError as error:
+                faults.add(error)
                 continue
-            if text.tag != "text":
-                raise bad_input(path, text.sourceline, f"has <{text.tag}> where a sentence's <text> belongs")
-            d, p = passages.position(text, path)
-            verdict = text.get("evaluation", "YES")
-            if spelling(verdict) not in MEANINGS:
-                raise bad_input(path, text.sourceline, f"unknown label '{verdict}'; write YES or NO")
-            if MEANINGS[spelling(verdict)] is Label.ENTAILMENT:
+            if entails:
                 document = topic.documents[d]
                 yield PairId(topic.id, hypothesis, document.id, document.passage_id(p)), text.sourceline
+
+
+def _says_yes(text: Element, path: Path) -> bool:
+    if text.tag != "text":
+        raise bad_input(path, text.sourceline, f"has <{text.tag}> where a sentence's <text> belongs")
+    if spelling(verdict := text.get("evaluation", "YES")) not in MEANINGS:
+        raise bad_input(path, text.sourceline, f"unknown label '{verdict}'; write YES or NO")
+    return MEANINGS[spelling(verdict)] is Label.ENTAILMENT
 
 
 def _by_id(file: XmlFile, parent: Element) -> dict[str, Element]:
@@ -139,16 +158,16 @@ def _by_id(file: XmlFile, parent: Element) -> dict[str, Element]:
 
 
 def _hypotheses(
-    file: XmlFile, parent: Element, known: Sequence[Hypothesis], whole: bool
+    file: XmlFile, parent: Element, known: Sequence[Hypothesis], whole: bool, faults: Faults
 ) -> dict[str, Element]:
     listed, ids = _by_id(file, parent), dict.fromkeys(hypothesis.id for hypothesis in known)
-    if extra := [id for id in listed if id not in ids]:
-        problem = f"names hypothesis {extra[0]}, which this topic lacks; check that the files are of one task"
-        raise bad_input(file.path, listed[extra[0]].sourceline, problem)
-    if whole and (absent := [id for id in ids if id not in listed]):
-        problem = f'omits hypothesis {absent[0]}; if it has no sentences, add <H h_id="{absent[0]}"/>'
-        raise bad_input(file.path, parent.sourceline, problem)
-    return listed
+    for extra in (id for id in listed if id not in ids):
+        problem = f"names hypothesis {extra}, which this topic lacks; check that the files are of one task"
+        faults.add(bad_input(file.path, listed[extra].sourceline, problem))
+    for absent in (id for id in ids if whole and id not in listed):
+        problem = f'omits hypothesis {absent}; if it has no sentences, add <H h_id="{absent}"/>'
+        faults.add(bad_input(file.path, parent.sourceline, problem))
+    return {id: element for id, element in listed.items() if id in ids}
 
 
 def _plain_number(id: str) -> str:

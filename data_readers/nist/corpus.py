@@ -8,9 +8,10 @@ from pathlib import Path
 from data_readers.files.archives import FileTree
 from data_readers.files.folders import PAPERWORK, existing, locate, natural
 from data_readers.formats.checks import check_counts
+from data_readers.formats.faults import Faults
 from data_readers.formats.summaries import check_references, labelled, word_limit
 from data_readers.nist.editions import Edition, edition_named
-from data_readers.nist.evaluation import read_gold
+from data_readers.nist.evaluation import Evaluation
 from data_readers.nist.library import Library
 from data_readers.nist.summaries import NOT_SUMMARIES
 from data_readers.nist.topics import Statement, read_statements
@@ -31,7 +32,19 @@ def read(
     assessments: bool = True,
     expected: bool | None = True,
 ) -> Corpus:
-    """`dev` names the year to tune on, and `source` an LDC corpus that holds the documents."""
+    """One year of DUC or TAC.
+
+    edition: the year and task, such as "tac2010" or "duc2007_update"
+    path: a folder with NIST's archives, as delivered or unpacked; by default, in the data folder
+    dev: the edition to tune on, and `dev_path` its folder
+    source: an LDC corpus that holds the documents, such as Gigaword
+    max_words: replaces the task's own limit
+    humans: people's summaries, with their manual scores, are among the submitted runs
+    assessments: read the manual scores and the pyramids
+    expected: None accepts a copy with other topics, or fewer documents or references
+
+    A faulty peer, pyramid or table of scores is an error only for whoever uses it. `Gold.faults` lists them.
+    """
     years = {"test": (edition_named(edition), path)}
     if dev or dev_path:
         years = {"dev": (edition_named(dev or edition), dev_path), **years}
@@ -39,21 +52,28 @@ def read(
     if "dev" in folders and folders["dev"].samefile(folders["test"]):
         raise TacbenchError("corpus.dev would tune on the test documents; name another year")
     sources = [FileTree(existing(source), encoding=ENCODINGS)] if source else []
-    splits = {}
+    splits, everywhere = {}, Faults()
     for name, (year, _) in years.items():
         limit = Limit(*year.limit) if max_words is None else word_limit(max_words)
         ignored = "|".join(filter(None, (PAPERWORK, NOT_SUMMARIES, year.ignore)))
-        tree = FileTree(folders[name], ignored, ENCODINGS)
-        topics = _topics(tree, Library([tree, *sources]), year, limit, strict=bool(expected))
-        splits[name] = labelled(topics, read_gold(tree, topics, year, humans, assessments), tree.root)
-        if expected:
-            _check_whole(name, splits[name], year, tree.root)
-    return Corpus(Task.SUMMARIZATION, splits)
+        tree, faults = FileTree(folders[name], ignored, ENCODINGS, tolerant=True), Faults()
+        evaluation = Evaluation(tree, year, faults)
+        with faults.gathering():
+            topics = _topics(tree, Library([tree, *sources], faults), year, limit, strict=bool(expected))
+            gold = evaluation.gold(topics, humans, assessments)
+            if expected:
+                _check_whole(name, Split(tuple(topics), gold), year, tree.root, faults)
+            splits[name] = labelled(topics, gold, tree.root)
+        everywhere.take(faults)
+    everywhere.refuse_if_any()
+    return Corpus(Task.SUMMARIZATION, splits, everywhere.notes)
 
 
-def _check_whole(name: str, split: Split, year: Edition, folder: Path) -> None:
-    check_counts(Corpus(Task.SUMMARIZATION, {name: split}), {name: year.expected}, folder)
-    check_references(split, year.references, folder)
+def _check_whole(name: str, split: Split, year: Edition, folder: Path, faults: Faults) -> None:
+    with faults.gathering():
+        check_counts(Corpus(Task.SUMMARIZATION, {name: split}), {name: year.expected}, folder)
+    with faults.gathering():
+        check_references(split, year.references, folder)
 
 
 def _topics(tree: FileTree, library: Library, year: Edition, limit: Limit, strict: bool) -> list[Topic]:
@@ -63,6 +83,7 @@ def _topics(tree: FileTree, library: Library, year: Edition, limit: Limit, stric
         raise bad_input(tree.root, f"topic {foreign[0]}", f"is not one of {year.folder}; {remedy}")
     library.extract(id for statement in statements for ids in statement.sets.values() for id in ids)
     topics = [topic for statement in statements for topic in _sets(statement, year, library, limit)]
+    library.check_none_missing()
     if not year.per_document:
         return topics
     return [
@@ -93,8 +114,9 @@ def _sets(statement: Statement, year: Edition, library: Library, limit: Limit) -
     for name in year.sets or [""]:
         id = f"{statement.id}-{name}" if name else statement.id
         documents = library.documents(id, statement.sets.get(name))
-        if not documents and not previous:
-            raise bad_input(library.root, f"topic {id}", "lists no documents; get a whole topic file")
+        if name in statement.sets and not documents and not previous:
+            problem = "lists no documents; get a whole topic file"
+            library.faults.add(bad_input(library.root, f"topic {id}", problem))
         previous = Topic(
             id,
             documents,

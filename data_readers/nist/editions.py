@@ -16,6 +16,7 @@ class ScoreTable(Struct, forbid_unknown_fields=True):
     peer: int
     scores: dict[str, int]
     question: int = 0  # the column that says which of the scores a row holds, by its number
+    humans: bool = False  # it scores only people's summaries
 
 
 class Edition(Struct, forbid_unknown_fields=True):
@@ -28,6 +29,7 @@ class Edition(Struct, forbid_unknown_fields=True):
     sets: str = ""  # the letters of an update task's sets
     per_document: bool = False
     references: int = 4  # the fewest that a topic has
+    pyramids: str = "pyramid"  # a pattern for the names of archives that hold only pyramids and their scores
     ignore: str = ""  # a pattern for the paths of the same year's other tasks
     tables: list[ScoreTable] = []
     notes: dict[str, str] = {}  # on submitted runs

@@ -38,6 +38,7 @@ duc2005:
   topic_ids: 'D[3-6]\d\d[A-Z]'
   topic_file: ["duc2005_topics*", "*topics*"]
   expected: {topics: 50}
+  pyramids: '^DUC2005\.'
   tables:
     - {file: responsiveness.table, peer: 4, scores: {responsiveness: 5}}
     - &linguistic
@@ -95,6 +96,7 @@ tac2008:
       peer: 2
       scores: {responsiveness: 9, linguistic_quality: 8, pyramid: 3, pyramid_3_models: 7, content_units: 4, repetitions: 5}
     - file: manual.model
+      humans: true
       peer: 2
       scores: {responsiveness: 7, linguistic_quality: 6, pyramid_3_models: 5, content_units: 3}
   notes: {"0": baseline}
@@ -112,6 +114,7 @@ tac2009: &tac2009
       peer: 2
       scores: {responsiveness: 10, linguistic_quality: 9, pyramid: 3, pyramid_3_models: 8, content_units: 4, repetitions: 5}
     - file: "manual.model.[AB]"
+      humans: true
       peer: 2
       scores: {responsiveness: 8, linguistic_quality: 7, pyramid_3_models: 6, content_units: 3}
   notes: {"1": baseline, "2": baseline; saw the references, "3": baseline}

@@ -2,13 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
 from data_readers.files import plain_text
 from data_readers.files.archives import FileTree
 from data_readers.formats.checks import check_unique, date_in
+from data_readers.formats.faults import Faults
 from data_readers.nist import sgml
 from data_readers.nist.names import parse_name, topic_key
 from data_readers.nist.newswire import document_id, id_of, story
@@ -21,11 +22,15 @@ EXTENSIONS = re.compile(r"(\.(txt|sgml?|xml|gz))+$", re.IGNORECASE)
 NOT_A_DOCUMENT = re.compile(r".*\.(pyr|units)", re.IGNORECASE)
 MONTHLY_ID = re.compile(r"[A-Z]{3}_ENG_\d{6}")  # Gigaword and AQUAINT-2: afp_eng_200610.gz
 DAILY_FILE = re.compile(r"\d{8}(?=_[A-Z]{3})")  # AQUAINT: 19990421_APW_ENG
+MOST_NAMED = 20
 
 
 class Library:
-    def __init__(self, trees: list[FileTree]) -> None:
-        self.root = trees[0].root
+    """A document that cannot be read is given empty, and its fault goes to `faults`."""
+
+    def __init__(self, trees: list[FileTree], faults: Faults) -> None:
+        self.root, self.faults = trees[0].root, faults
+        self.missing: list[tuple[str, str]] = []  # topics and their documents
         self.folders: dict[str, dict[str, Path]] = defaultdict(dict)  # by folder name, then document id
         self._named: dict[str, list[Path]] = defaultdict(list)
         self._trees = {file: tree for tree in trees for file in tree.files}
@@ -44,11 +49,11 @@ class Library:
         """Those listed, or else those in the topic's folder, oldest first."""
         if ids is None:
             found = [document for file in self._folder(topic).values() for document in self._read(file)]
-            check_unique(((document.id, f"topic {topic}") for document in found), self.root, "document")
+            with self.faults.gathering():
+                check_unique(((document.id, f"topic {topic}") for document in found), self.root, "document")
             if not found:
-                raise bad_input(
-                    self.root, f"topic {topic}", "has no folder of documents; add NIST's archive of them"
-                )
+                problem = "has no folder of documents; add NIST's archive of them"
+                self.faults.add(bad_input(self.root, f"topic {topic}", problem))
         else:
             found = [self._listed(id, topic) for id in ids]
         return tuple(sorted(found, key=lambda document: (str(document.date or ""), document.id)))
@@ -62,7 +67,20 @@ class Library:
                 for file in self._named.get(month[0] if month else f"{day:%Y%m%d}" if day else "", ()):
                     wanted[file].add(id)
         for file, chosen in wanted.items():
-            self._extracted |= {id_of(record): story(record, file) for record in self._select(file, chosen)}
+            with self.faults.gathering():
+                self._extracted |= {id_of(found): story(found, file) for found in self._select(file, chosen)}
+
+    def check_none_missing(self) -> None:
+        """One fault for them all, since a lost archive takes hundreds with it."""
+        if self.missing:
+            (topic, first), *rest = self.missing
+            named = ", ".join(id for _, id in rest[:MOST_NAMED]) + (", ..." if rest[MOST_NAMED:] else "")
+            problem = (
+                f"document {first} is missing; add NIST's archive of documents, or pass corpus.source=DIR "
+                "with the LDC corpus that has it"
+                + (f" ({len(rest)} more are missing: {named})" if rest else "")
+            )
+            self.faults.add(bad_input(self.root, f"topic {topic}", problem))
 
     def _select(self, file: Path, ids: set[str]) -> list[sgml.Record]:
         def scan() -> list[sgml.Record]:
@@ -83,22 +101,28 @@ class Library:
         if id in self._extracted:
             return self._extracted[id]
         if id not in self._named:
-            remedy = (
-                "add NIST's archive of documents, or pass corpus.source=DIR with the LDC corpus that has it"
-            )
-            raise bad_input(self.root, f"topic {topic}", f"document {id} is missing; {remedy}")
+            self.missing.append((topic, id))
+            return Document(id, ())
         file = self.folders.get(topic, {}).get(id) or self._named[id][0]
-        found = list(self._read(file))
+        found = self._read(file)
         if not (same := [document for document in found if document.id == id]):
-            raise bad_input(file, None, f"holds document {found[0].id}, not {id}; get a whole copy")
-        return same[0]
+            self.faults.add(
+                bad_input(file, None, f"holds document {found[0].id}, not {id}; get a whole copy")
+            )
+        return (same or found)[0]
 
-    def _read(self, file: Path) -> Iterator[Document]:
-        text, name = self._trees[file].text(file), document_id(EXTENSIONS.sub("", file.name))
-        documents = [story(record, file, name) for record in sgml.records(text, "DOC", file)]
-        if not documents:
-            if not text.strip() or text.lstrip().startswith("<"):
-                raise bad_input(file, None, "holds neither a <DOC> nor plain text; get a whole copy")
-            documents = [replace(plain_text.document(name, text), date=date_in(name))]
+    def _read(self, file: Path) -> list[Document]:
+        name = document_id(EXTENSIONS.sub("", file.name))
+        documents = [Document(name, ())]
+        with self.faults.gathering():
+            documents = _stories(self._trees[file].text(file), file, name)
         translated = TRANSLATED.get(file.parent.name.lower(), False)
-        return (replace(document, translated=translated) for document in documents)
+        return [replace(document, translated=translated) for document in documents]
+
+
+def _stories(text: str, file: Path, name: str) -> list[Document]:
+    if stories := [story(record, file, name) for record in sgml.records(text, "DOC", file)]:
+        return stories
+    if not text.strip() or text.lstrip().startswith("<"):
+        raise bad_input(file, None, "holds neither a <DOC> nor plain text; get a whole copy")
+    return [replace(plain_text.document(name, text), date=date_in(name))]

@@ -6,7 +6,7 @@ import pytest
 
 from tacbench.model import Limit
 from tests.data_readers import nist_releases as nist
-from tests.data_readers.writing import SAMPLES, below, contents, corpus, refused, saved, split_of, written
+from tests.data_readers.writing import SAMPLES, below, contents, corpus, refused, split_of, written
 
 LINGUISTIC = {"grammaticality": 5, "non_redundancy": 4, "referential_clarity": 3, "focus": 2, "coherence": 1}
 RELEASES = {
@@ -243,17 +243,61 @@ def test_a_lost_file_is_named(read, lost, message):
         read("tac2010", {k: v for k, v in contents(SAMPLES / "tac2010/test").items() if lost not in k})
 
 
-@pytest.mark.parametrize(
-    "part", ["NYT19991109.0145", "topics.xml", "D1093-A-ABCD.pyr", "manual/peers/D1093-A.M.100.C.1"]
-)
+@pytest.mark.parametrize("part", ["NYT19991109.0145", "topics.xml"])
 def test_a_cut_off_file_is_named(read, part):
     files = contents(SAMPLES / "tac2010/test")
     with refused(f"{part}.*cut off"):
         read("tac2010", {k: v[: len(v) // 2] if k.endswith(part) else v for k, v in files.items()})
 
 
-def test_an_unreadable_manual_table_can_be_passed_over(read, tmp_path):
-    saved(tmp_path / "manual.peer.A", "D1001-A 17 0.4\n")
-    with refused(r"manual\.peer\.A, line 1: needs a peer .*corpus\.assessments=false"):
-        read("tac2010")
-    assert runs(read("tac2010", assessments=False))["17"].manual == {}
+def test_duc2005_has_more_references_for_some_topics_and_extras_are_none(read):
+    more = nist.summaries(["results/ROUGE/models/D301.M.250.I"], "EFGHI")
+    assert list(read("duc2005", nist.duc2005() | more).gold.references["D301I"]) == list("ABCDEFGHI")
+
+
+def test_a_topic_file_may_lack_its_txt(read, tmp_path_factory):
+    renamed = {name.removesuffix(".txt"): content for name, content in nist.tac(9).items()}
+    path = written(tmp_path_factory.mktemp("renamed"), renamed)
+    assert split_of("tac2009", path=path, expected=None) == read("tac2009")
+
+
+def test_rouges_own_files_and_the_basic_elements_are_no_summaries(read, tmp_path_factory):
+    others = {
+        "ROUGE/rouge_A.m.out": "17 ROUGE-2 Eval D0901-A.M.100.A.17 R:0.1 P:0.1 F:0.1\n",
+        "ROUGE/rougejk_B.in": "<ROUGE_EVAL/>",
+        "ROUGE/rouge2.jk.m.avg": "17 0.1\n",
+        "BE/peers/D0901-A.M.100.A.99": "dam|broke|subj\n",
+    }
+    path = written(tmp_path_factory.mktemp("others"), nist.tac(9) | others)
+    assert split_of("tac2009", path=path, expected=None) == read("tac2009")
+
+
+def test_the_copy_that_nist_cut_to_the_limit_is_the_summary(read):
+    whole = {"submissions/D0801-A.M.100.A.17": "The summary as it was sent, which was longer."}
+    assert runs(read("tac2008", nist.tac(8) | whole))["17"].summaries["D0801A-A"].startswith("17 on")
+
+
+def test_a_run_that_nobody_assessed_has_no_manual_scores(read):
+    assert runs(read("tac2008", nist.tac(8, peers=("17", "71"))))["71"].manual == {}
+
+
+def test_tac2009_has_scores_up_to_ten_and_a_baseline_that_copies_a_reference(read):
+    row = {"manual.peer.A": "D0901-A 2 0.9 9 0 B 2 0.8 8 10\n"}
+    copier = runs(read("tac2009", nist.tac(9, peers=("2",)) | row))["2"]
+    assert copier.note == "baseline; saw the references"
+    assert [copier.manual["D0901A-A"][name] for name in ("linguistic_quality", "responsiveness")] == [8, 10]
+
+
+def test_one_topic_may_mix_aquaint_and_aquaint2(read):
+    sets = {"A": ["XIN_ENG_20050101.0001", "XIE19990101.0001"], "B": ["APW_ENG_20060101.0001"]}
+    files = nist.stories("docs", [*sets["A"], *sets["B"]])
+    split = read("tac2010", files | {"topics.xml": nist.tac_topics({"D1001A": sets}, guided=True)})
+    assert [document.date.year for document in split.topics[0].documents] == [1999, 2005]
+
+
+def test_an_annotations_own_pyramid_overrules_the_pyr_files_order(read):
+    reordered = nist.pyramid("D1001-A.M.100.A", dict(reversed(nist.FACTS.items())))
+    split = read("tac2010", nist.tac(10) | {"zz/D1001-A-ABCD.pyr": reordered})
+    matches = runs(split)["17"].matches["D1001A-A"]
+    assert split.gold.pyramids["D1001A-A"][0].text == "Aid came"
+    assert [matches.pyramid[index].text for index in matches.found] == ["The dam broke"]

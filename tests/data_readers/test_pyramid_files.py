@@ -57,3 +57,10 @@ def test_a_unit_that_the_pyramid_lacks_is_refused():
     )
     with refused(r"a\.pan, line \d+: content unit 9 is not in the pyramid"):
         matches(text)
+
+
+def test_a_contributor_in_several_parts_belongs_to_the_model_where_it_starts():
+    text = pyramid(STEM, {"Aid came": "C"})
+    assert units(
+        text.replace("/></contributor>", '/><part label="#4" start="0" end="2"/></contributor>')
+    ) == (ContentUnit("Aid came", frozenset("C")),)

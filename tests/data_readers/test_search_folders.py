@@ -139,3 +139,36 @@ def test_a_run_beside_the_topics_is_never_taken_for_gold(read):
 def test_a_fault_is_named_with_its_place(read, change, message):
     with refused(message):
         read(SET | change)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {GOLD: gold(4).replace(' evaluation="YES"', "")},
+        {GOLD: gold(4).replace('s_id="4"', 's_id="04"')},
+        {GOLD: gold(4).replace("D0909", "Topic_D0909")},
+        {DOCUMENT: SET[DOCUMENT].replace("<DATELINE>CITY</DATELINE>", "")},
+        {DOCUMENT: SET[DOCUMENT].replace(">Dam<", "><S>Dam</S><")},
+    ],
+)
+def test_what_releases_may_spell_either_way_changes_nothing(read, change):
+    assert read(SET | change) == read(SET)
+
+
+def test_the_topics_id_is_that_of_its_candidates_file(read):
+    split = read({name.replace("Topic_D0909", "Topic_1"): text for name, text in SET.items()})
+    assert split == read(SET)
+
+
+def test_each_topic_numbers_its_own_hypotheses(read):
+    second = {name.replace("D0909", "D0910"): text.replace("D0909", "D0910") for name, text in SET.items()}
+    both = gold(4).replace("</entailment_corpus>", "") + second[GOLD].replace("<entailment_corpus>", "")
+    assert [id[:2] for id in read(SET | second | {GOLD: both}).gold.labels] == [
+        ("D0909", "1"),
+        ("D0910", "1"),
+    ]
+
+
+def test_stray_quotes_and_underscores_stay_in_a_sentence(read):
+    document = SET[DOCUMENT].replace("Farms flooded.", '_ Farms_near "it\nflooded.')
+    assert read(SET | {DOCUMENT: document}).topics[0].documents[0].passages[1] == '_ Farms_near "it flooded.'
