@@ -4,7 +4,8 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-from tacbench.reporting.render.formats import markdown, show
+from tacbench.reporting.render.formats import markdown
+from tacbench.reporting.render.terminal import show
 from tacbench.support.files import write_atomically
 
 NAMES = ("rouge", "annotation", "entailment", "retrieval", "summarizers", "sweeps", "verbs")

@@ -8,6 +8,7 @@ defaults:
   - override hydra/job_logging: none
   - override hydra/hydra_logging: none
 
+title: ""  # of the page; empty: the experiment's name
 about: ""
 
 # The rows
@@ -24,6 +25,10 @@ saved: []  # run folders, or anyone's run files
 submissions: false  # the runs that came with the corpus
 baselines: true  # or false, or a list of systems
 
+# How your own files are read
+encoding: null  # null: UTF-8, or what a byte order mark or an XML declaration says
+columns: {id: null, prediction: null, system: null, team: null}  # of run files; null: by their usual names
+
 # Choices made on dev
 grid: {}  # setting: [values]
 tuning:
@@ -32,7 +37,7 @@ tuning:
   min_precision: 0.0
   retune: true  # false: variants keep the full system's threshold
   cross_validate: false  # true: dev figures use thresholds from the other folds
-  folds: 5  # up to twice as many topics have a fold each
+  folds: 5  # with ten topics or fewer, each is held out alone
 
 # The columns
 splits: [dev, test]
@@ -44,7 +49,7 @@ breakdowns: null  # topic tags; null: all of them
 # Where it goes
 out: null  # null: reports/<experiment>
 write_runs: false  # in the official submission format; always so for an unlabelled split
-runs_dir: runs
+runs_dir: runs  # null: store nothing
 jobs: null  # null: one process for little work, else up to four
 cluster: null  # a Dask scheduler's address
 

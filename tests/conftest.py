@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 from tacbench.cli import main
+from tests.lab import lab as lab
 
 os.environ["TACBENCH_OFFLINE"] = "1"
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)

@@ -7,14 +7,17 @@ import regex
 
 from data_readers.formats.checks import tidy
 from tacbench.model import Document
+from tacbench.support.unspaced import word_count
 
 MAX_PARAGRAPH = 100_000  # characters: the most that is annotated at once
 WRAP_WIDTHS = range(30, 161)
+LONGEST_HEADLINE = 25  # words
 
 _BLANK_LINES = regex.compile(r"\n(?:[^\S\n]*+\n)+")
 _STOP = r"[\p{Sentence_Terminal}…][\p{Pe}\p{Pf}\"']{0,3}"
 _ENDS_SENTENCE = regex.compile(rf"(?r){_STOP}\s*")
 _LAST_SENTENCE_END = regex.compile(rf"(?r)(?<!\b\p{{Lu}}\w{{0,2}}){_STOP} (?!\p{{Ll}})|[。！？]")
+_PUNCTUATED = regex.compile(r"(?r)[\p{Sentence_Terminal}…:;,][\p{Pe}\p{Pf}\"']{0,3}")
 _LAST_SPACE = regex.compile(r"(?r) ")
 _SENTENCE_MARKS = regex.compile(r"</?t>|<n>|<q>")
 _BULLET = regex.compile(r"\s*[*•#]+\s")
@@ -25,6 +28,15 @@ _SEAMLESS = regex.compile(r"(?<=\p{L}-)\n|(?<=[\p{Han}\p{Hiragana}\p{Katakana}�
 
 def document(id: str, text: str) -> Document:
     return Document(id, paragraphs(text))
+
+
+def titled_document(id: str, text: str) -> Document:
+    """A short first paragraph without final punctuation is a title, if sentences follow it."""
+    first, *rest = paragraphs(text)
+    is_title = word_count(first) <= LONGEST_HEADLINE and not _PUNCTUATED.match(first)
+    if is_title and any(map(_PUNCTUATED.match, rest)):
+        return Document(id, tuple(rest), headline=first)
+    return Document(id, (first, *rest))
 
 
 def paragraphs(text: str) -> tuple[str, ...]:

@@ -1,7 +1,9 @@
 """The one exception that users see as a line of text instead of a traceback."""
 
+import traceback
 from collections.abc import Iterable
 from difflib import get_close_matches
+from pathlib import Path
 
 
 class TacbenchError(Exception):
@@ -23,3 +25,16 @@ def unknown(kind: str, name: object, known: Iterable[str]) -> TacbenchError:
     near = get_close_matches(str(name), choices, n=1)
     hint = f"did you mean '{near[0]}'?" if near else f"choose from {', '.join(choices)}"
     return TacbenchError(f"unknown {kind} '{name}'; {hint}")
+
+
+def one_line_error(error: Exception, context: str = "") -> TacbenchError:
+    """A bug, in a user's code or in ours, as a line that says where it is. Its traceback stays attached."""
+    if isinstance(error, TacbenchError) and not context:
+        return error
+    message = " ".join(str(error).split())
+    if not isinstance(error, TacbenchError | OSError):
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        message = f"{type(error).__name__} in {Path(frame.filename).name}, line {frame.lineno}: {message}"
+    described = TacbenchError(f"{context}: {message}" if context else message)
+    described.__cause__ = error
+    return described

@@ -50,6 +50,11 @@ class Document:
     date: datetime.date | None = None
     translated: bool = False
 
+    @property
+    def text(self) -> str:
+        """The headline and the passages, with a blank line after each but the last."""
+        return "\n\n".join(filter(None, (self.headline, *self.passages)))
+
     def passage_id(self, index: int) -> str:
         return self.passage_ids[index] if self.passage_ids else str(index + 1)
 
@@ -190,6 +195,10 @@ class Corpus:
     splits: Mapping[str, Split]
     notes: tuple[str, ...] = ()  # for every report: which files and columns were read, and what was left out
     label_meanings: Mapping[str, Label | None] = field(default_factory=dict)  # the user's; runs share them
+    name: str = "corpus"
+    about: str = ""
+    scorer: Any = None  # its task's official one; None: the usual one for such a task
+    config: Mapping[str, Any] = field(default_factory=dict)  # that it was read by, for a stored run to name
 
 
 # What a system returns
@@ -257,6 +266,7 @@ class Summarizer(Protocol):
 #   retrieval        the `Retriever` that it stands behind in a search task
 #   threshold        a fixed one, or two for three labels
 #   fit_is_optional  true if it also works where there is nothing to fit it on
+#   remote           true if it sends texts to a server, which a run that is only opened must not do
 #   sees_gold        true for an oracle, which is fitted on the very topics that it is scored on
 
 
@@ -322,10 +332,12 @@ class OutsideRun:
     notes: tuple[str, ...] = ()  # which file and columns were read, how they were matched, what is missing
     faults: tuple[str, ...] = ()  # each with its file, place and remedy
     team: str = ""  # if the run's table gives one
+    split: str = "test"
+    path: Path | None = None
 
 
 # Named columns with one number for each topic of a split, in the split's order
-Counts: TypeAlias = "Mapping[str, Floats]"
+Counts: TypeAlias = "Mapping[Any, Floats]"
 
 
 class Scorer(Protocol):

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tacbench.cli.entail import THRESHOLDS
+from tacbench.api.entailing import THRESHOLDS
 from tacbench.config.compose import load
 from tacbench.model import Label
 

@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from tacbench.config.catalogue import configs, entries
-from tacbench.config.compose import node
+from tacbench.config.catalogue import entries
+from tacbench.config.compose import recipes
 
 
 def own_system(folder, text, encoding="utf-8"):
@@ -27,8 +27,8 @@ def test_it_names_every_kind_of_thing(tacbench):
     ("group", "name"), [("system", "uaic_light"), ("corpus", "rte6_novelty"), ("corpus", "tac2010")]
 )
 def test_it_reads_a_config_as_hydra_does(group, name):
-    (config,) = (config for config in configs(group).values() if config["name"] == name)
-    assert config.items() <= node(group, name).items()
+    (entry,) = (entry for entry in entries(group) if entry.name == name)
+    assert entry.to_json().items() <= recipes(group, name)[group].to_json().items()
 
 
 @pytest.mark.parametrize("group", ["system", "corpus", "scorer", "retrieval", "experiment"])

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from data_readers.formats.checks import SIZES
-from tacbench.config.catalogue import configs
+from tacbench.config.catalogue import entries
 from tacbench.errors import Unavailable
 from tacbench.model import Label, PairId
 from tests.data_readers.writing import (
@@ -21,10 +21,10 @@ from tests.data_readers.writing import (
     zipped,
 )
 
-CONFIGS = {config["name"]: config for config in configs("corpus").values()}
+CONFIGS = {config.name: config for config in entries("corpus")}
 
 
-@pytest.mark.parametrize("name", [name for name, config in CONFIGS.items() if config.get("licensed")])
+@pytest.mark.parametrize("name", [name for name, config in CONFIGS.items() if config.licensed])
 def test_an_absent_licensed_corpus_says_where_to_get_it_and_put_it(name, tmp_path, monkeypatch):
     monkeypatch.setenv("TACBENCH_DATA", str(tmp_path))
     monkeypatch.setenv("TACBENCH_CACHE", str(tmp_path))
@@ -34,9 +34,9 @@ def test_an_absent_licensed_corpus_says_where_to_get_it_and_put_it(name, tmp_pat
         corpus(name)
 
 
-@pytest.mark.parametrize("name", [name for name, config in CONFIGS.items() if config.get("sample")])
+@pytest.mark.parametrize("name", [name for name, config in CONFIGS.items() if config.sample])
 def test_a_sample_is_labelled_and_says_who_made_it(name):
-    assert "model-written and model-labelled" in CONFIGS[name]["notes"][0]
+    assert "model-written and model-labelled" in CONFIGS[name].notes[0]
     assert {key: bool(split.gold) for key, split in corpus(name).splits.items()} == {
         "dev": True,
         "test": True,

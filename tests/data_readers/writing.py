@@ -10,15 +10,14 @@ import pytest
 
 from tacbench.config import compose as config
 from tacbench.errors import TacbenchError
-from tacbench.running.recipe import build, changed
 
 SAMPLES = config.SAMPLES
-_node = cache(config.node)
+_recipes = cache(config.recipes)
 
 
 def corpus(name, **settings):
     plain = {key: str(value) if isinstance(value, Path) else value for key, value in settings.items()}
-    return build(changed(_node("corpus", name), plain))
+    return _recipes("corpus", name)["corpus"].replace(plain).build()
 
 
 def split_of(name, **settings):

@@ -5,21 +5,19 @@ from functools import cache
 
 import pytest
 
-from tacbench.config.compose import SAMPLES, node
+from tacbench.config.compose import SAMPLES, recipes
 from tacbench.entailment.rules.words import edits_allowed
 from tacbench.model import Document, Hypothesis, Label, Topic
-from tacbench.running.recipe import build
 
-config = cache(node)
+config = cache(recipes)
 
 
 def judge(passages, hypothesis, headline="", date=None, **settings):
     """The judgement of the last passage."""
     passages = (passages,) if isinstance(passages, str) else tuple(passages)
     topic = Topic("t", (Document("d", passages, (), headline, date),), (Hypothesis("h", hypothesis),))
-    system = build(
-        config("system", "pkutm_rte") | {"verbocean_file": str(SAMPLES / "verbocean.txt")} | settings
-    )
+    bundled = {"verbocean_file": str(SAMPLES / "verbocean.txt")}
+    system = config("system", "pkutm_rte")["system"].replace(bundled | settings).build()
     return system.judge(list(topic.pairs()))[-1]
 
 

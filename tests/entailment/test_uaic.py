@@ -4,11 +4,10 @@ from functools import cache
 
 import pytest
 
-from tacbench.config.compose import SAMPLES, node
+from tacbench.config.compose import SAMPLES, recipes
 from tacbench.model import Document, Hypothesis, Label, Topic
-from tacbench.running.recipe import build
 
-config = cache(node)
+config = cache(recipes)
 BUNDLED = {
     "verbocean_file": str(SAMPLES / "verbocean.txt"),
     "dirt_file": str(SAMPLES / "paraphrases.txt"),
@@ -17,7 +16,7 @@ BUNDLED = {
 
 
 def system(**settings):
-    return build(config("system", "uaic") | BUNDLED | settings)
+    return config("system", "uaic")["system"].replace(BUNDLED | settings).build()
 
 
 def judge(text, hypothesis, **settings):

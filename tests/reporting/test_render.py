@@ -10,7 +10,8 @@ from markdown_it import MarkdownIt
 from rich.cells import cell_len
 
 from tacbench.reporting.render.cells import number, one_line
-from tacbench.reporting.render.formats import latex, markdown, show, write, write_csv
+from tacbench.reporting.render.formats import latex, markdown, write, write_csv
+from tacbench.reporting.render.terminal import show
 from tacbench.reporting.tables.table import Column, Table
 from tacbench.scoring.estimate import Estimate
 

@@ -121,6 +121,6 @@ def test_signature_terms_raise_their_sentences():
 def test_each_printed_cell_has_its_row_in_an_experiment():
     cells = [c for table in papers()["ictgrasper"].tables.values() for c in table.cells if c.is_rerunnable]
     for experiment in {cell.experiment for cell in cells}:
-        (settings,) = read_command([f"experiment={experiment}"])
+        (declared,) = read_command([f"experiment={experiment}"])
         named = {cell.variant or "ictgrasper" for cell in cells if cell.experiment == experiment}
-        assert named <= {row.name for row in settings.variants}
+        assert named <= {row.name for row in declared.variants}

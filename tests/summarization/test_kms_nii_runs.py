@@ -1,9 +1,10 @@
 import pytest
 
+from tacbench import reproduce
 from tacbench.config.compose import load
 from tacbench.model import Document, Limit, Topic
 from tacbench.published.papers import select
-from tacbench.published.rerun import Rerunner, our_figures
+from tacbench.published.rerun import our_figures
 from tacbench.scoring.significance import overall
 from tests.data_readers import nist_releases as nist
 from tests.data_readers.writing import written
@@ -16,7 +17,7 @@ from tests.data_readers.writing import written
 def test_a_release_in_nists_layout_fills_the_printed_cells(tmp_path, table, release, rows):
     folder = written(tmp_path / "release", release())
     (printed,) = select(table)
-    rerun = Rerunner([f"corpus.path={folder}", "corpus.expected=null", f"runs_dir={tmp_path}"]).rerun(printed)
+    (rerun,) = reproduce(table, settings={"corpus.path": folder, "corpus.expected": None}).reruns
     assert rows <= {cell.row for cell in our_figures(printed, rerun.stand_ins)}  # it is too small to be more
 
 

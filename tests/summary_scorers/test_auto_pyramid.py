@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tacbench.config.compose import load, node
+from tacbench.config.compose import load, recipes
 from tacbench.entailment.overlap import Overlap
 from tacbench.errors import TacbenchError
 from tacbench.model import ContentUnit, Gold, Judgement, Label, Limit, Split, Summary, Topic
@@ -94,10 +94,14 @@ def test_the_signature_follows_the_systems_settings():
 
 
 def test_a_system_that_learns_is_fitted_on_the_training_corpus():
-    system = {"system": node("system", "stacked") | {"pkutm": False, "uaic": False, "roles": False}}
+    system = {
+        "system": recipes("system", "stacked")["system"].replace(
+            dict.fromkeys(["pkutm", "uaic", "roles"], False)
+        )
+    }
     with pytest.raises(TacbenchError, match=r"scorer\.training"):
         load("scorer", "auto_pyramid", system)
-    scorer = load("scorer", "auto_pyramid", system | {"training": node("corpus", "sample_rte6")})
+    scorer = load("scorer", "auto_pyramid", system | {"training": recipes("corpus", "sample_rte6")["corpus"]})
     assert score(scorer, "The river flooded.\nThe bridge collapsed.") > score(scorer, "Prices rose.") + 0.2
 
 

@@ -3,10 +3,10 @@
 import argparse
 from collections.abc import Iterable, Sequence
 
-from tacbench.config.compose import read_nodes
+from tacbench.config.compose import read_config
 from tacbench.config.presence import corpus_holding, licensed_corpora, software
 from tacbench.errors import TacbenchError
-from tacbench.reporting.render.formats import show
+from tacbench.reporting.render.terminal import show
 from tacbench.reporting.tables.table import Column, Table
 from tacbench.support.downloads import Holding, catalogue, inventory
 from tacbench.support.locations import data_dirs
@@ -27,7 +27,7 @@ def main(arguments: Sequence[str]) -> None:
 
 
 def _check_one(words: Sequence[str]) -> None:
-    if not (corpus := read_nodes(words).get("corpus")):
+    if not (corpus := read_config(words).get("corpus")):
         raise TacbenchError("name the corpus to check, as in corpus=rte6")
     holding = corpus_holding(corpus)
     if holding.state != "whole":

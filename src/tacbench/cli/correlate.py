@@ -8,17 +8,18 @@ tacbench correlate corpus=tac2010 measures=[rouge_2_recall] --human responsivene
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from tacbench.cli.options import add_config_dir, verb_parser
-from tacbench.config.compose import default_scorer, read_nodes
-from tacbench.config.experiments import kind
+from tacbench.config.compose import read_config
 from tacbench.errors import TacbenchError
 from tacbench.evaluation.agreement import Judged, correlate, judged_splits
-from tacbench.evaluation.variants import Node
 from tacbench.model import Task
-from tacbench.reporting.render.formats import show, write, write_csv
+from tacbench.reporting.output_folder import output_folder
+from tacbench.reporting.render.formats import write, write_csv
+from tacbench.reporting.render.terminal import show
 from tacbench.reporting.tables.table import Cell, Column, Table
-from tacbench.running.recipe import build, changed
+from tacbench.running.recipe import Recipe
 from tacbench.scoring.correlation import COEFFICIENTS, Correlation
 
 CSV_COLUMNS = ("metric", "level", "coefficient", "value", "low", "high")
@@ -39,51 +40,56 @@ def main(arguments: list[str]) -> None:
     add_config_dir(parser)
     options = parser.parse_intermixed_args(arguments)
     config = _config([*options.words, *options.config_flags])
-    splits = judged_splits(build(config["corpus"]), options.human, options.exclude)
+    splits = judged_splits(config["corpus"].build(), options.human, options.exclude)
     chosen = {name: judged for name, judged in splits.items() if name in config["splits"]}
     if not chosen:
         raise TacbenchError(f"none of the chosen splits has human scores; give splits=[{','.join(splits)}]")
-    out = Path(config["out"] or f"reports/correlate_{config['corpus']['name']}")
+    out = Path(config["out"] or f"reports/correlate_{config['corpus'].name}")
     for name, judged in chosen.items():
-        nodes = _scorer_nodes(config, judged, options.config_flags)
-        scorers = [build(each) for each in nodes]
+        recipes = _scorer_recipes(config, judged, options.config_flags)
+        scorers = [each.build() for each in recipes]
         found = correlate(judged, scorers, config["measures"])
-        notes = [note for each in (config["corpus"], *nodes) for note in each.get("notes", ())]
+        notes = [note for each in (config["corpus"], *recipes) for note in each.notes]
         stem = "correlations" if name == "test" else f"correlations_{name}"
-        title = f"Agreement with the human score '{judged.score_name}' on {config['corpus']['name']}, {name}"
+        title = f"Agreement with the human score '{judged.score_name}' on {config['corpus'].name}, {name}"
         table = _table(
             f"{stem}_table", title, found, [*_notes(judged, found), *notes, *(s.signature for s in scorers)]
         )
         show(table)
-        write(table, out)
-        write_csv(out / f"{stem}.csv", CSV_COLUMNS, _long_rows(found))
+        with output_folder(out) as draft:
+            write(table, draft.folder)
+            write_csv(draft.folder / f"{stem}.csv", CSV_COLUMNS, _long_rows(found))
     print(f"Written to {out}")
 
 
-def _config(words: list[str]) -> Node:
+def _config(words: list[str]) -> dict[str, Any]:
     """A corpus that serves several tasks is read as summaries, and then its own scorer does not fit."""
-    corpus = read_nodes([word for word in words if not word.lstrip("+").startswith("scorer")]).get("corpus")
+    corpus = read_config([word for word in words if not word.lstrip("+").startswith("scorer")]).get("corpus")
     if corpus is None:
         raise TacbenchError("name a corpus with human scores, as in corpus=realsumm")
-    if "task" not in corpus:
-        return read_nodes(words)
-    return read_nodes([f"corpus.task={Task.SUMMARIZATION}", "scorer=rouge", *words])
+    if "task" not in corpus.settings:
+        return read_config(words)
+    return read_config([f"corpus.task={Task.SUMMARIZATION}", "scorer=rouge", *words])
 
 
-def _scorer_nodes(config: Node, judged: Judged, flags: Sequence[str]) -> list[Node]:
-    nodes = [config.get("scorer") or default_scorer(Task.SUMMARIZATION)]
+def _scorer_recipes(config: dict[str, Any], judged: Judged, flags: Sequence[str]) -> list[Recipe]:
+    recipes = [config.get("scorer") or read_config(["scorer=rouge"])["scorer"]]
     has_units = judged.topics_with_units == len(judged.split.topics)
     names = dict.fromkeys([*config["also"], *(["auto_pyramid"] if has_units else [])])
-    nodes += [read_nodes([f"scorer={name}", *flags])["scorer"] for name in names if name != nodes[0]["name"]]
-    if misfit := next((each for each in nodes if each.get("kind") == "entailment"), None):
-        raise TacbenchError(f"the scorer '{misfit['name']}' does not score summaries; try scorer=rouge")
-    if "_target_" not in config["system"]:
-        return nodes
-    if kind(config["system"]) != "entailment":
+    recipes += [
+        read_config([f"scorer={name}", *flags])["scorer"] for name in names if name != recipes[0].name
+    ]
+    if misfit := next((each for each in recipes if each.kind == "entailment"), None):
+        raise TacbenchError(f"the scorer '{misfit.name}' does not score summaries; try scorer=rouge")
+    if not config["system"].target:
+        return recipes
+    if config["system"].kind == "summarization":
         raise TacbenchError("system= serves the automatic pyramid; name an entailment system, such as nli")
-    if not any("system" in each for each in nodes):
+    if not any("system" in each.settings for each in recipes):
         raise TacbenchError("system= serves the automatic pyramid, which needs content units; leave it out")
-    return [changed(each, {"system": config["system"]}) if "system" in each else each for each in nodes]
+    return [
+        each.replace({"system": config["system"]}) if "system" in each.settings else each for each in recipes
+    ]
 
 
 def _table(name: str, title: str, found: Mapping[str, Sequence[Correlation]], notes: Sequence[str]) -> Table:

@@ -10,7 +10,7 @@ from tacbench.config.catalogue import entries
 from tacbench.config.overrides import config_folders
 from tacbench.errors import unknown
 from tacbench.published.papers import select
-from tacbench.reporting.render.formats import show
+from tacbench.reporting.render.terminal import show
 from tacbench.reporting.tables.table import Column, Table
 
 NAME, ABOUT = Column("name", "Name"), Column("about", "About")

@@ -1,10 +1,10 @@
 """`tacbench run`: a Hydra app."""
 
+from tacbench.api.experiments import carry_out
+from tacbench.cli.printing import publish
 from tacbench.config.compose import read_command
-from tacbench.evaluation.evaluate import run_experiment
-from tacbench.reporting.publish import publish
 
 
 def main(arguments: list[str]) -> None:
-    if experiments := read_command(arguments, launch=run_experiment):
-        publish([run_experiment(settings) for settings in experiments])
+    if experiments := read_command(arguments, launch=carry_out):
+        publish(carry_out(experiments), experiments[0])

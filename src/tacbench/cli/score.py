@@ -7,12 +7,12 @@ tacbench score run1.txt run2.txt corpus=rte3                   official entailme
 tacbench score run.xml --gold RTE6_TESTSET/
 """
 
-from tacbench.cli.arguments import read_run_settings
-from tacbench.evaluation.evaluate import run_experiment
-from tacbench.reporting.publish import publish
+from tacbench.api.experiments import carry_out
+from tacbench.cli.arguments import read_run_arguments
+from tacbench.cli.printing import publish
 from tacbench.reporting.tables.views import ranking_table
 
 
 def main(arguments: list[str]) -> None:
-    report = run_experiment(read_run_settings("score", __doc__, arguments))
-    publish([report], lambda report: [ranking_table(report)])
+    experiment = read_run_arguments("score", __doc__, arguments)
+    publish(carry_out([experiment], lambda evaluation: [ranking_table(evaluation)]), experiment)

@@ -9,22 +9,18 @@ from typing import Any
 
 from lxml import etree
 
-from data_readers.formats.checks import warn_unless_latin
+from tacbench.api.summarizing import FOCUSED, GENERAL, summarizer, topic_of
 from tacbench.cli.options import add_config_dir, verb_parser
 from tacbench.cli.text_files import read_documents
-from tacbench.config.compose import read_nodes
-from tacbench.config.experiments import kind
+from tacbench.config.compose import read_config
 from tacbench.config.overrides import is_setting
 from tacbench.errors import TacbenchError
-from tacbench.evaluation.variants import Node
 from tacbench.model import Document, Limit, Summary, Topic
-from tacbench.reporting.render.formats import show
+from tacbench.reporting.render.terminal import show
 from tacbench.reporting.tables.table import Cell, Column, Table
-from tacbench.running.recipe import build, changed
+from tacbench.running.recipe import Recipe
 from tacbench.summarization.kms.xml_output import summaries_xml
-from tacbench.support.languages import language_named
 
-GENERAL, FOCUSED = "coverage", "ictgrasper"  # without training references, coverage heeds a query little
 UNITS = ("words", "bytes", "sentences")
 DEFAULT_LIMITS = {"extract": Limit(100), "headline": Limit(75, "bytes"), "keywords": Limit(10)}
 COLUMNS = (
@@ -45,19 +41,18 @@ EXAMPLES = """examples:
 
 def main(arguments: list[str]) -> None:
     options = _parser().parse_intermixed_args(arguments)
-    node = _system(options)
-    topics = list(_topics(options, DEFAULT_LIMITS.get(node.get("form", ""), DEFAULT_LIMITS["extract"])))
-    system = build(node)
-    if getattr(system, "sees_gold", False):
-        raise TacbenchError(f"{node['name']} needs reference summaries; choose another system")
+    recipe, encoding = _system(options)
+    system = summarizer(recipe)
+    limit = DEFAULT_LIMITS.get(recipe.setting("form"), DEFAULT_LIMITS["extract"])
+    topics = list(_topics(options, limit, encoding))
     if options.format == "tagged":
         from tacbench.summarization.kms.tagged_xml import tagged_xml
 
         return _print_xml(tagged_xml(system.tagged(topics[0])))
     summaries = [(topic, system.summarize(topic)) for topic in topics]
-    _warn_of_surprises(node["name"], system, summaries)
+    _warn_of_surprises(recipe.name, system, summaries)
     if options.format == "xml":
-        return _print_xml(summaries_xml((_request(node, topic), summary) for topic, summary in summaries))
+        return _print_xml(summaries_xml((_request(recipe, topic), summary) for topic, summary in summaries))
     for topic, summary in summaries:
         if options.format == "table":
             show(_table(topic, summary))
@@ -112,45 +107,41 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _system(options: argparse.Namespace) -> Node:
+def _system(options: argparse.Namespace) -> tuple[Recipe, str | None]:
+    """The system, and the encoding of the files."""
     settings = [word for word in (*options.given, *options.history) if is_setting(word)]
     for word in settings:
-        if not word.lstrip("+").startswith(("system=", "system.")):
+        if not word.lstrip("+").startswith(("system=", "system.", "encoding=")):
             raise TacbenchError(f"'{word}' is neither a file nor a setting of the system; see --help")
     of_kms = {key: value for key in ("form", "xpath") if (value := getattr(options, key)) is not None}
     needs_kms = bool(of_kms) or options.format == "tagged"
     name = options.system or ("kms" if needs_kms else FOCUSED if options.query else GENERAL)
-    node = read_nodes([f"system={name}", *settings, *options.config_flags])["system"]
-    if "_target_" not in node or kind(node) != "summarization":
-        raise TacbenchError(f"{node.get('name')} is not a summarizer; `tacbench list` shows those")
-    if needs_kms and "xpath" not in node:
+    config = read_config([f"system={name}", *settings, *options.config_flags])
+    if needs_kms and "xpath" not in config["system"].settings:
         raise TacbenchError(
-            f"--headline, --keywords, --xpath and --format tagged need kms, not {node['name']}"
+            f"--headline, --keywords, --xpath and --format tagged need kms, not {config['system'].name}"
         )
-    return changed(node, of_kms)
+    return config["system"].replace(of_kms), config["encoding"]
 
 
-def _topics(options: argparse.Namespace, limit: Limit) -> Iterator[Topic]:
+def _topics(options: argparse.Namespace, limit: Limit, encoding: str | None) -> Iterator[Topic]:
     for unit in UNITS:
         if (size := getattr(options, unit)) is not None:
             if size < 1:
                 raise TacbenchError(f"--{unit} cannot be {size}; give 1 or more")
             limit = Limit(size, unit)
-    language = language_named(options.language)
-    if not (documents := _documents(options.given)):
+    documents, history = (_documents(words, encoding) for words in (options.given, options.history))
+    if not documents:
         raise TacbenchError("name the files to summarize, before any --history; see --help")
-    topic = Topic("summary", documents, query=options.query, limit=limit, language=language)
-    warn_unless_latin([topic], "the text", "name its language with --language")
-    if history := _documents(options.history):
-        topic = replace(topic, previous=replace(topic, id="history", documents=history))
+    topic = topic_of(documents, history, options.query, limit, options.language)
     if options.each and options.format != "tagged":
         yield from (replace(topic, id=each.id, documents=(each,)) for each in documents)
     else:
         yield topic
 
 
-def _documents(words: Sequence[str]) -> tuple[Document, ...]:
-    return read_documents([word for word in words if not is_setting(word)])
+def _documents(words: Sequence[str], encoding: str | None) -> tuple[Document, ...]:
+    return read_documents([word for word in words if not is_setting(word)], encoding)
 
 
 def _warn_of_surprises(name: str, system: Any, summaries: Sequence[tuple[Topic, Summary]]) -> None:
@@ -165,10 +156,10 @@ def _warn_of_surprises(name: str, system: Any, summaries: Sequence[tuple[Topic, 
     return None
 
 
-def _request(node: Node, topic: Topic) -> dict[str, object]:
-    of_kms = {key: node.get(key) or "" for key in ("form", "cutoff", "xpath")}
+def _request(recipe: Recipe, topic: Topic) -> dict[str, object]:
+    of_kms = {key: recipe.setting(key) or "" for key in ("form", "cutoff", "xpath")}
     limit = {"length": topic.limit.size, "unit": topic.limit.unit}
-    return {"id": topic.id, "system": node["name"], "query": topic.query, **limit, **of_kms}
+    return {"id": topic.id, "system": recipe.name, "query": topic.query, **limit, **of_kms}
 
 
 def _table(topic: Topic, summary: Summary) -> Table:

@@ -1,18 +1,15 @@
 """The documents in the files, folders and archives that a command line names."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 import regex
 
 from data_readers.files.archives import FileTree
 from data_readers.files.folders import existing
-from data_readers.files.plain_text import document
+from data_readers.files.plain_text import titled_document
 from tacbench.errors import bad_input
 from tacbench.model import Document
-from tacbench.support.unspaced import word_count
 
-LONGEST_HEADLINE = 25  # words
 NOT_PLAIN = {
     ".pdf": "a PDF",
     ".doc": "a Word",
@@ -22,7 +19,6 @@ NOT_PLAIN = {
 }
 
 _TERMINAL_CODES = regex.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|[^\P{Cc}\s]")  # they would act when printed
-_PUNCTUATED = regex.compile(r"(?r)[\p{Sentence_Terminal}…:;,][\p{Pe}\p{Pf}\"']{0,3}")
 
 
 def read_documents(paths: Sequence[str], encoding: str | None = None) -> tuple[Document, ...]:
@@ -33,7 +29,7 @@ def read_documents(paths: Sequence[str], encoding: str | None = None) -> tuple[D
         texts = {name: text for name, text in plain if any(map(str.isalnum, text))}
         if not texts:
             raise bad_input(path, None, "holds no text; leave it out")
-        found |= {name: _with_headline(document(name, text)) for name, text in texts.items()}
+        found |= {name: titled_document(name, text) for name, text in texts.items()}
     return tuple(found.values())
 
 
@@ -43,12 +39,3 @@ def _texts(path: str, encoding: str | None) -> Iterator[tuple[str, str]]:
         if kind := NOT_PLAIN.get(file.suffix.lower()):
             raise bad_input(file, None, f"is {kind} file; save it as plain text, or leave it out")
     return ((str(file), tree.text(file)) for file in tree.files)
-
-
-def _with_headline(whole: Document) -> Document:
-    """A short first paragraph without final punctuation is a title, if sentences follow it."""
-    first, *rest = whole.passages
-    is_title = word_count(first) <= LONGEST_HEADLINE and not _PUNCTUATED.match(first)
-    if is_title and any(map(_PUNCTUATED.match, rest)):
-        return replace(whole, headline=first, passages=tuple(rest))
-    return whole

@@ -10,20 +10,15 @@ Choose thresholds and settings on dev, report them once on test, and write them 
 """
 
 import shlex
-from dataclasses import replace
 
-import yaml
-
+from tacbench.api.comparing import tuned
+from tacbench.cli.arguments import commanded
+from tacbench.cli.printing import publish
 from tacbench.config.compose import read_command
+from tacbench.config.experiments import Experiment
 from tacbench.config.overrides import config_folders
+from tacbench.config.sweeps import as_one_grid
 from tacbench.errors import TacbenchError
-from tacbench.evaluation.choice import tune
-from tacbench.evaluation.variants import Settings
-from tacbench.reporting.publish import publish
-from tacbench.reporting.render.charts import write_threshold_charts
-from tacbench.reporting.tables import views
-from tacbench.reporting.tables.tuning import tuning_tables
-from tacbench.support.files import write_atomically
 
 
 def main(arguments: list[str]) -> None:
@@ -35,17 +30,18 @@ def main(arguments: list[str]) -> None:
         raise TacbenchError("tune takes one corpus and scorer; list several values only for system settings")
     if any(word.startswith("system.threshold=") for word in arguments):
         raise TacbenchError("tune chooses the threshold; drop system.threshold, or use `tacbench run`")
-    settings = replace(experiments[0], command=shlex.join(["tacbench", "tune", *arguments]))
-    choice = tune(settings)
-    name = choice.system["name"]
-    write_atomically(settings.out / "system" / f"{name}.yaml", yaml.safe_dump(choice.system, sort_keys=False))
-    publish([choice.report], lambda report: [*tuning_tables(choice), *views.tables(report)[:1]])
-    write_threshold_charts(choice.fitted, settings.out)
-    print("To use it:", shlex.join(["tacbench", "run", *_arguments_to_use(name, settings, arguments)]))
+    experiment = commanded(as_one_grid(experiments[0]), "tune", arguments)
+    publish(
+        tuned(experiment.variants, experiment.read_corpus(), experiment.scorers, experiment.options),
+        experiment,
+    )
+    print("To use it:", shlex.join(["tacbench", "run", *_arguments_to_use(experiment, arguments)]))
 
 
-def _arguments_to_use(system: str, settings: Settings, arguments: list[str]) -> list[str]:
+def _arguments_to_use(experiment: Experiment, arguments: list[str]) -> list[str]:
     folders, words = config_folders(arguments)
-    flags = [word for folder in (*folders, str(settings.out)) for word in ("--config-dir", folder)]
-    kept = [word for word in words if word.lstrip("+").startswith(("corpus.", "scorer", "runs_dir="))]
-    return [*flags, f"system={system}", f"corpus={settings.corpus['name']}", *kept]
+    flags = [word for folder in (*folders, str(experiment.out)) for word in ("--config-dir", folder)]
+    kept = [
+        word for word in words if word.lstrip("+").startswith(("corpus.", "scorer", "runs_dir=", "encoding="))
+    ]
+    return [*flags, f"system={experiment.variants[0].name}_tuned", f"corpus={experiment.corpus.name}", *kept]

@@ -1,70 +1,51 @@
 """The named configs, read without Hydra, which takes longer to import than `list` takes to run."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from functools import reduce
 from pathlib import Path
 from typing import Any
 
-import msgspec
 import yaml
 
-from tacbench.config.files import read_config, yaml_problem
-from tacbench.errors import bad_input
+from tacbench.config.files import config_text, yaml_problem
+from tacbench.errors import TacbenchError, bad_input
+from tacbench.running import plugins
 from tacbench.running.migration import migrated
+from tacbench.running.recipe import Recipe
 from tacbench.support.locations import CONF
 
 TARGET_GROUPS = ("system", "corpus", "retrieval", "experiment")
 
 
-@dataclass(frozen=True)
-class Entry:
-    """What a config says about itself."""
-
-    name: str
-    about: str = ""
-    kind: str = ""
-    switches: tuple[str, ...] = ()
-    variants: dict[str, Any] = field(default_factory=dict)
-    licensed: bool = False
-    sample: bool = False
-
-
-def entries(group: str, own_folders: Sequence[Path] = ()) -> list[Entry]:
+def entries(group: str, own_folders: Sequence[Path] = ()) -> list[Recipe]:
+    """What each config of a group says about itself. Bases, named with an underscore, are left out."""
+    folders = CONF, *reversed(own_folders)
+    files = {file.stem: file for folder in folders for file in (folder / group).glob("*.yaml")}
     found = []
-    for file, config in configs(group, own_folders).items():
+    for name in sorted(name for name in files if not name.startswith(("_", "."))):
+        config = _merged(name, files) | {"name": name}
         try:
-            found.append(
-                msgspec.convert({key: value for key, value in config.items() if value is not None}, Entry)
-            )
-        except msgspec.ValidationError as error:
-            raise bad_input(file, None, f"{error}; mend the config".replace("`", "")) from None
+            found.append(Recipe.from_json(config))
+        except TacbenchError as error:
+            raise bad_input(files[name], None, f"{error}; mend the config") from None
     return found
 
 
-def configs(group: str, own_folders: Sequence[Path] = ()) -> dict[Path, dict[str, Any]]:
-    """Bases, whose names start with an underscore, are left out."""
-    files = {file.stem: file for folder in (*own_folders, CONF) for file in (folder / group).glob("*.yaml")}
-    shown = sorted(name for name in files if not name.startswith(("_", ".")))
-    return {files[name]: _merged(name, files) | {"name": name} for name in shown}
-
-
-def check_targets(node: dict[str, Any], file: Path, own_folders: Sequence[str]) -> None:
+def check_targets(recipe: Recipe, file: Path) -> None:
     """A stored run may be anyone's, so it may call only the code that this machine's configs name."""
-    folders = [CONF, *map(Path, own_folders)]
+    folders = [CONF, *map(Path, plugins.wanted)]
     files = (
         file for group in TARGET_GROUPS for folder in folders for file in (folder / group).glob("*.yaml")
     )
-    known = {target for file in files for target in _targets(_read(file))}
-    for target in _targets(node):
-        if target not in known:
-            raise bad_input(
-                file, None, f"names the code {target}, which no config here does; add --config-dir"
-            )
+    known = {target for file in files for target in _targets(migrated(_read(file)))}
+    if strangers := [part.target for part in recipe.parts if part.target not in known]:
+        raise bad_input(
+            file, None, f"names the code {strangers[0]}, which no config here does; add --config-dir"
+        )
 
 
-def _targets(node: dict[str, Any]) -> Iterator[str]:
-    for key, value in node.items():
+def _targets(config: dict[str, Any]) -> Iterator[str]:
+    for key, value in config.items():
         if key == "_target_":
             yield str(value)
         elif isinstance(value, dict):
@@ -89,9 +70,9 @@ def _overlaid(base: dict[str, Any], layer: dict[str, Any]) -> dict[str, Any]:
 
 def _read(file: Path) -> dict[str, Any]:
     try:
-        content = yaml.load(read_config(file), yaml.CSafeLoader) or {}
+        content = yaml.load(config_text(file), yaml.CSafeLoader) or {}
     except yaml.YAMLError as error:
         raise yaml_problem(file, error) from None
     if not isinstance(content, dict):
         raise bad_input(file, None, "holds no settings; write them as `key: value` lines")
-    return migrated(content)
+    return content

@@ -1,8 +1,9 @@
-"""The only module that imports Hydra. It turns command lines and config names into plain data."""
+"""The only module that imports Hydra. It turns command lines and names into experiments and recipes."""
 
 import io
 import os
 import re
+import shlex
 import sys
 import tempfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -26,20 +27,18 @@ from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
 import data_readers
-from tacbench.config.experiments import Lookup, checked, read_settings
-from tacbench.config.files import read_config, yaml_problem
-from tacbench.config.overrides import overrides_and_flags, quote, search_path
-from tacbench.config.sweeps import MAX_GRID, Job, check_grid_size, gather
+from tacbench.config.experiments import GROUPS, Experiment, Lookup, checked_config, experiment_of
+from tacbench.config.files import config_text, preferred, yaml_problem
+from tacbench.config.overrides import config_folders, overrides_and_flags, quote, search_path
+from tacbench.config.sweeps import Job, gather
 from tacbench.errors import TacbenchError, bad_input, unknown
-from tacbench.evaluation.variants import Node, Settings
-from tacbench.model import Task
-from tacbench.running.migration import migrated
-from tacbench.running.recipe import allow_imports_from, build, changed
+from tacbench.evaluation.variants import MAX_GRID, check_grid_size
+from tacbench.running import plugins
+from tacbench.running.recipe import Recipe
 from tacbench.support.locations import CONF
 
 Read = TypeVar("Read")
 
-GROUPS = ("system", "corpus", "scorer", "retrieval")
 LOCAL_LAUNCHER = [
     "hydra.launcher=0",  # so that the next line replaces the launcher instead of merging into it
     "hydra.launcher={_target_: hydra._internal.core_plugins.basic_launcher.BasicLauncher}",
@@ -50,14 +49,14 @@ OmegaConf.register_new_resolver("sample", lambda name: str(SAMPLES / name), repl
 
 
 def read_command(
-    arguments: Sequence[str], launch: Callable[[Settings], object] | None = None
-) -> list[Settings]:
+    arguments: Sequence[str], launch: Callable[[Sequence[Experiment]], object] | None = None
+) -> list[Experiment]:
     """The experiments that a `run` command line asks for: one, unless it sweeps more than the system.
 
     If it chooses a launcher plug-in, each job of the sweep is first handed to `launch` there.
     `--help` and `--cfg` print their answer and ask for none.
     """
-    jobs = _compose_each(arguments, partial(_job, arguments, cache(_running_node)))
+    jobs = _compose_each(arguments, partial(_job, arguments, cache(_recipe_in_job)))
     if launch and any(job.launcher != "basic" for job in jobs):
         try:
             _hydra_main(partial(_launch, launch), *overrides_and_flags(arguments))
@@ -66,27 +65,26 @@ def read_command(
     return gather(jobs)
 
 
-def read_nodes(arguments: Sequence[str]) -> Node:
-    """The whole config for `key=value` words, for the verbs that need only some of its nodes."""
-    composed = _compose_each(arguments, _named)
+def read_config(arguments: Sequence[str]) -> dict[str, Any]:
+    """The whole config for `key=value` words, for the verbs that need only some of it. Groups are recipes."""
+    composed = _compose_each(arguments, _checked)
     if len(composed) != 1:
         raise TacbenchError("this verb takes one value for each setting; only `run` and `tune` sweep")
-    return checked(composed[0])
+    return composed[0]
 
 
-def default_scorer(task: Task) -> Node:
-    return node("scorer", "rouge" if task is Task.SUMMARIZATION else task.value)
-
-
-def node(group: str, name: str) -> Node:
-    """The config `conf/<group>/<name>.yaml`, with its defaults merged in."""
-    with _plain_errors(), _own_hydra(), hydra.initialize_config_dir(str(CONF), version_base="1.3"):
-        return _node(group, name)
+def recipes(group: str, name: str, folders: Sequence[str | Path] = ()) -> dict[str, Recipe]:
+    """The config `GROUP/NAME.yaml` by its group, with any that it chooses, as a corpus does its scorer."""
+    own = [str(Path(folder).absolute()) for folder in folders]
+    with _plain_errors(), _own_hydra(own), hydra.initialize_config_dir(str(CONF), version_base="1.3"):
+        if own:
+            plugins.look_in([*own, str(Path.cwd())])
+        return _recipes(group, name, own)
 
 
 def load(group: str, name: str, changes: Mapping[str, Any] | None = None) -> Any:
-    """The corpus, system, scorer or retriever that a config describes."""
-    return build(changed(node(group, name), changes or {}))
+    """The corpus, system, scorer or retriever that a built-in config describes."""
+    return recipes(group, name)[group].replace(changes or {}).build()
 
 
 def _compose_each(arguments: Sequence[str], read: Callable[[DictConfig], Read]) -> list[Read]:
@@ -116,64 +114,61 @@ def _hydra_main(task: Callable[[DictConfig], object], overrides: list[str], flag
     def app(config: DictConfig) -> None:
         task(config)
 
+    folders, flags = config_folders(flags)
     with (
-        _own_hydra(),
-        patch.object(sys, "argv", ["tacbench run", *overrides, *flags]),
+        _own_hydra(folders),
+        patch.object(sys, "argv", ["tacbench run", *overrides, *search_path(folders), *flags]),
         patch.dict(os.environ, HYDRA_FULL_ERROR="1"),  # so that errors reach us instead of being printed
     ):
         app()
 
 
 @contextmanager
-def _own_hydra() -> Iterator[None]:
+def _own_hydra(folders: Sequence[str]) -> Iterator[None]:
     """Sets aside the Hydra app of a program that calls us, and has config files read our way."""
     running = GlobalHydra.instance().hydra
     GlobalHydra.instance().clear()
     try:
-        with patch.object(file_config_source, "open", _open_config, create=True):
+        with patch.object(file_config_source, "open", partial(_open_config, folders), create=True):
             yield
     finally:
         GlobalHydra.instance().hydra = running
 
 
-def _open_config(path: str, encoding: str) -> io.StringIO:
-    file = io.StringIO(read_config(Path(path)))
-    file.name = path
+def _open_config(folders: Sequence[str], path: str, encoding: str) -> io.StringIO:
+    chosen = preferred(Path(path), folders)
+    file = io.StringIO(config_text(chosen))
+    file.name = str(chosen)
     return file
 
 
-def _running_node(group: str, name: str) -> Node:
-    return _node(group, name, _config_folders())
+def _recipe_in_job(group: str, name: str) -> Recipe:
+    return _recipes(group, name, _config_folders())[group]
 
 
-def _node(group: str, name: str, folders: Sequence[str] = ()) -> Node:
-    config = hydra.compose("config", [f"{group}={quote(name)}", *search_path(folders)])
-    return {"name": name, **_plain(config)[group]}
+def _recipes(group: str, name: str, folders: Sequence[str]) -> dict[str, Recipe]:
+    config = _plain(hydra.compose("config", [f"{group}={quote(name)}", *search_path(folders)]))
+    return checked_config(config | {group: {"name": name, **config[group]}})
 
 
-def _launch(launch: Callable[[Settings], object], config: DictConfig) -> None:
+def _launch(launch: Callable[[Sequence[Experiment]], object], config: DictConfig) -> None:
     with suppress(TacbenchError):  # it is met again, and reported, when the sweep is gathered
-        launch(_job([], _running_node, config).settings)
+        launch([_job([], _recipe_in_job, config).experiment])
 
 
 def _job(arguments: Sequence[str], lookup: Lookup, config: DictConfig) -> Job:
-    about = HydraConfig.get()
-    choices, is_sweep = about.runtime.choices, about.mode is RunMode.MULTIRUN
-    settings = read_settings(
-        checked(_named(config)), choices["experiment"], lookup, arguments, _import_paths(), is_sweep
-    )
-    return Job(settings, tuple(about.overrides.task), choices["hydra/launcher"])
+    about, found = HydraConfig.get(), _checked(config)
+    found["named_variants"] &= about.mode is not RunMode.MULTIRUN
+    choices, command = about.runtime.choices, shlex.join(["tacbench", "run", *arguments])
+    experiment = experiment_of(found, choices["experiment"], command, lookup)
+    return Job(experiment, tuple(about.overrides.task), choices["hydra/launcher"])
 
 
-def _named(config: DictConfig) -> Node:
-    """The running job's config, in which each chosen node carries its file's name."""
-    allow_imports_from(_import_paths())
+def _checked(config: DictConfig) -> dict[str, Any]:
+    """The running job's config, in which each recipe has its file's name."""
+    plugins.look_in([*_config_folders(), str(Path.cwd())])
     plain, choices = _plain(config), HydraConfig.get().runtime.choices
-    return plain | {group: {"name": choices[group], **plain[group]} for group in GROUPS if choices[group]}
-
-
-def _import_paths() -> list[str]:
-    return [*_config_folders(), str(Path.cwd())]
+    return checked_config(plain | {g: {"name": choices[g], **plain[g]} for g in GROUPS if choices[g]})
 
 
 def _config_folders() -> list[str]:
@@ -182,7 +177,7 @@ def _config_folders() -> list[str]:
 
 
 def _plain(config: DictConfig) -> Any:
-    return migrated(OmegaConf.to_container(config, resolve=True, throw_on_missing=True))
+    return OmegaConf.to_container(config, resolve=True, throw_on_missing=True)
 
 
 def _choices(override: str) -> int:

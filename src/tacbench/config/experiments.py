@@ -1,87 +1,117 @@
-"""From a composed config to an experiment's settings and the rows of its table."""
+"""From a composed config to the arguments of `compare`."""
 
-import shlex
+import inspect
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
-from itertools import product
-from math import prod
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, TypeAlias, get_args, get_origin
 
 from msgspec import Meta
 
-from tacbench.config.sweeps import arranged, check_grid_size
 from tacbench.errors import TacbenchError, bad_input, unknown
-from tacbench.evaluation.ablation import ablations
-from tacbench.evaluation.variants import Node, Role, Settings, Tuning, Variant
-from tacbench.running.recipe import build, changed, check_value, targets
-from tacbench.support.settings import Count
+from tacbench.evaluation.ablation import ablated
+from tacbench.evaluation.options import Options
+from tacbench.evaluation.variants import Role, Variant
+from tacbench.model import Corpus, Task
+from tacbench.running import plugins
+from tacbench.running.recipe import Recipe
+from tacbench.support.settings import checked, plain_hints
+from tacbench.tuning.objective import Tuning
 
-Lookup: TypeAlias = Callable[[str, str], Node]
+Lookup: TypeAlias = Callable[[str, str], Recipe]  # a config, by its group and its name
 
+GROUPS = ("system", "corpus", "scorer", "retrieval")
 BASELINES = {"entailment": ["overlap"], "summarization": ["lead", "first_sentences", "lexrank"]}
+TUNING = [each.name for each in fields(Tuning)]
+OPTIONS = {name: hint for name, hint in plain_hints(Options).items() if name not in (*TUNING, "command")}
 TYPES: dict[str, Any] = {
-    **dict.fromkeys(["system", "corpus", "scorer", "retrieval", "tuning"], dict[str, Any]),
-    **dict.fromkeys(["named_variants", "submissions", "write_runs"], bool),
-    **dict.fromkeys(["systems", "saved", "splits", "also", "measures"], tuple[str, ...]),
-    **dict.fromkeys(["out", "cluster"], str | None),
-    **dict.fromkeys(["about", "runs_dir"], str),
-    "pyramid_rounding": Literal["ceiling", "floor"],
+    **OPTIONS,
+    **dict.fromkeys([*GROUPS, "tuning"], dict[str, Any]),
+    **dict.fromkeys(["named_variants", "write_runs"], bool),
+    **dict.fromkeys(["systems", "saved", "also"], tuple[str, ...]),
+    "out": str | None,
     "ablate": bool | str,
     "baselines": bool | tuple[str, ...],
-    "breakdowns": tuple[str, ...] | None,
     "variants": dict[str, dict[str, Any] | None],
     "grid": dict[str, Annotated[list[Any], Meta(min_length=1)]],
-    "jobs": Count | None,
 }
 
 
-def read_settings(
-    config: Node,
-    experiment: str | None,
-    lookup: Lookup,
-    arguments: Sequence[str],
-    import_paths: Sequence[str],
-    is_sweep: bool,
-) -> Settings:
+@dataclass(frozen=True)
+class Experiment:
+    variants: tuple[Variant, ...]
+    saved: tuple[Path, ...]  # stored runs and run files
+    corpus: Recipe
+    scorers: tuple[Recipe | None, ...]  # None: the usual one for the corpus's task
+    options: Options
+    out: Path
+    write_runs: bool
+    swept: str = ""  # the settings that set it apart from the other tables of its sweep
+
+    def read_corpus(self) -> Corpus:
+        return corpus_of(self.corpus, self.swept)
+
+
+def corpus_of(recipe: Recipe, swept: str = "") -> Corpus:
+    corpus = recipe.build()
+    if not isinstance(corpus, Corpus):
+        raise TacbenchError(
+            f"{recipe.target} returned a {type(corpus).__name__}; return a tacbench.model.Corpus"
+        )
+    name, notes = f"{recipe.name} {swept}".strip(), (*recipe.notes, *corpus.notes)
+    return replace(corpus, name=name, about=recipe.about, notes=notes, config=recipe.to_json())
+
+
+def checked_config(config: Mapping[str, Any]) -> dict[str, Any]:
+    """With a recipe for each group. Hydra lets `+` add any key, so a misspelt one is caught here."""
+    found = {key: _checked(key, value) for key, value in config.items()}
+    found |= {group: Recipe.from_json(found[group]) for group in GROUPS if group in found}
+    recipes = (part for group in GROUPS if group in found for part in found[group].parts)
+    plugins.refresh(recipe.target for recipe in recipes if recipe.target)
+    if "corpus" in found:
+        found["corpus"] = with_encoding(found["corpus"], found["encoding"])
+    return found
+
+
+def with_encoding(corpus: Recipe, encoding: str | None) -> Recipe:
+    """A named corpus knows the encodings of its own files, and has no such setting."""
+    if encoding and "encoding" in inspect.signature(plugins.resolve(corpus.target)).parameters:
+        return corpus.replace({"encoding": corpus.setting("encoding") or encoding})
+    return corpus
+
+
+def experiment_of(config: dict[str, Any], name: str | None, command: str, lookup: Lookup) -> Experiment:
+    """`config` is a checked one, and `name` that of its experiment file."""
     if "corpus" not in config:
         raise TacbenchError("name a corpus, as in corpus=sample_rte5; `tacbench list` shows them")
     for key in ("out", "runs_dir"):
         folder = Path(config[key] or ".")
         for file in filter(Path.is_file, (folder, *folder.parents)):
             raise bad_input(file, None, f"is a file, where a folder is needed; change {key}=")
-    config["named_variants"] &= not is_sweep
     rows = _rows(config, lookup)
     if not (rows or config["saved"] or config["submissions"]):
         raise TacbenchError("name a system, as in system=overlap; `tacbench list` shows them")
-    name = experiment or "_".join(filter(None, (config["system"].get("name"), config["corpus"]["name"])))
-    return Settings(
-        name=name,
-        about=config["about"],
-        command=shlex.join(["tacbench", "run", *arguments]),
-        corpus=config["corpus"],
-        scorer=config.get("scorer", {}),
-        also=tuple(lookup("scorer", other) for other in config["also"]),
-        variants=rows,
-        saved=tuple(map(Path, config["saved"])),
-        submissions=config["submissions"],
-        pyramid_rounding=config["pyramid_rounding"],
-        tuning=build({"_target_": f"{Tuning.__module__}.Tuning", "name": "tuning", **config["tuning"]}),
-        splits=config["splits"],
-        measures=config["measures"],
-        breakdowns=config["breakdowns"],
-        out=Path(config["out"] or f"reports/{name}"),
-        write_runs=config["write_runs"],
-        runs_dir=Path(config["runs_dir"]),
-        jobs=config["jobs"],
-        cluster=config["cluster"],
-        import_paths=tuple(import_paths),
+    if strangers := [key for key in config["tuning"] if key not in TUNING]:
+        raise unknown("setting of tuning:", strangers[0], TUNING)
+    name = name or "_".join(filter(None, (config["system"].name, config["corpus"].name)))
+    options = {key: config[key] for key in OPTIONS} | config["tuning"] | {"title": config["title"] or name}
+    return Experiment(
+        rows,
+        tuple(map(Path, config["saved"])),
+        config["corpus"],
+        (config.get("scorer"), *(lookup("scorer", other) for other in config["also"])),
+        Options(**options, command=command),
+        Path(config["out"] or f"reports/{name}"),
+        config["write_runs"],
     )
 
 
-def checked(config: Node) -> Node:
-    """Hydra lets `+` add any key, so a misspelt one is caught here."""
-    return {key: _checked(key, value) for key, value in config.items()}
+def arranged(rows: Sequence[Variant]) -> tuple[Variant, ...]:
+    """Each name once, and the baselines last."""
+    distinct: dict[str, Variant] = {}
+    for row in sorted(rows, key=lambda row: row.role is Role.BASELINE):
+        distinct.setdefault(row.name, row)
+    return tuple(distinct.values())
 
 
 def _checked(key: str, value: object) -> Any:
@@ -90,81 +120,65 @@ def _checked(key: str, value: object) -> Any:
     if key == "variants" and isinstance(value, dict):
         for name in (name for name in value if not isinstance(name, str)):
             raise TacbenchError(f"YAML reads a name under `variants` as {name!r}; put the name in quotes")
-    one_for_a_list = isinstance(value, str) and "tuple" in str(TYPES[key])
-    return check_value(key, [value] if one_for_a_list else value, TYPES[key])
+    takes_list = any(get_origin(hint) is tuple for hint in (TYPES[key], *get_args(TYPES[key])))
+    return checked(key, [value] if takes_list and isinstance(value, str) else value, TYPES[key])
 
 
-def _rows(config: Node, lookup: Lookup) -> tuple[Variant, ...]:
-    rows = list(_own_rows(config, lookup))
-    rows += [Variant(name, Role.SYSTEM, lookup("system", name)) for name in config["systems"]]
+def _rows(config: dict[str, Any], lookup: Lookup) -> tuple[Variant, ...]:
+    rows = [
+        *_own_rows(config, lookup),
+        *(Variant(name, lookup("system", name)) for name in config["systems"]),
+    ]
     if "retrieval" in config:
-        rows = [replace(row, system={**row.system, "retrieval": config["retrieval"]}) for row in rows]
+        rows = [replace(row, system=replace(row.system, retrieval=config["retrieval"])) for row in rows]
     baselines = config["baselines"]
     if baselines is True:
-        baselines = BASELINES[kind(rows[0].system)] if rows else []
-    return arranged(
-        [*rows, *(Variant(name, Role.BASELINE, lookup("system", name)) for name in baselines or ())]
-    )
+        baselines = BASELINES[_kind(rows[0].system, config["corpus"])] if rows else []
+    return arranged([*rows, *(Variant(n, lookup("system", n), role=Role.BASELINE) for n in baselines or ())])
 
 
-def _own_rows(config: Node, lookup: Lookup) -> Iterator[Variant]:
+def _own_rows(config: dict[str, Any], lookup: Lookup) -> Iterator[Variant]:
     """The chosen system with its ablations and named variants, then the experiment's variants."""
-    system = config["system"]
+    system: Recipe = config["system"]
     declared = [
         _declared(name, changes or {}, system, lookup) for name, changes in config["variants"].items()
     ]
-    if "_target_" in system:
-        grid = _grid(config["grid"])
+    if system.target:
         # A declared variant that changes nothing gives the full system its name.
-        name = next((row.name for row in declared if row.system == system), system.get("name", "system"))
-        full = Variant(name, Role.SYSTEM, system)
-        yield full
-        if grid:
-            yield Variant(f"{name} tuned", Role.VARIANT, system, grid=grid)
-        yield from ablations(full, config["ablate"])
-        for label, changes in system["variants"].items() if config["named_variants"] and not declared else ():
-            if (variant := changed(system, changes)) != system:
-                yield Variant(f"{name} {label}", Role.VARIANT, variant)
-    elif "name" in system:
+        name = next((row.name for row in declared if row.system == system), system.name or "system")
+        yield Variant(name, system)
+        if config["grid"]:
+            yield Variant(f"{name} tuned", system, grid=config["grid"], role=Role.VARIANT)
+        if (mode := str(config["ablate"]).lower()) != "false":
+            yield from ablated(name, system, "leave_one_out" if mode == "true" else mode)
+        for label, changes in system.variants.items() if config["named_variants"] and not declared else ():
+            if (variant := system.replace(changes)) != system:
+                yield Variant(f"{name} {label}", variant, role=Role.VARIANT)
+    elif system.name:
         raise TacbenchError(
-            f"system/{system['name']}.yaml has no _target_; add one, as in `_target_: module.Class`"
+            f"system/{system.name}.yaml has no _target_; add one, as in `_target_: module.Class`"
         )
     elif config["ablate"] or config["grid"]:
         raise TacbenchError("ablate and grid need one system to vary; add system=NAME")
     yield from declared
 
 
-def _declared(name: str, changes: Mapping[str, Any], system: Node, lookup: Lookup) -> Variant:
+def _declared(name: str, changes: Mapping[str, Any], system: Recipe, lookup: Lookup) -> Variant:
     changes = dict(changes)
-    grid = _grid(_checked("grid", changes.pop("grid", {})))
+    grid = _checked("grid", changes.pop("grid", {}))
     if other := changes.pop("system", None):
         system = lookup("system", other)
-    if "_target_" not in system:
+    if not system.target:
         raise TacbenchError(f"variant '{name}' has no system; give it `system: NAME`")
     if label := changes.pop("variant", None):
-        if label not in system["variants"]:
-            raise unknown(f"variant of {system['name']}:", label, system["variants"])
-        system = changed(system, system["variants"][label])
+        system = system.variant(label)
     if isinstance(changes.get("retrieval"), str):
         changes["retrieval"] = lookup("retrieval", changes["retrieval"])
-    return Variant(name, Role.SYSTEM if other else Role.VARIANT, changed(system, changes), grid=grid)
+    return Variant(name, system.replace(changes), grid=grid, role=Role.SYSTEM if other else Role.VARIANT)
 
 
-def _grid(axes: Mapping[str, Sequence[Any]]) -> tuple[Node, ...]:
-    check_grid_size(prod(map(len, axes.values())))
-    return tuple(dict(zip(axes, point, strict=True)) for point in product(*axes.values())) if axes else ()
-
-
-def kind(system: Node) -> str:
-    return system.get("kind") or (
-        "entailment" if hasattr(next(targets(system)), "judge") else "summarization"
-    )
-
-
-def given_thresholds(system: Node) -> list[float]:
-    """Empty if dev is to choose them."""
-    threshold = check_value("system.threshold", system.get("threshold"), float | tuple[float, float] | None)
-    given = [] if threshold is None else list(threshold) if isinstance(threshold, tuple) else [threshold]
-    if given != sorted(given):
-        raise TacbenchError(f"system.threshold cannot be {given}: put the lower one first")
-    return given
+def _kind(system: Recipe, corpus: Recipe) -> str:
+    """A plug-in need not say, and a language model does both, so then the corpus tells."""
+    if system.kind in BASELINES:
+        return system.kind
+    return "summarization" if corpus_of(corpus).task is Task.SUMMARIZATION else "entailment"

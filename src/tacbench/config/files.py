@@ -1,4 +1,4 @@
-"""A user's config files: in whatever encoding they were saved, and of a size that is safe to load."""
+"""A user's config files: which one is meant, and whether its size is safe to load."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -14,16 +14,14 @@ MAX_DEPTH = 30
 MAX_VALUES = 20_000  # with each alias counted as all that it stands for
 
 
-def check_folder(folder: Path) -> None:
-    """Hydra would silently prefer a built-in config to a user's of the same name."""
-    if not folder.is_dir():
-        raise bad_input(folder, None, "is not a folder; check --config-dir")
-    for file in folder.glob("*/*.yaml"):
-        if (ours := CONF / file.relative_to(folder)).exists() and ours.read_bytes() != file.read_bytes():
-            raise bad_input(file, None, "has the name of a built-in config; rename it")
+def preferred(path: Path, folders: Iterable[str | Path]) -> Path:
+    """Hydra would take a built-in config before a user's of the same name."""
+    is_in_a_group = path.resolve().parent.parent == CONF.resolve()
+    own = (Path(folder, path.parent.name, path.name) for folder in folders if is_in_a_group)
+    return next(filter(Path.is_file, own), path)
 
 
-def read_config(path: Path) -> str:
+def config_text(path: Path) -> str:
     if path.resolve().is_relative_to(CONF.resolve()):  # ours need no checks, which take time to load
         return path.read_text(encoding="utf-8")
     text = read_text(path)

@@ -6,9 +6,10 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from tacbench.config.files import check_folder
+from tacbench.errors import bad_input
+from tacbench.running.store import PATH_SETTINGS
 
-PATH_KEY = re.compile(r"(out|runs_dir|.*[._](path|dev|test|train|file|key|source))$")
+PATH_KEY = re.compile(rf"(out|runs_dir|.*[._]({'|'.join(PATH_SETTINGS)}))$")
 
 
 def is_override(argument: str) -> bool:
@@ -21,10 +22,11 @@ def is_setting(word: str) -> bool:
 
 
 def overrides_and_flags(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
-    """Hydra's own parser refuses a flag that stands between two overrides, and keeps one --config-dir."""
+    """Hydra's own parser refuses a flag that stands between two overrides."""
     folders, words = config_folders(arguments)
     overrides = [_quoted(word) for word in words if is_override(word)]
-    return [*overrides, *search_path(folders)], [word for word in words if not is_override(word)]
+    flags = [word for word in words if not is_override(word)]
+    return overrides, [*flags, *(f"--config-dir={folder}" for folder in folders)]
 
 
 def config_folders(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
@@ -34,18 +36,26 @@ def config_folders(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
     parser.add_argument("-c", dest="cfg")  # or it would be read as short for -cd
     options, words = parser.parse_known_args(arguments)
     for folder in options.config_dir:
-        check_folder(Path(folder))
+        if not Path(folder).is_dir():
+            raise bad_input(folder, None, "is not a folder; check --config-dir")
     return options.config_dir, [*words, *(["--cfg", options.cfg] if options.cfg else [])]
 
 
 def search_path(folders: Iterable[str]) -> list[str]:
-    """The override that has Hydra look for configs in these folders, too."""
+    """The override that has Hydra look in these folders too. Its own flag takes only one."""
     listed = [f"file://{Path(folder).absolute()}" for folder in folders]
-    return [f"hydra.searchpath={quoted_list(listed)}"] if listed else []
+    return [override("hydra.searchpath", listed)] if listed else []
 
 
-def quoted_list(items: Iterable[object]) -> str:
-    return f"[{','.join(quote(str(item)) for item in items)}]"
+def override(key: str, value: object) -> str:
+    """The word that gives a setting a value from Python."""
+    return f"{key}={_written(value)}"
+
+
+def _written(value: object) -> str:
+    if isinstance(value, list | tuple):
+        return f"[{','.join(map(_written, value))}]"
+    return quote(str(value)) if isinstance(value, str | Path) else "null" if value is None else str(value)
 
 
 def quote(text: str) -> str:

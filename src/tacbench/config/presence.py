@@ -6,11 +6,10 @@ from importlib.util import find_spec
 from unittest.mock import patch
 
 from data_readers.formats.checks import SIZES
-from tacbench.config.catalogue import configs
+from tacbench.config.catalogue import entries
 from tacbench.errors import TacbenchError, Unavailable
-from tacbench.evaluation.variants import Node
 from tacbench.model import Corpus
-from tacbench.running.recipe import build
+from tacbench.running.recipe import Recipe
 from tacbench.support.downloads import Holding
 from tacbench.text import spacy_model
 
@@ -22,17 +21,17 @@ EXTRAS = {
 
 
 def licensed_corpora() -> Iterator[Holding]:
-    return (corpus_holding(corpus) for corpus in configs("corpus").values() if corpus.get("licensed"))
+    return (corpus_holding(corpus) for corpus in entries("corpus") if corpus.licensed)
 
 
-def corpus_holding(corpus: Node) -> Holding:
+def corpus_holding(corpus: Recipe) -> Holding:
     """Reads it through, which is what checks its files and its counts."""
     try:
         with patch.dict(os.environ, TACBENCH_OFFLINE="1"):
-            state, detail = "whole", _sizes(build(corpus))
+            state, detail = "whole", _sizes(corpus.build())
     except TacbenchError as error:
         state, detail = "missing" if isinstance(error, Unavailable) else "damaged", str(error)
-    return Holding(corpus["name"], corpus.get("about", ""), state, None, detail)
+    return Holding(corpus.name, corpus.about, state, None, detail)
 
 
 def software() -> Iterator[Holding]:

@@ -1,59 +1,47 @@
-"""Choosing a system's thresholds and settings on dev, and keeping them as a config."""
+"""Choosing a system's thresholds and settings on dev."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from tacbench.config.sweeps import arranged
 from tacbench.errors import TacbenchError
-from tacbench.evaluation.evaluate import run_experiment
-from tacbench.evaluation.results import Report, Result
-from tacbench.evaluation.variants import Node, Role, Settings, Variant
+from tacbench.evaluation.evaluate import evaluate
+from tacbench.evaluation.options import Options
+from tacbench.evaluation.results import Evaluation
+from tacbench.evaluation.variants import Variant
 from tacbench.model import Corpus, Task
-from tacbench.running.recipe import build, changed
+from tacbench.running.recipe import Recipe
 
 
 @dataclass(frozen=True)
 class Choice:
-    report: Report  # the chosen system on dev and test, with the baselines
-    fitted: Report  # on the topics that it was chosen on
-    cross_validated: Report  # on the same topics, each judged by a choice made without it
-    system: Node
+    reported: Evaluation  # the chosen system on dev and test, with the baselines
+    fitted: Evaluation  # on the topics that it was chosen on
+    cross_validated: Evaluation  # on the same topics, each judged by a choice made without it
+    system: Recipe
 
 
-def tune(settings: Settings) -> Choice:
-    corpus = build(settings.corpus)
-    row = _tuned_row(settings, corpus)
-    baselines = [replace(other, reference="") for other in settings.variants if other.role is Role.BASELINE]
-    report = run_experiment(replace(settings, variants=arranged([row, *baselines])), corpus)
-    labelled = corpus.splits.get("dev") or corpus.splits["test"]
-
-    def on_labelled(split: str) -> Report:
-        """As `dev`, the topics choose for themselves. As a lone `test`, they are cross-validated."""
-        alone = replace(settings, variants=(row,), splits=(split,), saved=(), submissions=False)
-        is_real_dev = split == "dev" and "dev" in corpus.splits  # then a train split stays beside it
-        return run_experiment(alone, corpus if is_real_dev else Corpus(corpus.task, {split: labelled}))
-
-    fitted = on_labelled("dev")
-    return Choice(report, fitted, on_labelled("test"), _chosen_system(fitted.results[0]))
-
-
-def _tuned_row(settings: Settings, corpus: Corpus) -> Variant:
-    """The row with a grid, else the swept rows as one grid."""
-    rows = [row for row in settings.variants if row.role is not Role.BASELINE]
-    if len({row.system.get("name") for row in rows}) != 1:
-        raise TacbenchError("tune takes one system; name it with system=")
-    first = rows[0].system
-    swept = [key for key in first if any(row.system[key] != first[key] for row in rows)]
-    grid = next((row.grid for row in rows if row.grid), ())
-    grid = grid or tuple({key: row.system[key] for key in swept} for row in rows if swept)
-    if not grid and corpus.task is Task.SUMMARIZATION:
+def choose(rows: Sequence[Variant], corpus: Corpus, scorers: Sequence[Recipe], options: Options) -> Choice:
+    """The first row is tuned, and the others stand beside it."""
+    system = rows[0].recipe
+    if not (system and isinstance(rows[0].system, Recipe)):
+        raise TacbenchError(f"{rows[0].name} is a run; give tune its system, or give the run to compare")
+    if not rows[0].grid and corpus.task is Task.SUMMARIZATION:
         raise TacbenchError(
             "a summarizer has no threshold; list values to choose from, as in system.KEY=1,2,4"
         )
-    return Variant(f"{first['name']}_tuned", Role.SYSTEM, {**first, "threshold": None}, grid=grid)
+    row = Variant(f"{rows[0].name}_tuned", replace(system, threshold=None), grid=rows[0].grid)
+    reported = evaluate([row, *rows[1:]], corpus, scorers, options)
+    labelled = corpus.splits.get("dev") or corpus.splits["test"]
 
+    def on_labelled(split: str) -> Evaluation:
+        """As `dev`, the topics choose for themselves. As a lone `test`, they are cross-validated."""
+        is_real_dev = split == "dev" and "dev" in corpus.splits  # then a train split stays beside it
+        part = corpus if is_real_dev else replace(corpus, splits={split: labelled})
+        alone = replace(options, splits=(split,), submissions=False, cross_validate=False)
+        return evaluate([row], part, scorers, alone)
 
-def _chosen_system(result: Result) -> Node:
-    system = {**changed(result.variant.system, result.chosen), "name": result.variant.name, "variants": {}}
-    if thresholds := list(result.thresholds):
-        system["threshold"] = thresholds if len(thresholds) > 1 else thresholds[0]
-    return system
+    fitted = on_labelled("dev")
+    best = fitted.results[0]
+    threshold = best.thresholds if best.thresholds[1:] else next(iter(best.thresholds), None)
+    chosen = system.replace({**best.chosen, "name": row.name, "variants": None, "threshold": threshold})
+    return Choice(reported, fitted, on_labelled("test"), chosen)

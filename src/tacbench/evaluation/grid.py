@@ -10,24 +10,28 @@ import numpy as np
 
 from tacbench.errors import TacbenchError
 from tacbench.evaluation.results import Result
-from tacbench.model import Answers, Label, PairId, Predictions, Scorer, Summary, Topic
+from tacbench.evaluation.scorer_set import ScorerSet
+from tacbench.model import Answers, Label, PairId, Predictions, Summary, Topic
 from tacbench.scoring.significance import group_numbers
-from tacbench.tuning.search import Objective
+from tacbench.tuning.objective import Objective
 
 
-def best(results: Sequence[Result], scorer: Scorer, objective: Objective) -> int:
+def best(results: Sequence[Result], scorer: ScorerSet, objective: Objective) -> int:
     """The index of the best; of equals, the first."""
     totals = {name: np.array([result.counts[name].sum() for result in results]) for name in results[0].counts}
     return int(objective(scorer.measures(totals)).argmax())
 
 
-def trial_rows(results: Sequence[Result], scorer: Scorer, objective: Objective) -> list[dict[str, Any]]:
+def trial_rows(results: Sequence[Result], scorer: ScorerSet, objective: Objective) -> list[dict[str, Any]]:
     """Each point of the grid with its score on dev."""
-    return [{**result.chosen, objective.name: objective.overall(result.counts, scorer)} for result in results]
+    return [
+        {**result.chosen, objective.name: objective.overall(result.counts, scorer.measures)}
+        for result in results
+    ]
 
 
 def held_out(
-    results: Sequence[Result], topics: Sequence[Topic], scorer: Scorer, objective: Objective
+    results: Sequence[Result], topics: Sequence[Topic], scorer: ScorerSet, objective: Objective
 ) -> Result:
     """Leave one out: each group of topics takes the output of the settings that do best on the others."""
     groups = np.array(group_numbers(topics))

@@ -8,18 +8,20 @@ from tacbench.errors import TacbenchError, bad_input
 from tacbench.model import Corpus, Label, Split, Task, Topic
 
 
-def check_held_out(corpus: Corpus, name: str) -> None:
-    """For an experiment that learns or chooses anything on train or dev."""
-    if "test" not in corpus.splits:
-        return
+def check_held_out(corpus: Corpus) -> list[str]:
+    """For a comparison that learns or chooses anything on train or dev. A small overlap gives a note."""
+    if len(corpus.splits) == 1:
+        return []
     seen = {_content(t) for key, split in corpus.splits.items() if key != "test" for t in split.topics}
     tested = corpus.splits["test"].topics
     shared = sum(_content(topic) in seen for topic in tested)
-    problem = f"{name}: {shared:,} of the {len(tested):,} test items are also in dev or train"
+    problem = f"{corpus.name}: {shared:,} of the {len(tested):,} test items are also in dev or train"
     if 2 * shared > len(tested):
         raise TacbenchError(f"{problem}; give only corpus.test=, and tuning is cross-validated")
-    if shared:
-        warnings.warn(f"{problem}, so the test scores are optimistic", stacklevel=1)
+    notes = [f"{problem}, so the test scores are optimistic"] if shared else []
+    for note in notes:
+        warnings.warn(note, stacklevel=1)
+    return notes
 
 
 def check_tunable(split: Split, name: str, task: Task) -> None:

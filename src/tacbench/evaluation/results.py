@@ -1,23 +1,38 @@
-"""What an experiment returns. Every table and page is a view of this."""
+"""What a comparison finds. Every table and page is a view of this."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import Any
 
-from tacbench.evaluation.scorer_set import Panel
-from tacbench.evaluation.variants import SPLITS, Settings, Variant
-from tacbench.model import Corpus, Counts, Judgement, Pair, Predictions
-from tacbench.running.store import Run
+from tacbench.errors import TacbenchError
+from tacbench.evaluation.options import SPLITS, Options
+from tacbench.evaluation.scorer_set import ScorerSet
+from tacbench.evaluation.variants import Variant
+from tacbench.model import Corpus, Counts, Judgement, Pair, Predictions, Tables
+from tacbench.running.shards import Learning
+from tacbench.running.store import SystemRun
 from tacbench.scoring.estimate import Estimate, value_of
 from tacbench.tuning.search import Tuned
 
 
+class Decided(Enum):
+    """How a row's scores became labels."""
+
+    AS_GIVEN = auto()  # it came with its labels, or is a summarizer's
+    BY_GIVEN_THRESHOLD = auto()
+    ON_DEV = auto()
+    BY_OTHER_FOLDS = auto()
+
+
 @dataclass(frozen=True)
 class Comparison:
-    """A row against its reference, on the experiment's measure."""
+    """A row against another, on the evaluation's measure."""
 
-    difference: Estimate  # the row less its reference
-    p: float  # Holm-corrected, among the ablation rows or among the others
+    against: str
+    difference: Estimate  # the row less the other
+    p: float
+    p_corrected: float  # by Holm's method, among the ablation rows or among the others
     wins: int  # topics
     ties: int
     losses: int
@@ -32,30 +47,37 @@ class Result:
     variant: Variant
     split: str
     counts: Counts
-    predictions: Callable[[], Predictions] | None = None  # read from the store when asked for
+    predictions: Callable[[], Predictions] | None = None  # read from the run when asked for
     judgements: Callable[[Collection[str]], Sequence[tuple[Pair, Judgement]]] | None = None  # by topic ids
-    run: Run | None = None
-    thresholds: Sequence[float] = ()  # empty if they were cross-validated
+    run: SystemRun | None = None
+    learning: Learning = Learning.NONE
+    decided: Decided = Decided.AS_GIVEN
+    thresholds: Sequence[float] = ()  # none if it came with its labels, or each fold has its own
     tuned: Tuned | None = None
     chosen: Mapping[str, Any] = field(default_factory=dict)  # from the variant's grid
-    tables: Mapping[str, Sequence[Mapping[str, Any]]] = field(default_factory=dict)
+    tables: Tables = field(default_factory=dict)
+    notes: Sequence[str] = ()  # on this row alone: what was read, cut, missing or used
     seconds: float | None = None
     scores: Mapping[str, Estimate | float] = field(default_factory=dict)  # a float has no interval
-    comparison: Comparison | None = None
+    comparisons: Callable[[], Mapping[str, Comparison]] = dict  # of its split's rows, made when first needed
 
     def value(self, measure: str) -> float:
         return value_of(self.scores[measure])
 
+    @property
+    def comparison(self) -> Comparison | None:
+        return self.comparisons().get(self.variant.name)
+
 
 @dataclass(frozen=True)
-class Report:
-    settings: Settings
+class Evaluation:
     corpus: Corpus
-    corpus_checksum: str
-    scorer: Panel
+    scorer: ScorerSet
+    options: Options
     measure: str  # the one that rows are compared on
     results: Sequence[Result]
-    failures: Mapping[str, str]  # variant: why
+    failures: Mapping[str, TacbenchError]  # by the row's name
+    notes: Sequence[str] = ()  # from the scorers, and on leaks
 
     @property
     def splits(self) -> list[str]:

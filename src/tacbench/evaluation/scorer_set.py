@@ -1,18 +1,44 @@
 """Several scorers as one."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from tacbench.model import Counts, Predictions, Scorer, Split, Submission
+import numpy as np
+
+from tacbench.errors import TacbenchError, one_line_error
+from tacbench.model import (
+    Counts,
+    CountsHumans,
+    HasRunTables,
+    Predictions,
+    Remarks,
+    Scorer,
+    Split,
+    Submission,
+)
+from tacbench.scoring.assessments import AssessmentScorer
 
 
 @dataclass(frozen=True)
-class Panel:
-    """Each scorer's columns carry its number, and a scorer with no columns gives no measures."""
+class Scored:
+    """What the scorers make of one run on one split."""
+
+    columns: list[dict[str, list[float]]]  # for each scorer
+    tables: dict[str, list[dict[str, Any]]]
+    remarks: list[str]
+
+    @property
+    def counts(self) -> Counts:
+        return _keyed({name: np.array(column) for name, column in own.items()} for own in self.columns)
+
+
+@dataclass(frozen=True)
+class ScorerSet:
+    """Counts are keyed by (the scorer's place, the column). A scorer with no columns gives no measures."""
 
     scorers: Sequence[Any]
-    assessments: Scorer  # of the submissions that people judged
+    assessments: AssessmentScorer  # of the submissions that people judged
 
     @property
     def signature(self) -> str:
@@ -20,52 +46,82 @@ class Panel:
 
     @property
     def headline(self) -> list[str]:
-        return [measure for scorer in self.scorers for measure in scorer.headline]
+        taken: set[str] = set()
+        return [
+            name for place, each in enumerate(self.scorers) for name in _free(each.headline, place, taken)
+        ]
 
     @property
     def no_interval(self) -> set[str]:
         return {measure for scorer in self.scorers for measure in getattr(scorer, "no_interval", ())}
 
-    def count(self, split: Split, predictions: Predictions) -> Counts:
-        return _numbered(scorer.count(split, predictions) for scorer in self.scorers)
+    def owner(self, measure: str) -> Scorer:
+        """The scorer that headlines the measure, or else the first."""
+        return next((scorer for scorer in self.scorers if measure in scorer.headline), self.scorers[0])
+
+    @np.errstate(divide="ignore", invalid="ignore")
+    def score(self, split: Split, predictions: Predictions) -> Scored:
+        scored = Scored([], {}, [])
+        try:
+            for scorer in self.scorers:
+                counts = _checked(scorer.count(split, predictions), len(split.topics))
+                scorer.measures({name: column[:1] for name, column in counts.items()})  # a bug shows here
+                scored.columns.append({name: column.tolist() for name, column in counts.items()})
+                tables = scorer.tables(split, predictions) if isinstance(scorer, HasRunTables) else {}
+                scored.tables.update({name: list(map(dict, rows)) for name, rows in tables.items()})
+                scored.remarks.extend(
+                    scorer.remarks(split, predictions) if isinstance(scorer, Remarks) else ()
+                )
+        except Exception as error:
+            raise one_line_error(error) from error.__cause__ or error
+        return scored
 
     def count_humans(self, split: Split) -> Counts:
-        return _numbered(getattr(scorer, "count_humans", lambda _: {})(split) for scorer in self.scorers)
+        return _keyed((isinstance(s, CountsHumans) and s.count_humans(split)) or {} for s in self.scorers)
 
     def count_assessments(self, split: Split, submission: Submission) -> Counts:
-        return _numbered([self.assessments.count(split, submission)], len(self.scorers))
-
-    def tables(self, split: Split, predictions: Predictions) -> dict[str, list[dict[str, Any]]]:
-        makers: list[Callable[..., Any]] = [
-            scorer.tables for scorer in self.scorers if hasattr(scorer, "tables")
-        ]
-        return {name: rows for make in makers for name, rows in make(split, predictions).items()}
+        return _keyed([self.assessments.count(split, submission)], len(self.scorers))
 
     def measures(self, totals: Counts) -> Counts:
         return {name: value for _, measures in self._each(totals) for name, value in measures.items()}
 
-    def styles(self, totals: Counts) -> dict[str, Any]:
+    def styles(self, counts: Counts) -> dict[str, Any]:
         """How a table shows each measure."""
-        return {
-            name: getattr(scorer, "style", "percent")
-            for scorer, names in self._each(totals)
-            for name in names
-        }
+        return {name: getattr(scorer, "style", "percent") for scorer, name in self._names(counts)}
 
-    def assessed(self, totals: Counts) -> list[str]:
+    def assessed(self, counts: Counts) -> list[str]:
         """The measures that come from people's judgements."""
-        return [name for scorer, names in self._each(totals) if scorer is self.assessments for name in names]
+        return [name for scorer, name in self._names(counts) if scorer is self.assessments]
 
-    def _each(self, totals: Counts) -> Iterable[tuple[Scorer, Counts]]:
-        for number, scorer in enumerate([*self.scorers, self.assessments]):
-            prefix = f"{number}."
-            if own := {name.removeprefix(prefix): v for name, v in totals.items() if name.startswith(prefix)}:
-                yield scorer, scorer.measures(own)
+    def _names(self, counts: Counts) -> Iterator[tuple[Any, str]]:
+        first_topic = {key: column[:1] for key, column in counts.items()}
+        return ((scorer, name) for scorer, measures in self._each(first_topic) for name in measures)
+
+    def _each(self, totals: Counts) -> Iterator[tuple[Any, Counts]]:
+        taken: set[str] = set()
+        for place, scorer in enumerate([*self.scorers, self.assessments]):
+            if own := {name: column for (owner, name), column in totals.items() if owner == place}:
+                with np.errstate(divide="ignore", invalid="ignore"):  # one topic alone may have no score
+                    measures = scorer.measures(own)
+                yield scorer, dict(zip(_free(measures, place, taken), measures.values(), strict=True))
 
 
-def _numbered(parts: Iterable[Counts], first: int = 0) -> Counts:
-    return {
-        f"{number}.{name}": column
-        for number, part in enumerate(parts, first)
-        for name, column in part.items()
-    }
+def _free(names: Iterable[str], place: int, taken: set[str]) -> list[str]:
+    """A measure that an earlier scorer also has gets this scorer's number, as in `macro_f1_2`."""
+    free = [f"{name}_{place + 1}" if name in taken else name for name in names]
+    taken.update(free)
+    return free
+
+
+def _keyed(parts: Iterable[Counts], first: int = 0) -> Counts:
+    return {(place, name): column for place, part in enumerate(parts, first) for name, column in part.items()}
+
+
+def _checked(counts: Counts, topics: int) -> Counts:
+    columns = {name: np.asarray(column, float) for name, column in counts.items()}
+    for name, column in columns.items():
+        if column.shape != (topics,) or not np.isfinite(column).all():
+            raise TacbenchError(
+                f"a scorer's column '{name}' must hold a finite number for each of {topics} topics"
+            )
+    return columns

@@ -1,105 +1,124 @@
-"""Scoring one stored run: its thresholds are settled, applied and counted, and the counts are kept."""
+"""Scoring a system's run: its thresholds are settled, applied and counted, and the counts are kept."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
-from pathlib import Path
+from math import inf
 from typing import Any, TypeVar
-
-import numpy as np
 
 from tacbench.errors import TacbenchError
 from tacbench.evaluation.leaks import check_tunable
-from tacbench.evaluation.results import Result
-from tacbench.evaluation.scorer_set import Panel
+from tacbench.evaluation.results import Decided, Result
+from tacbench.evaluation.scorer_set import Scored, ScorerSet
 from tacbench.evaluation.variants import Variant
 from tacbench.model import Predictions, Task
-from tacbench.running.keys import code_digest, digest, resource_digests
+from tacbench.running import keys
 from tacbench.running.output import Output
+from tacbench.running.recipe import Recipe
 from tacbench.running.runner import Runner
-from tacbench.running.store import Run
+from tacbench.running.shards import Learning
+from tacbench.running.store import SystemRun
 from tacbench.running.workers import retrieves
-from tacbench.tuning.search import Objective, Tuned, Tuner
+from tacbench.tuning.objective import Objective, Tuning
+from tacbench.tuning.search import Tuned, Tuner
 from tacbench.tuning.thresholds import decide
 
 Kept = TypeVar("Kept")
 
 
 @dataclass(frozen=True)
-class Counted:
-    counts: dict[str, list[float]]
+class Facts:
+    """What is needed of an output besides its predictions, kept so that a rerun does not read it."""
+
+    labels_all: bool  # so that no threshold could change anything
     tables: dict[str, list[dict[str, Any]]]
+    tallies: dict[str, int]
     seconds: float
 
 
-class Assessor:
-    def __init__(self, runner: Runner, scorer: Panel) -> None:
-        self.runner, self.scorer = runner, scorer
-        self.corpus, self.tuning = runner.corpus, runner.settings.tuning
-        self.objective = Objective.of(self.tuning, scorer)
+class RunScorer:
+    """`recipes` are those of the scorers."""
+
+    def __init__(self, runner: Runner, scorer: ScorerSet, recipes: Sequence[Recipe], tuning: Tuning) -> None:
+        self.runner, self.scorer, self.recipes, self.tuning = runner, scorer, recipes, tuning
+        self.corpus, self.objective = runner.corpus, Objective.of(tuning, scorer.headline)
         self.has_dev = "dev" in self.corpus.splits and self.corpus.splits["dev"].gold is not None
-        self._last: tuple[tuple[Path, str], Output] | None = None
+        self._known: dict[tuple[SystemRun, str], Any] = {}
+        self._last: tuple[tuple[SystemRun, str], Output] | None = None
 
-    def tunes(self, thresholds: Sequence[float]) -> bool:
-        return not thresholds and self.corpus.task is not Task.SUMMARIZATION
-
-    def result(self, variant: Variant, run: Run, split: str, thresholds: Sequence[float]) -> Result:
+    def result(self, variant: Variant, run: SystemRun, split: str, thresholds: Sequence[float]) -> Result:
         """With no thresholds given, dev chooses them; without a dev split, the other folds do."""
-        tuned = None
-        if self.tunes(thresholds) and self.has_dev:
+        facts = self._kept(run, ["facts", split], Facts, partial(self._facts, run, split))
+        decided, tuned = self._how_decided(split, thresholds, facts), None
+        if decided in (Decided.ON_DEV, Decided.BY_OTHER_FOLDS) and self.has_dev:
             tuned = self._kept(run, ["tuned"], Tuned, lambda: self._tuner(run, "dev").best())
-            thresholds = () if split == "dev" and self.tuning.cross_validate else tuned.thresholds
-        predictions = partial(self._predictions, run, split, thresholds)
-        counted = self._kept(run, [split, thresholds], Counted, partial(self._count, run, split, thresholds))
+            thresholds = tuned.thresholds if decided is Decided.ON_DEV else ()
+        predictions = partial(self._predictions, run, split, (inf,) if facts.labels_all else thresholds)
+        scored = self._kept(run, [split, thresholds], Scored, partial(self._scored, split, predictions))
+        tallies = ", ".join(f"{count:,} {what}" for what, count in facts.tallies.items())
         return Result(
             variant,
             split,
-            {name: np.array(column) for name, column in counted.counts.items()},
+            scored.counts,
             predictions,
             None if self.corpus.task is Task.SUMMARIZATION else partial(self.runner.judgements, run, split),
             run,
-            thresholds,
+            self.runner.learning.get(run, Learning.NONE),
+            decided,
+            () if facts.labels_all else thresholds,
             tuned,
-            tables=counted.tables,
-            seconds=counted.seconds,
+            tables=facts.tables | scored.tables,
+            notes=[*filter(None, [tallies]), *scored.remarks],
+            seconds=facts.seconds,
         )
 
-    def _predictions(self, run: Run, split: str, thresholds: Sequence[float]) -> Predictions:
+    def _how_decided(self, split: str, thresholds: Sequence[float], facts: Facts) -> Decided:
+        if facts.labels_all:
+            return Decided.AS_GIVEN
+        if thresholds:
+            return Decided.BY_GIVEN_THRESHOLD
+        in_folds = not self.has_dev or (split == "dev" and self.tuning.cross_validate)
+        return Decided.BY_OTHER_FOLDS if in_folds else Decided.ON_DEV
+
+    def _facts(self, run: SystemRun, split: str) -> Facts:
+        output = self._output(run, split)
+        return Facts(all(output.forced), output.tables, output.tallies, output.seconds)
+
+    def _predictions(self, run: SystemRun, split: str, thresholds: Sequence[float]) -> Predictions:
         output, task = self._output(run, split), self.corpus.task
         if task is Task.SUMMARIZATION:
             return output.summaries
         if not thresholds and self.corpus.splits[split].gold is None:
             raise TacbenchError("there are no labels to tune on; give corpus.dev= or system.threshold=")
         cuts = thresholds or self._tuner(run, split).cross_validated(self.tuning.folds)
-        return decide(output, task, cuts, retrieves(run.manifest.system, task))
+        return decide(output, task, cuts, retrieves(run.system, task))
 
-    def _count(self, run: Run, name: str, thresholds: Sequence[float]) -> Counted:
-        split, output = self.corpus.splits[name], self._output(run, name)
-        predictions = self._predictions(run, name, thresholds)
+    def _scored(self, name: str, predictions: Callable[[], Predictions]) -> Scored:
+        split, made = self.corpus.splits[name], predictions()
         if split.gold is None and self.corpus.task is not Task.SUMMARIZATION:
-            return Counted({}, output.tables, output.seconds)
-        counts = {column: values.tolist() for column, values in self.scorer.count(split, predictions).items()}
-        return Counted(counts, output.tables | self.scorer.tables(split, predictions), output.seconds)
+            return Scored([], {}, [])
+        return self.scorer.score(split, made)
 
-    def _tuner(self, run: Run, split: str) -> Tuner:
-        check_tunable(self.corpus.splits[split], split, self.corpus.task)
-        return Tuner(
-            self.corpus.splits[split],
-            self._output(run, split),
-            self.corpus.task,
-            self.scorer.scorers[0],
-            self.objective,
-        )
+    def _tuner(self, run: SystemRun, name: str) -> Tuner:
+        split, scorer = self.corpus.splits[name], self.scorer.owner(self.objective.measure)
+        check_tunable(split, name, self.corpus.task)
+        return Tuner(split, self._output(run, name), self.corpus.task, scorer, self.objective)
 
-    def _output(self, run: Run, split: str) -> Output:
+    def _output(self, run: SystemRun, split: str) -> Output:
         """The last one read is kept, since tuning, deciding and counting each ask for it."""
-        if self._last is None or self._last[0] != (run.folder, split):
-            self._last = (run.folder, split), self.runner.output(run, split)
+        if self._last is None or self._last[0] != (run, split):
+            self._last = (run, split), self.runner.output(run, split)
         return self._last[1]
 
-    def _kept(self, run: Run, what: list[object], kind: type[Kept], compute: Callable[[], Kept]) -> Kept:
-        name = f"scored-{digest([what, self._scoring_key])[:16]}"
+    def _kept(
+        self, run: SystemRun, what: list[object], kind: type[Kept], compute: Callable[[], Kept]
+    ) -> Kept:
+        if not (run.folder and all(recipe.is_storable for recipe in self.recipes)):
+            if (run, repr(what)) not in self._known:
+                self._known[run, repr(what)] = compute()
+            return self._known[run, repr(what)]
+        name = f"scored-{keys.digest([what, self._scoring_key])[:16]}"
         if (value := run.load(name, kind)) is None:
             value = compute()
             with suppress(OSError):  # it only saves time, and someone else's store may be read-only
@@ -108,6 +127,12 @@ class Assessor:
 
     @cached_property
     def _scoring_key(self) -> str:
-        nodes = self.runner.settings.scorer, *self.runner.settings.also
-        resources = [resource_digests(scorer) for scorer in self.scorer.scorers]
-        return digest([nodes, [code_digest(node) for node in nodes], resources, self.tuning])
+        scorers = [
+            (
+                keys.behaviour(recipe),
+                keys.code_digest(recipe, scores=True),
+                keys.resource_digests(recipe, built),
+            )
+            for recipe, built in zip(self.recipes, self.scorer.scorers, strict=True)
+        ]
+        return keys.digest([scorers, self.scorer.signature, self.runner.details, self.tuning])

@@ -1,19 +1,17 @@
-"""An experiment as plain data: what a config means once every name in it is looked up."""
+"""The rows of a comparison."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from pathlib import Path
-from typing import Annotated, Any, Literal, TypeAlias
+from itertools import product
+from math import prod
+from typing import Any
 
-from msgspec import Meta
+from tacbench.errors import TacbenchError
+from tacbench.running.recipe import Recipe
+from tacbench.running.store import SystemRun
 
-from tacbench.support.settings import Share
-
-# A config with a `_target_`, the target's arguments, and keys that only the harness reads
-Node: TypeAlias = dict[str, Any]
-
-SPLITS: tuple[str, ...] = ("train", "dev", "test")
+MAX_GRID = 2_000
 
 
 class Role(StrEnum):
@@ -27,47 +25,45 @@ class Role(StrEnum):
     HUMAN = "human"
 
 
+ABLATED = (Role.ABLATION, Role.ADDITION)
+
+
 @dataclass(frozen=True)
 class Variant:
-    """One row of a table."""
+    """One row of a table: a system under a name.
+
+    `system` is anything that `compare` takes. `settings` are changes to it, such as `{"threshold": 0.5}`.
+    `grid` lists values for its settings, as in `{"senses": [1, 3]}`, and dev chooses among them.
+    `against` names the row that it is tested against, by default the first.
+    """
 
     name: str
-    role: Role
-    system: Node = field(default_factory=dict)
-    reference: str = ""  # the row that it is tested against
-    change: str = ""  # the components removed or added
-    grid: tuple[Mapping[str, Any], ...] = ()  # changes to `system`, of which dev chooses one
+    system: Any = None  # within `compare`: a Recipe or a Run, or None for the human summaries
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    grid: Mapping[str, Sequence[Any]] | Sequence[Mapping[str, Any]] = ()  # or the combinations themselves
+    against: str = ""
+    role: Role = Role.SYSTEM
+    change: str = ""  # of an ablation: the components removed or added
+
+    @property
+    def recipe(self) -> Recipe | None:
+        """That of its system, or of the system that made its run."""
+        system = self.system.system if isinstance(self.system, SystemRun) else self.system
+        return system.replace(self.settings) if isinstance(system, Recipe) else None
+
+    @property
+    def points(self) -> list[Mapping[str, Any]]:
+        """Each combination in its grid."""
+        if not isinstance(self.grid, Mapping):
+            return list(self.grid)
+        for key, values in self.grid.items():
+            if isinstance(values, str) or not len(values):
+                raise TacbenchError(f"the grid's {key} cannot be {values!r}; list the values to choose from")
+        check_grid_size(prod(map(len, self.grid.values())))
+        combinations = product(*self.grid.values()) if self.grid else ()
+        return [dict(zip(self.grid, values, strict=True)) for values in combinations]
 
 
-@dataclass(frozen=True)
-class Tuning:
-    measure: str | None = None
-    beta: Annotated[float, Meta(gt=0)] = 1.0
-    min_precision: Share = 0.0
-    retune: bool = True
-    cross_validate: bool = False
-    folds: Annotated[int, Meta(ge=2)] = 5
-
-
-@dataclass(frozen=True)
-class Settings:
-    name: str
-    about: str
-    command: str
-    corpus: Node
-    scorer: Node  # empty: the default for the corpus's task
-    also: tuple[Node, ...]
-    variants: tuple[Variant, ...]
-    saved: tuple[Path, ...]
-    submissions: bool
-    pyramid_rounding: Literal["ceiling", "floor"]
-    tuning: Tuning
-    splits: tuple[str, ...]
-    measures: tuple[str, ...]
-    breakdowns: tuple[str, ...] | None
-    out: Path
-    write_runs: bool
-    runs_dir: Path
-    jobs: int | None
-    cluster: str | None
-    import_paths: tuple[str, ...]  # where plug-ins live
+def check_grid_size(size: int) -> None:
+    if size > MAX_GRID:
+        raise TacbenchError(f"the sweep has more than {MAX_GRID:,} combinations; vary fewer settings at once")

@@ -2,30 +2,48 @@
 
 import hashlib
 import sys
-import sysconfig
 import uuid
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import cache
-from importlib.metadata import PackageNotFoundError, version
+from itertools import islice
+from os.path import expanduser, isfile
 from pathlib import Path
 
 import msgspec
 
-from tacbench.evaluation.variants import Node
-from tacbench.model import Corpus, Task, Topic
-from tacbench.running.recipe import DESCRIPTIVE, targets
-from tacbench.support.locations import CONF, PACKAGE
-from tacbench.text.spacy_model import model_identity
+from tacbench.model import Corpus, HasResources, Task, Topic
+from tacbench.running import plugins
+from tacbench.running.recipe import Recipe
+from tacbench.support.locations import PACKAGE
 
-LIBRARIES = ("tacbench", "numpy", "scipy", "scikit-learn", "spacy", "nltk", "pystemmer", "rapidfuzz", "regex")
-TopicContent = msgspec.defstruct(
-    "TopicContent",
-    ["id", "documents", "hypotheses", "title", "query", "limit", "previous", "language", "group", "tags"],
+LIBRARIES = (
+    *("tacbench", "numpy", "scipy", "scikit-learn", "spacy", "nltk"),
+    *("pystemmer", "rapidfuzz", "regex", "sentencex"),
 )
+ONLY_REPORTS = ("api", "cli", "conf", "config", "published", "reporting")
+ONLY_SCORES = ("evaluation", "tuning")
+LARGEST_READ = 64 * 2**20  # of a file that a setting names; a larger one is known by its size and time
+MOST_FILES = 20_000  # of a folder that a setting names
+
+
+class TopicContent(msgspec.Struct):
+    """What a corpus's checksum covers of a topic. Stored runs depend on these names and on their order."""
+
+    id: object
+    documents: object
+    hypotheses: object
+    title: object
+    query: object
+    limit: object
+    previous: object
+    language: object
+    group: object
+    tags: object
 
 
 def digest(value: object) -> str:
-    return hashlib.sha256(msgspec.msgpack.encode(value, enc_hook=dict, order="deterministic")).hexdigest()
+    return hashlib.sha256(msgspec.msgpack.encode(value, enc_hook=_plain, order="deterministic")).hexdigest()
 
 
 def corpus_digest(corpus: Corpus) -> str:
@@ -38,59 +56,96 @@ def corpus_digest(corpus: Corpus) -> str:
     return digest(parts)
 
 
-def _content(topic: Topic, task: Task) -> object:
-    """The fields that topics had when the checksum was defined, in their order."""
-    return TopicContent(
-        *(topic.id, topic.documents, topic.hypotheses, topic.title, topic.query, topic.limit[:2]),
-        topic.previous and _content(topic.previous, task),
-        topic.language,
-        "" if task in (Task.PAIRS, Task.THREE_WAY) else topic.group,
-        topic.tags,
-    )
+def details_digest(corpus: Corpus) -> str:
+    """What `corpus_digest` leaves out, though a system or a scorer may depend on it."""
+    topics = [topic for split in corpus.splits.values() for topic in split.topics]
+    return digest([(topic.group, topic.limit.stated, topic.columns) for topic in topics])
 
 
-def behaviour(node: Node) -> Node:
-    """The node without what only describes it, and without the threshold, which is applied later."""
-    kept = {key: value for key, value in node.items() if key not in {*DESCRIPTIVE, "threshold"}}
-    return {key: behaviour(value) if isinstance(value, dict) else value for key, value in kept.items()}
+def behaviour(recipe: Recipe | None) -> object:
+    """The recipe without what only describes it, and without its threshold, which is applied later."""
+    if recipe is None:
+        return None
+    settings = {key: behaviour(v) if isinstance(v, Recipe) else v for key, v in recipe.settings.items()}
+    return recipe.target, settings, behaviour(recipe.retrieval)
 
 
-def code_digest(node: Node) -> str:
-    """Covers tacbench, the libraries that shape its results, and the node's plug-ins."""
-    packages = {target.__module__.partition(".")[0] for target in targets(node)}
-    return digest([versions(), [_package_digest(name) for name in sorted({"tacbench", *packages})]])
+def code_digest(recipe: Recipe, scores: bool = False) -> str:
+    """Covers tacbench, the libraries that shape its results, and the recipe's plug-ins."""
+    theirs = [plugins.source_files(part.target) for part in recipe.parts if plugins.is_plugin(part.target)]
+    # Code that exists only in memory, as in a notebook, is never the same twice.
+    digests = [_files_digest(files) if files else uuid.uuid4().hex for files in theirs]
+    return digest([versions(), _own_digest(scores), digests])
 
 
-def resource_digests(component: object) -> dict[str, str]:
+def resource_digests(recipe: Recipe, built: object) -> dict[str, str]:
     """Asking for them also fetches them, so a missing one stops the run before it starts."""
-    resources: Mapping[str, object] = getattr(component, "resources", dict)()
-    return {
-        name: _path_digest(what) if isinstance(what, Path) else str(what) for name, what in resources.items()
-    }
+    declared = built.resources() if isinstance(built, HasResources) else {}
+    resources = {**dict(_named_paths(recipe)), **declared} if recipe.is_storable else declared
+    return {name: _path_digest(it) if isinstance(it, Path) else str(it) for name, it in resources.items()}
 
 
 @cache
 def versions() -> dict[str, str]:
+    from importlib.metadata import PackageNotFoundError, version
+
+    from tacbench.text.spacy_model import model_identity
+
     found = {"python": sys.version.split()[0], "spacy model": model_identity()}
     for library in LIBRARIES:
-        try:
+        with suppress(PackageNotFoundError):  # a checkout that runs without being installed
             found[library] = version(library)
-        except PackageNotFoundError:  # a checkout that runs without being installed
-            continue
     return found
 
 
+def _plain(value: object) -> object:
+    if isinstance(value, Mapping):
+        return dict(value)
+    return value.tolist() if hasattr(value, "tolist") else str(value)  # numpy's numbers, and paths
+
+
+def _content(topic: Topic, task: Task) -> TopicContent:
+    previous = topic.previous and _content(topic.previous, task)
+    group = "" if task in (Task.PAIRS, Task.THREE_WAY) else topic.group
+    given = topic.id, topic.documents, topic.hypotheses, topic.title, topic.query, topic.limit[:2]
+    return TopicContent(*given, previous, topic.language, group, topic.tags)
+
+
+def _named_paths(recipe: Recipe) -> Iterator[tuple[str, Path]]:
+    """The files and folders that a plug-in's settings name, from here or from beside its module."""
+    for part in (part for part in recipe.parts if plugins.is_plugin(part.target)):
+        starts = [Path(), *(place.parent for place in plugins.home(part.target))]
+        for name, text in _texts(part.settings, part.name):
+            for number, start in enumerate(starts if any(map(str.isalnum, text)) else ()):
+                with suppress(OSError, ValueError):  # most texts are no path, and some cannot be one
+                    if (path := start / expanduser(text)).exists():  # noqa: PTH111 (Path raises on "~name")
+                        yield f"{name}{'*' * number}", path
+
+
+def _texts(value: object, name: str) -> Iterator[tuple[str, str]]:
+    if isinstance(value, str | Path):
+        yield name, str(value)
+    elif isinstance(value, Mapping | list | tuple):
+        for key, item in value.items() if isinstance(value, Mapping) else enumerate(value):
+            yield from _texts(item, f"{name}.{key}")
+
+
 def _path_digest(path: Path) -> str:
-    return _files_digest(path.rglob("*")) if path.is_dir() else _file_digest(path)
+    if not path.is_dir():
+        return _file_digest(path)
+    files = list(islice(path.rglob("*"), MOST_FILES))
+    return _files_digest(files) if len(files) < MOST_FILES else uuid.uuid4().hex
 
 
 def _files_digest(paths: Iterable[Path]) -> str:
-    return digest([(path.name, _file_digest(path)) for path in sorted(paths) if path.is_file()])
+    return digest([(path.name, _file_digest(path)) for path in sorted(filter(isfile, paths))])
 
 
 def _file_digest(path: Path) -> str:
     status = path.stat()
-    return _content_digest(path, status.st_mtime_ns, status.st_size)
+    if status.st_size > LARGEST_READ or not path.is_file():
+        return digest([status.st_size, status.st_mtime_ns])
+    return _content_digest(path, status.st_mtime_ns, status.st_ctime_ns, status.st_size)
 
 
 @cache
@@ -100,24 +155,9 @@ def _content_digest(path: Path, *_stamp: int) -> str:
 
 
 @cache
-def _package_digest(name: str) -> str:
+def _own_digest(scores: bool) -> str:
     """Cached, because a process keeps running the code that it first imported."""
-    if name == "tacbench":
-        return _files_digest(path for path in _package_files(PACKAGE) if CONF not in path.parents)
-    if not (file := getattr(sys.modules[name], "__file__", None)):
-        folders = getattr(sys.modules[name], "__path__", None)  # a folder without __init__.py, or a notebook
-        return (
-            _files_digest(p for f in folders for p in Path(f).rglob("*.py")) if folders else uuid.uuid4().hex
-        )
-    top = Path(file).parent if Path(file).stem == "__init__" else Path(file)
-    installed = str(top.parent) in sysconfig.get_paths().values()
-    # A plug-in outside site-packages may import any module or package that lies beside it.
-    beside = (
-        [] if installed else [*top.parent.glob("*.py"), *(p.parent for p in top.parent.glob("*/__init__.py"))]
-    )
-    return _files_digest({path for module in {top, *beside} for path in _package_files(module)})
-
-
-def _package_files(module: Path) -> Iterator[Path]:
-    yield module
-    yield from (path for path in module.rglob("*") if "__pycache__" not in path.parts)
+    left_out = {*ONLY_REPORTS, *(() if scores else ONLY_SCORES)}
+    tops = [top for top in PACKAGE.iterdir() if top.stem not in left_out]
+    paths = (path for top in tops for path in (top, *top.rglob("*")))
+    return _files_digest(path for path in paths if "__pycache__" not in path.parts)

@@ -20,6 +20,7 @@ class Output(Struct):
     summaries: dict[str, Summary] = {}
     tables: dict[str, list[dict[str, Any]]] = {}
     seconds: float = 0.0  # of processor time
+    tallies: dict[str, int] = {}  # the system's own, such as the tokens that it used
 
     @classmethod
     def of(cls, pairs: Sequence[Pair]) -> "Output":
@@ -51,4 +52,5 @@ def joined(parts: Iterable[Output]) -> Output:
         whole.summaries |= part.summaries
         whole.add_tables(part.tables)
         whole.seconds += part.seconds
+        whole.tallies |= {name: whole.tallies.get(name, 0) + count for name, count in part.tallies.items()}
     return whole

@@ -1,111 +1,179 @@
-"""From a config node to the object that its `_target_` names."""
+"""How to make a system, a scorer, a retriever or a corpus: a target and its settings."""
 
+import copy
+import dataclasses
 import inspect
-import pkgutil
-import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import suppress
-from dataclasses import is_dataclass
-from functools import cache
-from typing import Any, Literal, get_args, get_origin, get_type_hints
-
-import msgspec
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
 
 from tacbench.errors import TacbenchError, unknown
-from tacbench.evaluation.variants import Node
+from tacbench.running.migration import migrated
+from tacbench.running.plugins import resolve
+from tacbench.support.settings import checked, plain_hints
 
-DESCRIPTIVE = {"name", "about", "notes", "kind", "switches", "variants", "licensed", "sample"}
-RESERVED = {*DESCRIPTIVE, "_target_", "threshold", "retrieval"}
+Threshold: TypeAlias = float | tuple[float, float] | None
 
-
-def build(node: Node) -> Any:
-    """Calls the target, after checking the names and types of its arguments."""
-    target = _resolve(node.get("_target_", ""))
-    arguments = {key: value for key, value in node.items() if key not in RESERVED}
-    _check(node.get("name", target.__name__), target, arguments)
-    return target(**{key: build(value) if _is_node(value) else value for key, value in arguments.items()})
-
-
-def targets(node: Node) -> Iterator[Callable[..., Any]]:
-    """The node's target and those nested in it."""
-    yield _resolve(node.get("_target_", ""))
-    for value in filter(_is_node, node.values()):
-        yield from targets(value)
+# The keys of a config that are for the harness, not for the target
+DECLARED: dict[str, Any] = {
+    **dict.fromkeys(["name", "about", "kind"], str),
+    **dict.fromkeys(["notes", "switches"], tuple[str, ...]),
+    **dict.fromkeys(["licensed", "sample"], bool),
+    "variants": dict[str, dict[str, Any]],
+    "threshold": Threshold,
+    "retrieval": Any,
+}
 
 
-def changed(node: Node, changes: Mapping[str, Any]) -> Node:
-    """A copy with new values. A dotted key or a mapping reaches into a nested node."""
-    result = dict(node)
-    for path, value in changes.items():
+@dataclass(frozen=True)
+class Recipe:
+    """`target` is the dotted name of a class or function to call, or else an object to use as it is."""
+
+    target: Any
+    settings: Mapping[str, Any] = field(default_factory=dict)  # a value may be a recipe itself
+    name: str = ""
+    about: str = ""
+    kind: str = ""  # entailment or summarization
+    notes: tuple[str, ...] = ()
+    switches: tuple[str, ...] = ()
+    variants: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    threshold: Threshold = None
+    retrieval: "Recipe | None" = None
+    licensed: bool = False
+    sample: bool = False
+
+    @classmethod
+    def from_json(cls, config: Mapping[str, Any]) -> "Recipe":
+        """From the flat form of YAML files and manifests, as any release wrote it."""
+        settings = migrated(dict(config))
+        return cls(str(settings.pop("_target_", ""))).replace(settings, literal=True)
+
+    @classmethod
+    def of(cls, component: Any, name: str) -> "Recipe":
+        """For an object from Python. It declares by attributes what a config declares by keys."""
+        if made_by := getattr(component, "_recipe", None):
+            return dataclasses.replace(made_by, target=component, settings={})
+        keys = ("switches", "variants", "threshold", "retrieval")
+        return cls(component, name=name).replace({key: getattr(component, key, None) for key in keys})
+
+    def to_json(self) -> dict[str, Any]:
+        declared = {key: value for key in DECLARED if (value := getattr(self, key)) or value == 0.0}
+        flat = {"_target_": self.target, **{k: v for k, v in declared.items() if v is not False}}
+        return {k: v.to_json() if isinstance(v, Recipe) else v for k, v in {**flat, **self.settings}.items()}
+
+    @property
+    def parts(self) -> Iterator["Recipe"]:
+        """This recipe and all those within it."""
+        yield self
+        for value in (*self.settings.values(), self.retrieval):
+            yield from value.parts if isinstance(value, Recipe) else ()
+
+    @property
+    def is_storable(self) -> bool:
+        """What an object does cannot be told from the outside, so its results are never stored."""
+        return all(isinstance(part.target, str) for part in self.parts)
+
+    @property
+    def thresholds(self) -> list[float]:
+        """Empty if dev is to choose them."""
+        given = self.threshold
+        return [] if given is None else list(given) if isinstance(given, tuple) else [given]
+
+    def setting(self, path: str) -> Any:
+        """The value at a dotted key, or None."""
         key, _, rest = path.partition(".")
-        value = {rest: value} if rest else value
-        merges = isinstance(value, dict) and isinstance(result.get(key), dict) and not _is_node(value)
-        result[key] = changed(result[key], value) if merges else value
-    return result
+        value = self._value(key)
+        if rest and isinstance(value, Mapping):
+            return value.get(rest)
+        return _as_recipe(value).setting(rest) if rest else value
+
+    def replace(self, changes: Mapping[str, Any], literal: bool = False) -> "Recipe":
+        """A copy with new values. Unless they are `literal`, a dotted key or a mapping reaches inside one."""
+        recipe = self
+        for path, value in changes.items():
+            key, _, rest = (path, "", "") if literal else path.partition(".")
+            value, old = {rest: value} if rest else value, None if literal else recipe._value(key)
+            if isinstance(value, Mapping) and "_target_" in value:
+                value = Recipe.from_json(value)
+            elif isinstance(value, Mapping) and isinstance(old, Mapping):
+                value = {**old, **value}
+            elif isinstance(value, Mapping) and _is_component(old):
+                value = _as_recipe(old).replace(value)
+            recipe = recipe._with(key, _as_recipe(value) if _is_component(value) else value)
+        return recipe
+
+    def variant(self, name: str) -> "Recipe":
+        """One of its named variants."""
+        if name not in self.variants:
+            raise unknown(f"variant of {self.name}:", name, self.variants)
+        return self.replace(self.variants[name])
+
+    def build(self) -> Any:
+        """Calls the target, after checking the names and types of its arguments."""
+        arguments = {k: v.build() if isinstance(v, Recipe) else v for k, v in self.settings.items()}
+        if not isinstance(self.target, str):
+            return _with_attributes(self.target, arguments, self.name) if arguments else self.target
+        target = resolve(self.target)
+        self._check_arguments(target)
+        return target(**arguments)
+
+    def build_for_user(self) -> Any:
+        """The object remembers what its config declares, such as a tuned threshold, for `Recipe.of`."""
+        component = self.build()
+        if hasattr(component, "__dict__"):
+            component = copy.copy(component)
+            vars(component)["_recipe"] = self
+        return component
+
+    def _value(self, key: str) -> Any:
+        if key in DECLARED:
+            return getattr(self, key)
+        return self.settings.get(
+            key, None if isinstance(self.target, str) else getattr(self.target, key, None)
+        )
+
+    def _with(self, key: str, value: Any) -> "Recipe":
+        if key not in DECLARED:
+            return dataclasses.replace(self, settings={**self.settings, key: value})
+        if value is None:
+            value = getattr(Recipe(""), key)
+        elif key == "retrieval":
+            value = _as_recipe(value)
+        else:
+            value = checked(f"system.{key}" if key == "threshold" else key, value, DECLARED[key])
+        if key == "threshold" and isinstance(value, tuple) and value[0] > value[1]:
+            raise TacbenchError(f"system.threshold cannot be {list(value)}: put the lower one first")
+        return dataclasses.replace(self, **{key: value})
+
+    def _check_arguments(self, target: Any) -> None:
+        owner, signature, hints = self.name or target.__name__, inspect.signature(target), plain_hints(target)
+        takes_any = any(each.kind is each.VAR_KEYWORD for each in signature.parameters.values())
+        for key, value in self.settings.items():
+            if key not in signature.parameters and not takes_any:
+                raise unknown(f"setting of {owner}:", key, signature.parameters)
+            if key in hints and not isinstance(value, Recipe):
+                checked(f"{owner}: {key}", value, hints[key])
+        try:
+            signature.bind(**self.settings)
+        except TypeError as error:
+            raise TacbenchError(f"{owner}: {error}; set it in the config") from None
 
 
-def setting(node: Node, path: str) -> Any:
-    """The value at a dotted key, or None."""
-    key, _, rest = path.partition(".")
-    value = node.get(key)
-    return setting(value, rest) if rest and isinstance(value, dict) else value
+def _is_component(value: object) -> bool:
+    return isinstance(value, Recipe) or (dataclasses.is_dataclass(value) and not isinstance(value, type))
 
 
-def check_value(name: str, value: object, hint: Any) -> Any:
-    """The value as the hinted type. Without this check, `coref=flase` would count as true."""
-    try:
-        return msgspec.convert(value, hint)
-    except msgspec.ValidationError as error:
-        choices = get_args(hint) if get_origin(hint) is Literal else ()
-        remedy = f"choose from {', '.join(map(str, choices))}" if choices else str(error).replace("`", "")
-        raise TacbenchError(f"{name} cannot be {value!r}: {remedy}") from None
+def _as_recipe(value: Any) -> Recipe:
+    return value if isinstance(value, Recipe) else Recipe(value, name=type(value).__name__)
 
 
-def allow_imports_from(folders: Iterable[str]) -> None:
-    sys.path.extend([folder for folder in folders if folder not in sys.path])
-
-
-def _is_node(value: object) -> bool:
-    return isinstance(value, dict) and "_target_" in value
-
-
-def _resolve(name: str) -> Callable[..., Any]:
-    try:
-        return pkgutil.resolve_name(name)
-    except (ImportError, AttributeError, ValueError, SyntaxError) as error:
-        raise TacbenchError(
-            f"cannot import _target_ '{name}' ({error}); write it as module.Class, "
-            "with the module installed, in the current folder or in the --config-dir"
-        ) from None
-
-
-def _check(owner: str, target: Callable[..., Any], arguments: Node) -> None:
-    signature, hints = _interface(target)
-    takes_any = any(p.kind is p.VAR_KEYWORD for p in signature.parameters.values())
-    for key, value in arguments.items():
-        if key not in signature.parameters and not takes_any:
-            raise unknown(f"setting of {owner}:", key, signature.parameters)
-        if key in hints and not _is_node(value):
-            check_value(f"{owner}: {key}", value, hints[key])
-    try:
-        signature.bind(**arguments)
-    except TypeError as error:
-        raise TacbenchError(f"{owner}: {error}; set it in the config") from None
-
-
-@cache
-def _interface(target: Callable[..., Any]) -> tuple[inspect.Signature, dict[str, Any]]:
-    """The target's signature, and those of its type hints that describe plain config values."""
-    signature, hints = inspect.signature(target), {}
-    with suppress(NameError, TypeError):  # hints that exist only for the type checker
-        plain_class = inspect.isclass(target) and not is_dataclass(target)
-        hints = get_type_hints(target.__init__ if plain_class else target, include_extras=True)
-    return signature, {key: hint for key, hint in hints.items() if _is_plain(hint)}
-
-
-def _is_plain(hint: Any) -> bool:
-    try:
-        msgspec.json.schema(hint)
-    except (TypeError, NameError):
-        return False
-    return True
+def _with_attributes(component: Any, changes: Mapping[str, Any], name: str) -> Any:
+    is_dataclass = dataclasses.is_dataclass(component)
+    known = [each.name for each in dataclasses.fields(component)] if is_dataclass else dir(component)
+    if strangers := [key for key in changes if key not in known]:
+        raise unknown(f"setting of {name}:", strangers[0], (key for key in known if key[0] != "_"))
+    if is_dataclass:
+        return dataclasses.replace(component, **changes)
+    changed = copy.copy(component)
+    vars(changed).update(changes)
+    return changed

@@ -1,20 +1,21 @@
-"""Getting a system's output on a split: from the store if it is there, else by running what is missing."""
+"""Getting a system's output on a split: from its run if it is there, else by running what is missing."""
 
 import os
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
+from pathlib import Path
 
-from tacbench.config.catalogue import check_targets
-from tacbench.errors import TacbenchError
-from tacbench.evaluation.variants import Node, Settings
-from tacbench.model import Corpus, Judgement, Pair, Task
-from tacbench.running.keys import corpus_digest
+from tacbench.errors import TacbenchError, one_line_error
+from tacbench.model import Corpus, EntailmentSystem, Judgement, Pair, Summarizer, Task
+from tacbench.running import keys, plugins
 from tacbench.running.output import Output, joined
 from tacbench.running.parallel import run_all
-from tacbench.running.recipe import build
-from tacbench.running.shards import Shard, characters, shards
-from tacbench.running.store import MANIFEST, Run
-from tacbench.running.workers import candidates, fitted, work
+from tacbench.running.recipe import Recipe
+from tacbench.running.shards import Learning, Shard, characters, learning, shards
+from tacbench.running.store import FORMAT, Manifest, SystemRun
+from tacbench.running.workers import built_for, candidates, fitted, work
+from tacbench.support.progress import progress
 
 # Below this much text, starting workers costs more than it saves.
 PARALLEL_CHARACTERS = 1_000_000
@@ -22,104 +23,133 @@ DEFAULT_JOBS = 4  # each holds its own copy of the parser
 
 
 class Runner:
-    def __init__(self, settings: Settings, corpus: Corpus) -> None:
-        self.settings = settings
-        self.corpus = corpus
-        self.failures: dict[str, TacbenchError] = {}  # by run key
-        self._shards: dict[tuple[str, object], list[Shard]] = {}
+    """Runs are kept in the folder `store`, if there is one and their system is named by a config."""
+
+    def __init__(
+        self, corpus: Corpus, folds: int, store: Path | None, jobs: int | None, cluster: str | None
+    ) -> None:
+        self.corpus, self.folds, self.store, self.jobs, self.cluster = corpus, folds, store, jobs, cluster
+        self.learning: dict[SystemRun, Learning] = {}
+        self._failures: dict[SystemRun, TacbenchError] = {}
+        self._stored: dict[Path | None, SystemRun] = {}
+        self._shards: dict[tuple[str, Learning], list[Shard]] = {}
 
     @cached_property
     def checksum(self) -> str:
-        return corpus_digest(self.corpus)
+        return keys.corpus_digest(self.corpus)
 
-    def run(self, system: Node) -> Run:
-        summarizes = self.corpus.task is Task.SUMMARIZATION
-        if not hasattr(build(system), "summarize" if summarizes else "judge"):
-            needed = "a summarizer" if summarizes else "an entailment system"
-            corpus, name = self.settings.corpus["name"], system.get("name")
-            raise TacbenchError(f"{corpus} needs {needed}, which {name} is not; see `tacbench list`")
-        if summarizes and system.get("threshold") is not None:
-            raise TacbenchError("a summarizer has no threshold; drop system.threshold")
-        return Run.of(
-            system, self.settings.corpus, self.checksum, self.settings.tuning.folds, self.settings.runs_dir
-        )
+    @cached_property
+    def details(self) -> str:
+        return keys.details_digest(self.corpus)
 
-    def output(self, run: Run, split: str) -> Output:
+    def run(self, system: Recipe) -> SystemRun:
+        """The place for the system's output, which may be there already."""
+        try:
+            built = built_for(system, self.corpus.task)
+            self._check_suits(system, built)
+            resources = keys.resource_digests(system, built)
+        except Exception as error:
+            raise one_line_error(error) from error.__cause__ or error
+        notes = tuple(dict.fromkeys([*system.notes, *getattr(built, "notes", ())]))
+        system = replace(system, threshold=None, notes=notes)  # runs that differ in threshold share scores
+        run = SystemRun(system.name, system)
+        if self.store and system.is_storable:
+            run = SystemRun.in_store(self.store, system, self._manifest(system, resources, learning(built)))
+            run = self._stored.setdefault(run.folder, run)
+        self.learning[run] = learning(built)
+        return run
+
+    def output(self, run: SystemRun, split: str) -> Output:
         if (stored := run.load(split, Output)) is not None:
             return stored
-        if run.opened:
-            raise TacbenchError(f"{run.folder}: holds no whole {split} predictions; run the system again")
+        if run.is_finished:
+            raise TacbenchError(f"{run.folder or run.name}: holds no whole {split} predictions; run it again")
         run.discard(split)
         self.complete([(run, split)])
-        if error := self.failures.get(run.manifest.key):
+        if error := self._failures.get(run):
             raise error
         return self.output(run, split)
 
-    def complete(self, wanted: Iterable[tuple[Run, str]]) -> None:
-        """Computes and stores what is missing, a shard at a time, so that a killed sweep resumes."""
-        tasks: dict[Shard, list[Partial]] = {}
-        for run, split in {(run.folder, split): (run, split) for run, split in wanted}.values():
-            if run.has(split) or run.manifest.key in self.failures:
-                continue
+    def complete(self, wanted: Iterable[tuple[SystemRun, str]]) -> None:
+        """Computes and keeps what is missing, a shard at a time, so that a killed sweep resumes."""
+        tasks: dict[Shard, list[PartialOutput]] = {}
+        for run, split in dict.fromkeys(wanted):
             try:
-                unfinished = Partial(run, split, self._cut(run.manifest.system, split))
+                if not run.has(split) and run not in self._failures:
+                    unfinished = PartialOutput(run, split, self._cut(split, self.learning[run]))
+                    for shard in unfinished.missing():
+                        tasks.setdefault(shard, []).append(unfinished)
             except TacbenchError as error:
-                self.failures[run.manifest.key] = error
-                continue
-            for shard in unfinished.missing():
-                tasks.setdefault(shard, []).append(unfinished)
-        for waiting, shard, outputs in self._work_through(list(tasks.items())):
-            for unfinished, output in zip(waiting, outputs, strict=True):
-                if isinstance(output, TacbenchError):
-                    self.failures.setdefault(unfinished.run.manifest.key, output)
-                else:
-                    unfinished.add(shard, output)
+                self._failures[run] = error
+        if tasks:
+            self._work_through(tasks)
 
-    def judgements(self, run: Run, split: str, topic_ids: Collection[str]) -> list[tuple[Pair, Judgement]]:
-        """The store keeps no evidence, so this asks the system again, fitted as it was."""
-        node, task = run.manifest.system, self.corpus.task
-        if run.opened:
-            check_targets(node, run.folder / MANIFEST, self.settings.import_paths)
-        judged: list[tuple[Pair, Judgement]] = []
-        for shard in self._cut(node, split):
-            if pairs := candidates(node, [topic for topic in shard.topics if topic.id in topic_ids], task):
-                judged += zip(pairs, fitted(node, shard, task).judge(pairs), strict=True)
-        return judged
+    def judgements(self, run: SystemRun, split: str, topics: Collection[str]) -> list[tuple[Pair, Judgement]]:
+        """A run keeps no evidence, so this asks the system again, fitted as it was."""
+        system, task = built_for(run.system, self.corpus.task), self.corpus.task
+        if run.is_finished and getattr(system, "remote", False):  # someone's run must not send our texts away
+            return []
+        judged: list[tuple[Pair, Judgement | None]] = []
+        for shard in self._cut(split, learning(system)):
+            if pairs := candidates(run.system, [topic for topic in shard.topics if topic.id in topics], task):
+                judged += zip(pairs, fitted(run.system, shard, task).judge(pairs), strict=True)
+        return [(pair, judgement) for pair, judgement in judged if judgement]
 
-    def _cut(self, node: Node, split: str) -> list[Shard]:
-        system = build(node)
-        key = split, hasattr(system, "fit") and type(system)  # those that do not learn share their shards
-        if key not in self._shards:
-            self._shards[key] = shards(self.corpus, split, system, self.settings.tuning.folds)
-        return self._shards[key]
-
-    def _work_through(
-        self, tasks: list[tuple[Shard, list["Partial"]]]
-    ) -> Iterator[tuple[list["Partial"], Shard, list[Output | TacbenchError]]]:
-        if not tasks:
-            return
-        from tqdm import tqdm
-
-        settings = self.settings
-        calls = {
-            number: partial(
-                work, [p.run.manifest.system for p in waiting], shard, self.corpus.task, settings.import_paths
+    def _check_suits(self, system: Recipe, built: object) -> None:
+        summarizes = self.corpus.task is Task.SUMMARIZATION
+        if not isinstance(built, Summarizer if summarizes else EntailmentSystem):
+            needed = "a summarizer" if summarizes else "an entailment system"
+            raise TacbenchError(
+                f"{self.corpus.name} needs {needed}, which {system.name} is not; see `tacbench list`"
             )
-            for number, (shard, waiting) in enumerate(tasks)
-        }
-        worthwhile = sum(characters(shard.topics) for shard, _ in tasks) > PARALLEL_CHARACTERS
-        jobs = settings.jobs or (min(DEFAULT_JOBS, os.cpu_count() or 1) if worthwhile else 1)
-        finished = run_all(calls, jobs, settings.cluster)
-        for number, outputs in tqdm(
-            finished, settings.corpus["name"], len(tasks), leave=False, disable=None, unit="shard"
-        ):
-            yield tasks[number][1], tasks[number][0], outputs
+        if summarizes and system.thresholds:
+            raise TacbenchError("a summarizer has no threshold; drop system.threshold")
+
+    def _manifest(self, system: Recipe, resources: dict[str, str], learns: Learning) -> Manifest:
+        code, folds = keys.code_digest(system), learns is not Learning.NONE and self.folds
+        key = keys.digest([keys.behaviour(system), self.checksum, self.details, code, resources, folds])
+        corpus = {"name": self.corpus.name, **self.corpus.config}
+        return Manifest(
+            FORMAT, key, system.to_json(), corpus, self.checksum, code, resources, keys.versions()
+        )
+
+    def _cut(self, split: str, learns: Learning) -> list[Shard]:
+        if (split, learns) not in self._shards:
+            self._shards[split, learns] = shards(self.corpus, split, learns, self.folds)
+        return self._shards[split, learns]
+
+    def _work_through(self, tasks: dict[Shard, list["PartialOutput"]]) -> None:
+        order = list(tasks)
+
+        def call(number: int) -> partial[list[Output | TacbenchError]]:
+            waiting = tasks[order[number]]
+            waiting[:] = [each for each in waiting if each.run not in self._failures]
+            systems = [each.run.system for each in waiting]
+            return partial(work, systems, order[number], self.corpus.task, list(plugins.wanted))
+
+        parts = [part for waiting in tasks.values() for each in waiting for part in each.run.system.parts]
+        finished = run_all(call, len(order), self.jobs or _default_jobs(order, parts), self.cluster)
+        for number, outputs in progress(finished, self.corpus.name, "shard", len(order)):
+            for unfinished, output in zip(tasks[order[number]], outputs, strict=True):
+                if isinstance(output, TacbenchError):
+                    self._failures.setdefault(unfinished.run, output)
+                else:
+                    unfinished.add(order[number], output)
 
 
-class Partial:
+def _default_jobs(shards: Sequence[Shard], parts: Iterable[Recipe]) -> int:
+    """A user's object may hold a model or a connection, so it goes to other processes only on request."""
+    objects = (part.target for part in parts if not isinstance(part.target, str))
+    if not all(map(plugins.is_built_in, objects)):
+        return 1
+    worthwhile = sum(characters(shard.topics) for shard in shards) > PARALLEL_CHARACTERS
+    return min(DEFAULT_JOBS, os.cpu_count() or 1) if worthwhile else 1
+
+
+class PartialOutput:
     """A run's output on one split while its shards come in."""
 
-    def __init__(self, run: Run, split: str, shards: Sequence[Shard]) -> None:
+    def __init__(self, run: SystemRun, split: str, shards: Sequence[Shard]) -> None:
         self.run, self.split = run, split
         self.names = {shard: f"{split}.part{number}" for number, shard in enumerate(shards)}
         self.parts = {shard: part for shard, name in self.names.items() if (part := run.load(name, Output))}

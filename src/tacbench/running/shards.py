@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from itertools import chain
 
 from tacbench.errors import TacbenchError
-from tacbench.model import Corpus, Gold, Split, Topic
+from tacbench.model import Corpus, Gold, Learner, Split, Topic
 from tacbench.scoring.significance import group_numbers
 from tacbench.support.cache import batches
 
@@ -18,19 +19,34 @@ class Shard:
     training: Split | None = None
 
 
-def shards(corpus: Corpus, name: str, system: object, folds: int) -> list[Shard]:
+class Learning(Enum):
+    NONE = auto()
+    OPTIONAL = auto()  # where there is something to learn from
+    REQUIRED = auto()
+    ORACLE = auto()  # from the very topics that it is scored on
+
+
+def learning(system: object) -> Learning:
+    if not isinstance(system, Learner):
+        return Learning.NONE
+    if getattr(system, "sees_gold", False):
+        return Learning.ORACLE
+    return Learning.OPTIONAL if getattr(system, "fit_is_optional", False) else Learning.REQUIRED
+
+
+def shards(corpus: Corpus, name: str, learns: Learning, folds: int) -> list[Shard]:
     """A system that learns is fitted on all the labelled topics that it is not about to be scored on."""
     split = corpus.splits[name]
     groups = _groups(split.topics)
-    if not hasattr(system, "fit"):
+    if learns is Learning.NONE:
         return _unfitted(groups)
-    if getattr(system, "sees_gold", False):
+    if learns is Learning.ORACLE:
         return [Shard(group, subset(split, group)) for group in groups]
     earlier = {key: part for key, part in corpus.splits.items() if part.gold and key not in ("test", name)}
     if name == "test" and earlier:
         return [Shard(tuple(chain(*groups)), _pooled(earlier))]
     if split.gold is None or len(groups) < 2:
-        if getattr(system, "fit_is_optional", False):
+        if learns is Learning.OPTIONAL:
             return _unfitted(groups)
         raise TacbenchError("this system learns from labelled topics; give it some with corpus.dev=")
     folds = fold_count(split.topics, folds)
@@ -43,7 +59,7 @@ def shards(corpus: Corpus, name: str, system: object, folds: int) -> list[Shard]
 
 
 def fold_count(topics: Sequence[Topic], folds: int) -> int:
-    """Few topics have a fold each: it costs little more, and leaves the most to learn from."""
+    """With at most twice as many groups as folds, each group is held out alone, which wastes least."""
     groups = len(set(group_numbers(topics)))
     return groups if groups <= 2 * folds else folds
 
@@ -86,7 +102,7 @@ def _groups(topics: Sequence[Topic]) -> list[tuple[Topic, ...]]:
 def _pooled(splits: dict[str, Split]) -> Split:
     """One split from several. Topic ids are prefixed, since they are unique only within a split."""
     topics = (
-        replace(topic, id=f"{name}/{topic.id}", group=f"{name}/{topic.group or topic.id}")
+        replace(topic, id=f"{name}/{topic.id}", group=topic.group and f"{name}/{topic.group}")
         for name in sorted(splits)
         for topic in chain(*_groups(splits[name].topics))
     )

@@ -1,4 +1,4 @@
-"""The run store: a folder for each run, named by a key over everything that produced it.
+"""A system's run, kept in memory or in the run store: a folder named by a key over all that produced it.
 
 Every file is written atomically and depends only on the key, so processes share a store without locks.
 """
@@ -7,25 +7,24 @@ import gzip
 import os
 import re
 import zlib
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 import msgspec
 
-from tacbench.config.overrides import PATH_KEY
 from tacbench.errors import bad_input
-from tacbench.evaluation.variants import Node
-from tacbench.running.keys import behaviour, code_digest, digest, resource_digests, versions
-from tacbench.running.migration import migrated
-from tacbench.running.recipe import build
+from tacbench.model import OutsideRun
+from tacbench.running.recipe import Recipe
 from tacbench.support.files import read_bytes, write_atomically
 
 FORMAT = 1
 MANIFEST = "manifest.json"
 MAX_MEGABYTES = 512  # some ten million pairs
+PATH_SETTINGS = ("path", "dev", "test", "train", "file", "key", "source")  # as a name's last word
+DAMAGE = (FileNotFoundError, gzip.BadGzipFile, EOFError, zlib.error, msgspec.DecodeError, RecursionError)
 
 Stored = TypeVar("Stored")
 
@@ -34,109 +33,128 @@ Stored = TypeVar("Stored")
 class Manifest:
     format: int
     key: str
-    system: Node
-    corpus: Node
+    system: dict[str, Any]
+    corpus: dict[str, Any]
     corpus_checksum: str
     code_checksum: str
     resources: dict[str, str]
     versions: dict[str, str]
 
 
-@dataclass(frozen=True)
-class Run:
-    folder: Path
-    manifest: Manifest
-    opened: bool = False  # by its folder, and so perhaps made elsewhere or by other code
+@dataclass(frozen=True, eq=False)
+class SystemRun:
+    """What a system predicts on a corpus's splits. Without a folder, it is held in memory."""
+
+    name: str
+    system: Recipe = field(repr=False)
+    folder: Path | None = None
+    manifest: Manifest | None = field(default=None, repr=False)
+    corpus_checksum: str = field(default="", repr=False)  # of a finished run, which is never computed again
+    held: dict[str, Any] = field(default_factory=dict, repr=False)
 
     @classmethod
-    def of(cls, system: Node, corpus: Node, corpus_checksum: str, folds: int, store: Path) -> "Run":
-        built = build(system)
-        code, resources = code_digest(system), resource_digests(built)
-        key = digest([behaviour(system), corpus_checksum, code, resources, hasattr(built, "fit") and folds])
-        label = re.sub(r"[^\w-]+", "_", f"{system.get('name', 'system')}-{corpus['name'].split()[0]}")
-        folder = store / f"{label}-{key[:16]}"
-        untuned = {**system, "threshold": None}  # runs that differ only in that share their scores
-        manifest = Manifest(
-            FORMAT, key, untuned, _seen_from(folder, corpus), corpus_checksum, code, resources, versions()
-        )
-        return cls(folder, manifest)
+    def in_store(cls, store: Path, system: Recipe, manifest: Manifest) -> "SystemRun":
+        label = re.sub(r"[^\w-]+", "_", f"{system.name or 'system'}-{manifest.corpus['name']}")
+        folder = store / f"{label}-{manifest.key[:16]}"
+        return cls(folder.name, system, folder, replace(manifest, corpus=_seen_from(folder, manifest.corpus)))
 
     @classmethod
-    def open(cls, folder: Path) -> "Run":
+    def open(cls, folder: Path) -> "SystemRun":
         path = folder / MANIFEST
         try:
             fields = msgspec.json.decode(read_bytes(path), type=dict)
-            if fields.get("format") != FORMAT:
-                raise bad_input(
-                    path, None, f"has store format {fields.get('format')}, not {FORMAT}; upgrade tacbench"
-                )
-            return cls(folder, msgspec.convert(migrated(fields), Manifest), opened=True)
+            if (found := fields.get("format")) != FORMAT:
+                raise bad_input(path, None, f"has store format {found}, not {FORMAT}; upgrade tacbench")
+            manifest = msgspec.convert(fields, Manifest)
         except (msgspec.DecodeError, RecursionError) as error:
             raise bad_input(path, None, f"is damaged ({error}); delete it and run the system again") from None
+        system = Recipe.from_json(manifest.system)
+        return cls(folder.resolve().name, system, folder, manifest, manifest.corpus_checksum)
 
     @property
-    def corpus(self) -> Node:
-        """Its corpus's settings, with paths that hold in the current folder."""
-        here = self.folder.resolve()
-        stored = _relative_paths(self.manifest.corpus)
-        found = {key: os.path.relpath(here / path) for key, path in stored.items() if path.startswith("..")}
-        return self.manifest.corpus | found
+    def is_finished(self) -> bool:
+        """It was opened by its folder, or handed back by `predict`. Other code may have made it."""
+        return bool(self.corpus_checksum)
 
-    def copy_at(self, thresholds: Sequence[float], split: str) -> "Run":
+    @property
+    def corpus(self) -> Recipe:
+        """A stored run's corpus, with paths that hold in the current folder."""
+        assert self.folder and self.manifest
+        here, stored = self.folder.resolve(), _relative_paths(self.manifest.corpus)
+        found = {key: os.path.relpath(here / path) for key, path in stored.items() if path.startswith("..")}
+        name = str(self.manifest.corpus.get("name")).partition(" ")[0]  # 0.1.0 added a sweep's settings to it
+        return Recipe.from_json(self.manifest.corpus | found | {"name": name})
+
+    def copy_at(self, thresholds: Sequence[float], split: str) -> "SystemRun":
         """The run in a folder that records these thresholds, for `score` and `compare` to open."""
-        system = {**self.manifest.system, "threshold": thresholds if thresholds[1:] else thresholds[0]}
-        name = "-".join([self.folder.name, "at", *map(repr, thresholds)])
-        copy = Run(self.folder.with_name(name), replace(self.manifest, system=system))
+        if not (self.folder and self.manifest):
+            return self
+        system = self.system.replace({"threshold": thresholds if thresholds[1:] else thresholds[0]})
+        folder = self.folder.with_name("-".join([self.folder.name, "at", *map(repr, thresholds)]))
+        copy = SystemRun(folder.name, system, folder, replace(self.manifest, system=system.to_json()))
         copy._write(split, self._path(split).read_bytes())
         return copy
 
     def has(self, name: str) -> bool:
-        return self._path(name).exists()
+        return self._path(name).exists() if self.folder else name in self.held
 
     def load(self, name: str, kind: type[Stored]) -> Stored | None:
-        """None if the file is absent or fails its checksum."""
+        """None if it is absent or fails its checksum."""
+        if not self.folder:
+            return self.held.get(name)
         try:
-            with gzip.open(self._path(name)) as file:
+            with gzip.open(path := self._path(name)) as file:
                 content = b"".join(islice(iter(lambda: file.read(2**20), b""), MAX_MEGABYTES + 1))
             if len(content) > MAX_MEGABYTES * 2**20:
-                raise bad_input(
-                    self._path(name), None, f"unpacks to over {MAX_MEGABYTES} MB; split the corpus"
-                )
+                raise bad_input(path, None, f"unpacks to over {MAX_MEGABYTES} MB; split the corpus")
             return msgspec.json.decode(content, type=kind)
-        except (
-            FileNotFoundError,
-            gzip.BadGzipFile,
-            EOFError,
-            zlib.error,
-            msgspec.DecodeError,
-            RecursionError,
-        ):
+        except DAMAGE:
             return None
 
     def save(self, name: str, value: object) -> None:
-        content = msgspec.json.encode(value, enc_hook=lambda number: number.tolist())  # numpy's
-        self._write(name, gzip.compress(content, 1, mtime=0))
+        if self.folder:
+            self._write(name, gzip.compress(_json(value), 1, mtime=0))
+        else:
+            self.held[name] = value
 
     def discard(self, name: str) -> None:
-        self._path(name).unlink(missing_ok=True)
+        if self.folder:
+            self._path(name).unlink(missing_ok=True)
+        self.held.pop(name, None)
 
     def _write(self, name: str, content: bytes) -> None:
-        if not (self.folder / MANIFEST).exists():
-            write_atomically(self.folder / MANIFEST, msgspec.json.format(msgspec.json.encode(self.manifest)))
+        if not (manifest := self._path(name).with_name(MANIFEST)).exists():
+            write_atomically(manifest, msgspec.json.format(_json(self.manifest)))
         write_atomically(self._path(name), content)
 
     def _path(self, name: str) -> Path:
+        assert self.folder
         return self.folder / f"{name}.json.gz"
 
 
-def _seen_from(folder: Path, corpus: Node) -> Node:
+Run: TypeAlias = SystemRun | OutsideRun
+
+
+def is_stored_run(path: Path) -> bool:
+    return (path / MANIFEST).exists()
+
+
+def named_paths(settings: Mapping[str, Any]) -> dict[str, str]:
+    """Those of a corpus's settings that name a file or a folder."""
+    paths = {key: path for key, path in settings.items() if key.rpartition("_")[2] in PATH_SETTINGS}
+    return {key: path for key, path in paths.items() if isinstance(path, str)}
+
+
+def _json(value: object) -> bytes:
+    """Numpy's numbers and paths may be among the values."""
+    return msgspec.json.encode(value, enc_hook=lambda it: str(it) if isinstance(it, Path) else it.tolist())
+
+
+def _seen_from(folder: Path, corpus: dict[str, Any]) -> dict[str, Any]:
     """So that a run finds its files from any working folder, and can move together with them."""
     found = {key: path for key, path in _relative_paths(corpus).items() if Path(path).exists()}
     return corpus | {key: os.path.relpath(path, folder.resolve()) for key, path in found.items()}
 
 
-def _relative_paths(corpus: Node) -> dict[str, str]:
-    named = {key: path for key, path in corpus.items() if PATH_KEY.match(f"corpus.{key}")}
-    return {
-        key: path for key, path in named.items() if isinstance(path, str) and not Path(path).is_absolute()
-    }
+def _relative_paths(corpus: dict[str, Any]) -> dict[str, str]:
+    return {key: path for key, path in named_paths(corpus).items() if not Path(path).is_absolute()}

@@ -1,106 +1,118 @@
 """Running systems on one shard. This is all that a worker process does."""
 
+import copy
 import math
 import time
-import traceback
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
-from tacbench.errors import TacbenchError
-from tacbench.evaluation.variants import Node
-from tacbench.model import Judgement, Label, Pair, Retriever, Summary, Task, Topic
+from tacbench.errors import TacbenchError, one_line_error
+from tacbench.model import (
+    DependsOnTask,
+    HasTopicTables,
+    Judgement,
+    KeepsTallies,
+    Label,
+    Pair,
+    Retriever,
+    Summary,
+    Task,
+    Topic,
+)
+from tacbench.running import plugins
 from tacbench.running.output import Output
-from tacbench.running.recipe import allow_imports_from, build
+from tacbench.running.recipe import Recipe
 from tacbench.running.shards import Shard
+from tacbench.support.progress import progress
 
 
 def work(
-    systems: Sequence[Node], shard: Shard, task: Task, import_paths: Sequence[str]
+    systems: Sequence[Recipe], shard: Shard, task: Task, plugin_folders: Sequence[str]
 ) -> list[Output | TacbenchError]:
     """All the variants run in one call, so that they share the shard's parses. One may fail alone."""
-    allow_imports_from(import_paths)
+    plugins.look_in(plugin_folders)
     outputs: list[Output | TacbenchError] = []
-    known: dict[str, tuple[list[Pair], Output]] = {}
-    for node in systems:
+    retrieved: dict[str, tuple[list[Pair], Output]] = {}
+    for recipe in systems:
         started = time.process_time()
         try:
-            system = fitted(node, shard, task)
+            system = fitted(recipe, shard, task)
             if task is Task.SUMMARIZATION:
-                output = _summarize(system, shard.topics)
+                output = _summarize(system, recipe.name, shard.topics)
             else:
-                if (retrieval := repr(node["retrieval"])) not in known:
-                    pairs = candidates(node, shard.topics, task)
-                    known[retrieval] = pairs, Output.of(pairs)
-                output = _judge(system, *known[retrieval])
+                if (retrieval := repr(recipe.retrieval)) not in retrieved:
+                    pairs = candidates(recipe, shard.topics, task)
+                    retrieved[retrieval] = pairs, Output.of(pairs)
+                output = _judge(system, *retrieved[retrieval])
+            output.tallies = dict(system.take_tallies()) if isinstance(system, KeepsTallies) else {}
             output.seconds = time.process_time() - started
             outputs.append(output)
         except Exception as error:
-            outputs.append(failure(error))
+            outputs.append(one_line_error(error))
     return outputs
 
 
-def fitted(node: Node, shard: Shard, task: Task) -> Any:
-    system = build(node)
+def built_for(recipe: Recipe, task: Task) -> Any:
+    system = recipe.build()
+    return system.for_task(task) if isinstance(system, DependsOnTask) else system
+
+
+def fitted(recipe: Recipe, shard: Shard, task: Task) -> Any:
+    system = built_for(recipe, task)
     if training := shard.training:
-        items = training.topics if task is Task.SUMMARIZATION else candidates(node, training.topics, task)
+        if not recipe.is_storable:  # a user's object stays as it was, so no fold learns from another
+            system = copy.deepcopy(system)
+        items = training.topics if task is Task.SUMMARIZATION else candidates(recipe, training.topics, task)
         system.fit(items, training.gold)
     return system
 
 
-def candidates(node: Node, topics: Sequence[Topic], task: Task) -> list[Pair]:
-    retriever: Retriever | None = build(node["retrieval"]) if retrieves(node, task) else None
-    retrieve = retriever.retrieve if retriever is not None else Topic.pairs
-    return [pair for topic in topics for pair in retrieve(topic)]
+def candidates(recipe: Recipe, topics: Sequence[Topic], task: Task) -> list[Pair]:
+    if not (recipe.retrieval and retrieves(recipe, task)):
+        return [pair for topic in topics for pair in topic.pairs()]
+    retriever: Retriever = recipe.retrieval.build()
+    return [pair for topic in topics for pair in retriever.retrieve(topic)]
 
 
-def retrieves(node: Node, task: Task) -> bool:
-    return bool(node.get("retrieval")) and task in (Task.SEARCH, Task.NOVELTY)
-
-
-def failure(error: Exception) -> TacbenchError:
-    """A bug, in a plug-in or here, becomes one line that says where it is."""
-    if isinstance(error, TacbenchError):
-        return error
-    if isinstance(error, OSError):
-        return TacbenchError(str(error))
-    frame = traceback.extract_tb(error.__traceback__)[-1]
-    return TacbenchError(
-        f"{type(error).__name__} in {Path(frame.filename).name}, line {frame.lineno}: {error}"
-    )
+def retrieves(recipe: Recipe, task: Task) -> bool:
+    return recipe.retrieval is not None and task in (Task.SEARCH, Task.NOVELTY)
 
 
 def _judge(system: Any, pairs: list[Pair], ids: Output) -> Output:
-    judgements: list[Judgement] = list(system.judge(pairs)) if pairs else []
+    judgements: list[Any] = list(system.judge(pairs)) if pairs else []
     if len(judgements) != len(pairs):
         raise TacbenchError(
             f"judge returned {len(judgements)} judgements for {len(pairs)} pairs; return one each"
         )
-    if strangers := [kind for kind in set(map(type, judgements)) if not issubclass(kind, Judgement)]:
+    kinds = set(map(type, judgements))
+    if strangers := [kind for kind in kinds if not issubclass(kind, Judgement | None)]:
         raise TacbenchError(
-            f"judge returned a {strangers.pop().__name__}; return Judgement(score) for each pair"
+            f"judge returned a {strangers[0].__name__}; return Judgement(score) for each pair"
         )
+    if type(None) in kinds:
+        ids = Output.of([pair for pair, judgement in zip(pairs, judgements, strict=True) if judgement])
+        judgements = list(filter(None, judgements))
     scores = [float(judgement.score) for judgement in judgements]
     if not all(map(math.isfinite, scores)):
         raise TacbenchError("judge returned a score that is not a finite number; force a label instead")
     forced = [judgement.label for judgement in judgements]
     if strange := set(forced) - {None, *Label}:
         raise TacbenchError(f"judge forced the label {strange.pop()!r}; use a tacbench.model.Label or None")
-    return replace(ids, scores=scores, forced=forced)
+    return replace(ids, scores=scores, forced=[label and Label(label) for label in forced])
 
 
-def _summarize(system: Any, topics: Sequence[Topic]) -> Output:
+def _summarize(system: Any, name: str, topics: Sequence[Topic]) -> Output:
     output = Output()
-    for topic in topics:
+    for topic in progress(topics, name, "topic"):
         summary = system.summarize(topic)
         if not isinstance(summary, Summary):
             raise TacbenchError(
                 f"summarize returned a {type(summary).__name__}; return Summary.of_text(text)"
             )
         output.summaries[topic.id] = summary
-        if hasattr(system, "tables"):
+        if isinstance(system, HasTopicTables):
             tables = system.tables(topic).items()
             output.add_tables({name: [{"topic": topic.id, **row} for row in rows] for name, rows in tables})
     return output

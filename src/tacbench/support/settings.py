@@ -21,11 +21,12 @@ Weight: TypeAlias = Annotated[float, Meta(ge=0, le=1e6)]
 Count: TypeAlias = Annotated[int, Meta(ge=1)]
 
 
-def check_settings(component: Any) -> None:
+def check_settings(component: Any, owner: str | None = None) -> None:
     """For a dataclass's `__post_init__`. Each plain setting also takes its hinted type, as a list a tuple."""
-    hints = plain_hints(type(component))
+    kind: Any = type(component)
+    hints, owner = plain_hints(kind), f"{kind.__name__}: " if owner is None else owner
     for name in (field.name for field in fields(component) if field.init and field.name in hints):
-        value = checked(f"{type(component).__name__}: {name}", getattr(component, name), hints[name])
+        value = checked(owner + name, getattr(component, name), hints[name])
         object.__setattr__(component, name, value)
 
 

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from tacbench.model import Answers, Counts, Floats, Label, Split, Task
 from tacbench.running.output import Output
+from tacbench.tuning.steps import steps_of
 from tacbench.tuning.thresholds import decide
 
 Indexes = NDArray[Any]
@@ -28,7 +29,8 @@ class Curve:
         self.thresholds = _between(-negated)
 
         def counts(lower: float, upper: float) -> Counts:
-            return scorer.count(split, Answers(decide(output, task, (lower, upper)).labels))
+            found = scorer.count(split, Answers(decide(output, task, (lower, upper)).labels))
+            return {name: np.asarray(column, float) for name, column in found.items()}
 
         def running(steps: Counts) -> Counts:
             accepted = np.append(starts, len(free))
@@ -39,7 +41,7 @@ class Curve:
         if task in (Task.SEARCH, Task.NOVELTY):
             ids = list(output.ids())
             forced = [id for id, label in zip(ids, output.forced, strict=True) if label is Label.ENTAILMENT]
-            steps = scorer.steps(split, [*forced, *(ids[index] for index in order.tolist())])
+            steps = steps_of(scorer, split, [*forced, *(ids[index] for index in order.tolist())])
             self.by_upper = running({name: step[len(forced) :] for name, step in steps.items()})
             self.by_lower: Counts = {name: np.zeros(len(self.thresholds)) for name in steps}
         else:  # a topic is one pair, so its counts depend on its own answer alone

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tacbench.errors import TacbenchError, unknown
-from tacbench.evaluation.variants import Tuning
-from tacbench.model import Counts, Floats, Scorer, Split, Task
+from tacbench.errors import TacbenchError
+from tacbench.model import Floats, Scorer, Split, Task
 from tacbench.running.output import Output
 from tacbench.running.shards import fold_count
-from tacbench.scoring.significance import group_numbers, overall, ratio
+from tacbench.scoring.significance import group_numbers
 from tacbench.tuning.curves import Curve, Indexes, topic_places
+from tacbench.tuning.objective import Objective
 
 CURVE_POINTS = 200
 BLOCK_CELLS = 200_000
@@ -27,53 +27,6 @@ class Tuned:
 
 
 @dataclass(frozen=True)
-class Objective:
-    """What dev maximises: a measure or its F-beta, where precision reaches the floor."""
-
-    measure: str
-    beta: float = 1.0
-    min_precision: float = 0.0
-
-    @classmethod
-    def of(cls, tuning: Tuning, scorer: Scorer) -> "Objective":
-        return cls(tuning.measure or scorer.headline[0], tuning.beta, tuning.min_precision)
-
-    @property
-    def name(self) -> str:
-        return self.measure if self.beta == 1 else f"{self.measure.removesuffix('1')}{self.beta:g}"
-
-    def values(self, measures: Counts) -> Floats:
-        if self.measure not in measures:
-            raise unknown("tuning.measure", self.measure, measures)
-        if self.beta == 1:
-            return measures[self.measure]
-        if not self.measure.endswith("_f1") or f"{self.measure[:-3]}_recall" not in measures:
-            raise TacbenchError(
-                "tuning.beta needs an F measure, such as tuning.measure=entailment_f1 or micro_f1"
-            )
-        precision, recall = self.sides(measures)
-        return ratio((1 + self.beta**2) * precision * recall, self.beta**2 * precision + recall)
-
-    def overall(self, counts: Counts, scorer: Scorer) -> float:
-        return overall(counts, lambda totals: {self.name: self.values(scorer.measures(totals))})[self.name]
-
-    def sides(self, measures: Counts) -> tuple[Floats, Floats]:
-        """The precision and recall that belong to the measure, else those of entailment."""
-        families = (self.measure.rpartition("_")[0], "entailment", "micro")
-        if not (family := next((name for name in families if f"{name}_precision" in measures), None)):
-            raise TacbenchError(
-                f"{self.measure} has no precision to set a floor on; drop tuning.min_precision"
-            )
-        return measures[f"{family}_precision"], measures[f"{family}_recall"]
-
-    def __call__(self, measures: Counts) -> Floats:
-        values = self.values(measures).round(12)  # so that equal values tie, however they were summed
-        if not self.min_precision:
-            return values
-        return np.where(self.sides(measures)[0] >= self.min_precision - 1e-12, values, -np.inf)
-
-
-@dataclass(frozen=True)
 class Tuner:
     split: Split
     output: Output
@@ -81,6 +34,7 @@ class Tuner:
     scorer: Scorer
     objective: Objective
 
+    @np.errstate(divide="ignore", invalid="ignore")
     def best(self, topics: Indexes | None = None) -> Tuned:
         """Of equally good thresholds, the highest for entailment and the lowest for contradiction."""
         topics = np.ones(len(self.split.topics), bool) if topics is None else topics
@@ -97,14 +51,15 @@ class Tuner:
                 f"no threshold reaches tuning.min_precision; the best precision is {reached:.3f}"
             )
         shown = np.unique([upper, *np.linspace(0, cuts[-1], CURVE_POINTS).astype(int)])[::-1]
-        series = self.objective.values(measures), *self.objective.sides(measures)
+        sides = self.objective.sides(measures) if self.objective.family(measures) else ()
+        series = np.nan_to_num([self.objective.values(measures), *sides])
         return Tuned(
             curve.thresholds[[lowers[upper], upper] if three_way else [upper]].tolist(),
             self.objective.name,
             curve.thresholds[shown].tolist(),
             {
                 name: v[shown].tolist()
-                for name, v in zip((self.objective.name, "precision", "recall"), series, strict=True)
+                for name, v in zip((self.objective.name, "precision", "recall"), series, strict=False)
             },
         )
 

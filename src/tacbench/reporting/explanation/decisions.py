@@ -3,7 +3,7 @@
 from statistics import median
 from typing import NamedTuple
 
-from tacbench.evaluation.results import Report, Result
+from tacbench.evaluation.results import Evaluation, Result
 from tacbench.model import Answers, Label, PairId, Task
 from tacbench.running.output import Output
 
@@ -20,9 +20,9 @@ class Decision(NamedTuple):
         return self.gold is not None and self.answer is not self.gold
 
 
-def decisions(report: Report, result: Result) -> dict[str, Decision]:
+def decisions(evaluation: Evaluation, result: Result) -> dict[str, Decision]:
     """By name: PAIR, TOPIC/HYPOTHESIS/DOCUMENT/PASSAGE in search, or TOPIC/HYPOTHESIS in novelty."""
-    task, split = report.corpus.task, report.corpus.splits[result.split]
+    task, split = evaluation.corpus.task, evaluation.corpus.splits[result.split]
     answers = result.predictions() if result.predictions else None
     assert isinstance(answers, Answers)
     gold = split.gold.labels if split.gold else {}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from tacbench.evaluation.results import Report, Result
+from tacbench.evaluation.results import Evaluation, Result
 from tacbench.model import Judgement, Label, Task
 from tacbench.reporting.explanation.decisions import Decision, decisions
 from tacbench.reporting.explanation.request import Request
@@ -20,33 +20,33 @@ LINK_COLUMNS = (
 )
 
 
-def explain(report: Report, result: Result, request: Request) -> Iterator[Table]:
-    made = decisions(report, result)
+def explain(evaluation: Evaluation, result: Result, request: Request) -> Iterator[Table]:
+    made = decisions(evaluation, result)
     ranked = sorted(made, key=lambda name: _interest(made[name]))
     if request.ids:
         groups = request.named(dict.fromkeys(ranked), result.split)
     else:
         groups = [[name for name in ranked if made[name].is_wrong or made[name].gold is None]]
-        if report.corpus.task in (Task.SEARCH, Task.NOVELTY) and (
-            scores := _answerable(report, result, made)
+        if evaluation.corpus.task in (Task.SEARCH, Task.NOVELTY) and (
+            scores := _answerable(evaluation, result, made)
         ):
-            yield worst_topics(report, result, scores, request.top)
+            yield worst_topics(evaluation, result, scores, request.top)
     for names in groups:
         if len(names) != 1 or not request.ids:
             wrong = sum(made[name].is_wrong for name in names)
             title = (
-                f"{heading(report, result)}: {wrong:,} mistakes, the surest first"
+                f"{heading(evaluation, result)}: {wrong:,} mistakes, the surest first"
                 if result.counts
-                else heading(report, result)
+                else heading(evaluation, result)
             )
             columns = [ID, GOLD, Column("answer", "Answer"), Column("score", "Score", "decimal")]
             rows = [made[name]._asdict() | {"id": name} for name in names[: request.top]]
             yield Table("mistakes", title, columns if rows else [], rows)
-        yield from _details(report, names[: request.details], [(result, made)])
+        yield from _details(evaluation, names[: request.details], [(result, made)])
 
 
-def contrast(report: Report, first: Result, second: Result, request: Request) -> Iterator[Table]:
-    before, after = decisions(report, first), decisions(report, second)
+def contrast(evaluation: Evaluation, first: Result, second: Result, request: Request) -> Iterator[Table]:
+    before, after = decisions(evaluation, first), decisions(evaluation, second)
     flips = [name for name in before if name in after and before[name].answer is not after[name].answer]
     flips.sort(key=lambda name: -before[name].margin - after[name].margin)
     if request.ids:
@@ -68,13 +68,13 @@ def contrast(report: Report, first: Result, second: Result, request: Request) ->
             }
             for name in flips[: request.top]
         ]
-        title = f"{heading(report, first, second)}: {len(flips):,} of {len(before):,} decisions flip"
+        title = f"{heading(evaluation, first, second)}: {len(flips):,} of {len(before):,} decisions flip"
         note = (
             f"Only {first.variant.name} is right on {broken:,}, and only {second.variant.name} on {mended:,}."
         )
         yield Table("flips", title, columns if rows else [], rows, [note] if first.counts and rows else [])
     for names in groups:
-        yield from _details(report, names[: request.details], [(first, before), (second, after)])
+        yield from _details(evaluation, names[: request.details], [(first, before), (second, after)])
 
 
 def evidence_table(title: str, judgement: Judgement) -> Table:
@@ -86,9 +86,9 @@ def evidence_table(title: str, judgement: Judgement) -> Table:
 
 
 def _details(
-    report: Report, names: Sequence[str], runs: Sequence[tuple[Result, Mapping[str, Decision]]]
+    evaluation: Evaluation, names: Sequence[str], runs: Sequence[tuple[Result, Mapping[str, Decision]]]
 ) -> Iterator[Table]:
-    topics = {topic.id: topic for topic in report.corpus.splits[runs[0][0].split].topics}
+    topics = {topic.id: topic for topic in evaluation.corpus.splits[runs[0][0].split].topics}
     wanted = {runs[0][1][name].id.topic for name in names}
     judged = [
         {pair.id: judgement for pair, judgement in result.judgements(wanted)}
@@ -125,10 +125,10 @@ def _details(
                 yield Table("evidence", title, [], [], [why])
 
 
-def _answerable(report: Report, result: Result, made: Mapping[str, Decision]) -> dict[str, float]:
+def _answerable(evaluation: Evaluation, result: Result, made: Mapping[str, Decision]) -> dict[str, float]:
     """A topic with nothing to find and nothing found scores 0, yet holds no mistake to look at."""
     flawed = {decision.id.topic for decision in made.values() if decision.is_wrong}
-    return {id: score for id, score in topic_scores(report, result).items() if id in flawed}
+    return {id: score for id, score in topic_scores(evaluation, result).items() if id in flawed}
 
 
 def _interest(decision: Decision) -> tuple[bool, bool, float]:

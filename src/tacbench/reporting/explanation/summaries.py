@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate, chain, pairwise
 
-from tacbench.evaluation.results import Report, Result
+from tacbench.evaluation.results import Evaluation, Result
 from tacbench.model import Answers, Summary, Topic
 from tacbench.reporting.explanation.request import Request
 from tacbench.reporting.explanation.topics import TOPIC, heading, score_column, topic_scores, worst_topics
@@ -18,46 +18,46 @@ MOST_MISSED = 12
 EMPTY = Summary(())
 
 
-def explain(report: Report, result: Result, request: Request) -> Iterator[Table]:
-    scores, summaries = topic_scores(report, result), _summaries(result)
+def explain(evaluation: Evaluation, result: Result, request: Request) -> Iterator[Table]:
+    scores, summaries = topic_scores(evaluation, result), _summaries(result)
     if scores and not request.ids:
-        yield worst_topics(report, result, scores, request.top)
-    for topic in _chosen(report, result, list(scores), request):
-        yield _sentences(report, result, topic, summaries.get(topic.id, EMPTY), request.ngram)
+        yield worst_topics(evaluation, result, scores, request.top)
+    for topic in _chosen(evaluation, result, list(scores), request):
+        yield _sentences(evaluation, result, topic, summaries.get(topic.id, EMPTY), request.ngram)
 
 
-def contrast(report: Report, first: Result, second: Result, request: Request) -> Iterator[Table]:
+def contrast(evaluation: Evaluation, first: Result, second: Result, request: Request) -> Iterator[Table]:
     """The topics whose summaries differ, the largest change first, and both summaries of each."""
     runs = [(result, _summaries(result)) for result in (first, second)]
-    before, after = topic_scores(report, first), topic_scores(report, second)
-    ids = [topic.id for topic in report.corpus.splits[first.split].topics]
+    before, after = topic_scores(evaluation, first), topic_scores(evaluation, second)
+    ids = [topic.id for topic in evaluation.corpus.splits[first.split].topics]
     texts = {id: [own.get(id, EMPTY).text.split("\n") for _, own in runs] for id in ids}
     gaps = {id: after[id] - before[id] for id in before}
     changed = sorted((id for id in ids if texts[id][0] != texts[id][1]), key=lambda id: -abs(gaps.get(id, 0)))
     if not request.ids:
         columns = [
             TOPIC,
-            score_column(report, first, "first", first.variant.name),
-            score_column(report, second, "second", second.variant.name),
+            score_column(evaluation, first, "first", first.variant.name),
+            score_column(evaluation, second, "second", second.variant.name),
             Column(
-                "gap", "Change", "points" if score_column(report, first).style == "percent" else "decimal"
+                "gap", "Change", "points" if score_column(evaluation, first).style == "percent" else "decimal"
             ),
         ]
         rows = [
             {"topic": id, "first": before.get(id), "second": after.get(id), "gap": gaps.get(id)}
             for id in changed[: request.top]
         ]
-        title = f"{heading(report, first, second)}: {len(changed):,} of {len(ids):,} summaries differ"
+        title = f"{heading(evaluation, first, second)}: {len(changed):,} of {len(ids):,} summaries differ"
         yield Table(
             "flips",
             title,
             columns if rows else [],
             rows,
-            [f"Scores are {score_column(report, first).title}."],
+            [f"Scores are {score_column(evaluation, first).title}."],
         )
-    for topic in _chosen(report, first, changed, request) if changed or request.ids else ():
+    for topic in _chosen(evaluation, first, changed, request) if changed or request.ids else ():
         for (result, own), other in zip(runs, reversed(texts[topic.id]), strict=True):
-            yield _sentences(report, result, topic, own.get(topic.id, EMPTY), request.ngram, other)
+            yield _sentences(evaluation, result, topic, own.get(topic.id, EMPTY), request.ngram, other)
 
 
 def _summaries(result: Result) -> Mapping[str, Summary]:
@@ -66,14 +66,19 @@ def _summaries(result: Result) -> Mapping[str, Summary]:
     return summaries
 
 
-def _chosen(report: Report, result: Result, ranked: Sequence[str], request: Request) -> list[Topic]:
-    topics = {topic.id: topic for topic in report.corpus.splits[result.split].topics}
+def _chosen(evaluation: Evaluation, result: Result, ranked: Sequence[str], request: Request) -> list[Topic]:
+    topics = {topic.id: topic for topic in evaluation.corpus.splits[result.split].topics}
     groups = request.named(topics, result.split) or [list(ranked or topics)]
     return [topics[id] for group in groups for id in group[: request.details]]
 
 
 def _sentences(
-    report: Report, result: Result, topic: Topic, summary: Summary, n: int, other: Sequence[str] | None = None
+    evaluation: Evaluation,
+    result: Result,
+    topic: Topic,
+    summary: Summary,
+    n: int,
+    other: Sequence[str] | None = None,
 ) -> Table:
     rows: list[dict[str, Cell]] = [
         {
@@ -85,8 +90,8 @@ def _sentences(
         for sentence in summary.sentences
     ]
     notes = [f"Query: {topic.query}"] if topic.query else []
-    gold = report.corpus.splits[result.split].gold
-    scorer = next((own for own in report.scorer.scorers if isinstance(own, RougeScorer)), None)
+    gold = evaluation.corpus.splits[result.split].gold
+    scorer = next((own for own in evaluation.scorer.scorers if isinstance(own, RougeScorer)), None)
     if scorer and gold and topic.id in gold.references:
         references = [
             ngram_counts(scorer.tokens(text, topic.language), n)
@@ -107,8 +112,8 @@ def _sentences(
         Column("hits", f"{n}-grams that hit"),
     ]
     title = f"{topic.id}, {result.variant.name}"
-    if scores := topic_scores(report, result):
-        column = score_column(report, result)
+    if scores := topic_scores(evaluation, result):
+        column = score_column(evaluation, result)
         title += f": {column.title} {number(scores[topic.id], column.style)}"
     filled = [column for column in columns if any(row.get(column.key) is not None for row in rows)]
     return Table("summary", title, filled, rows, notes if rows else ["The summary is empty.", *notes])

@@ -1,11 +1,10 @@
-"""The charts that a report calls for."""
+"""The charts that an evaluation calls for."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
-from tacbench.evaluation.results import Report, Result
-from tacbench.evaluation.statistics import ABLATED
-from tacbench.evaluation.variants import Role
+from tacbench.evaluation.results import Evaluation, Result
+from tacbench.evaluation.variants import ABLATED, Role
 from tacbench.reporting.render.formats import file_stem
 from tacbench.reporting.render.plots import Curves, Intervals, Mark
 from tacbench.reporting.tables.columns import measure_title
@@ -19,36 +18,37 @@ OTHERS = (Role.BASELINE, Role.SUBMISSION, Role.HUMAN)
 MOST_MARKS, MOST_CURVES = 100, 6
 
 
-def interval_charts(report: Report) -> Iterator[Intervals]:
+def interval_charts(evaluation: Evaluation) -> Iterator[Intervals]:
     """Each component's contribution on each split, then the rows ranked on the split to report."""
-    for split in report.splits:
+    for split in evaluation.splits:
         if marks := [
             Mark(result.variant.change, result.comparison.contribution)
-            for result in report.on(split)
+            for result in evaluation.on(split)
             if result.comparison and result.comparison.contribution
         ]:
-            axis = f"{measure_title(report.measure)}, in points"
+            axis = f"{measure_title(evaluation.measure)}, in points"
             yield Intervals(f"What each component adds, on {split}", axis, "points", _ranked(marks))
-    for split in report.splits[-1:]:
-        results = report.on(split)
-        styles = report.scorer.styles(results[0].counts)
+    for split in evaluation.splits[-1:]:
+        results = evaluation.on(split)
+        styles = evaluation.scorer.styles(results[0].counts)
         figures = [measure for measure in ROUGE_FIGURES if measure in styles]
-        for measure in dict.fromkeys([*figures, report.measure]):
+        for measure in dict.fromkeys([*figures, evaluation.measure]):
             if marks := [_mark(result, measure) for result in results if measure in result.scores]:
                 title, style = measure_title(measure), styles.get(measure, "percent")
                 axis = f"{title} (%)" if style == "percent" else title
                 yield Intervals(f"{title} on {split}", axis, style, _ranked(marks))
 
 
-def threshold_charts(report: Report) -> dict[str, Curves]:
+def threshold_charts(evaluation: Evaluation) -> dict[str, Curves]:
     """By row name. Ablated rows are left out: their curves differ little from the full system's."""
-    tuned = {r.variant.name: r.tuned for r in report.results if r.tuned and r.variant.role not in ABLATED}
+    tuned = {r.variant.name: r.tuned for r in evaluation.results if r.tuned and r.variant.role not in ABLATED}
     return {name: _curves(name, best) for name, best in list(tuned.items())[:MOST_CURVES]}
 
 
-def write_threshold_charts(report: Report, folder: Path) -> list[Path]:
+def write_threshold_charts(evaluation: Evaluation, folder: Path) -> list[Path]:
     pictures = {
-        folder / f"curves_{file_stem(name)}.svg": chart for name, chart in threshold_charts(report).items()
+        folder / f"curves_{file_stem(name)}.svg": chart
+        for name, chart in threshold_charts(evaluation).items()
     }
     for path, chart in pictures.items():
         write_atomically(path, chart.svg())

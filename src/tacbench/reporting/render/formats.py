@@ -1,4 +1,4 @@
-"""A table in the terminal, and as Markdown, CSV and LaTeX. Whatever its cells hold stays text."""
+"""A table as Markdown, CSV and LaTeX. Whatever its cells hold stays text."""
 
 import csv
 import io
@@ -7,12 +7,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from tacbench.reporting.render.cells import Shown, column_cells, one_line, printable, row_cells
-from tacbench.reporting.render.terminal import show
 from tacbench.reporting.tables.table import Column, Table
 from tacbench.scoring.estimate import Estimate
 from tacbench.support.files import write_atomically
-
-__all__ = ["file_stem", "latex", "markdown", "show", "write", "write_csv"]
 
 # An underscore inside a word, as in pkutm_rte, is not markup; a list's marker at the start is.
 MARKDOWN_SPECIALS = re.compile(r"[\\`*\[\]<>|&~#$]|(?<![^\W_])_|_(?![^\W_])|^[-+](?=[-\s]|$)")

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from tacbench.evaluation.results import Report
+from tacbench.evaluation.results import Evaluation
 from tacbench.reporting.render import charts
 from tacbench.reporting.render.cells import Shown, row_cells
 from tacbench.reporting.render.plots import Curves, Intervals, render
@@ -31,24 +31,30 @@ class Section:
     side_by_side: bool = False  # for lesser tables, of which the long ones start folded
 
 
-def write_page(reports: Sequence[Report], tables: Sequence[Table], folder: Path) -> Path:
+def write_page(evaluations: Sequence[Evaluation], tables: Sequence[Table], folder: Path) -> Path:
     """The scores and the ablation lead the page, and the other tables follow the charts."""
     leading = [
         table for table in tables if table is tables[0] or table.name.startswith(("results", "ablation"))
     ]
     sections = [Section("Scores", leading)]
-    for report in reports:
-        where = f": {report.settings.corpus['name']}" if len(reports) > 1 else ""
+    for evaluation in evaluations:
+        where = f": {evaluation.corpus.name}" if len(evaluations) > 1 else ""
         sections += [
-            Section(f"With 95% intervals{where}", charts=list(charts.interval_charts(report))),
-            Section(f"Thresholds{where}", charts=list(charts.threshold_charts(report).values())),
+            Section(f"With 95% intervals{where}", charts=list(charts.interval_charts(evaluation))),
+            Section(f"Thresholds{where}", charts=list(charts.threshold_charts(evaluation).values())),
         ]
     sections += [
         Section("More tables", [table for table in tables if table not in leading], side_by_side=True),
-        provenance(reports[0].settings.command, reports),
+        provenance(evaluations[0].options.command, evaluations),
     ]
-    settings = reports[0].settings
-    return write_sections(settings.name, [settings.about, *map(_corpus_line, reports)], sections, folder)
+    options = evaluations[0].options
+    lead = [options.about, *map(_corpus_line, evaluations)]
+    return write_sections(options.title or evaluations[0].corpus.name, lead, sections, folder)
+
+
+def tables_html(tables: Sequence[Table]) -> str:
+    """For a notebook, which brings its own styles."""
+    return str(render("tables.html", tables=tables, cells=_cells, with_intervals=_with_intervals))
 
 
 def write_sections(title: str, lead: Sequence[str], sections: Sequence[Section], folder: Path) -> Path:
@@ -66,11 +72,11 @@ def write_sections(title: str, lead: Sequence[str], sections: Sequence[Section],
     return folder / PAGE
 
 
-def provenance(command: str, reports: Sequence[Report]) -> Section:
+def provenance(command: str, evaluations: Sequence[Evaluation]) -> Section:
     facts = [
-        ("Command", shlex.join(portable(command))),
+        *([("Command", shlex.join(portable(command)))] if command else []),
         ("Versions", ", ".join(f"{name} {version}" for name, version in versions().items())),
-        *(fact for report in reports for fact in _checksums(report)),
+        *(fact for evaluation in evaluations for fact in _checksums(evaluation)),
     ]
     return Section("How it was made", facts=list(dict.fromkeys(facts)))
 
@@ -80,19 +86,19 @@ def portable(command: str) -> list[str]:
     return [_without_folders(word) for word in shlex.split(command) if not INCIDENTAL.match(word)]
 
 
-def _checksums(report: Report) -> Iterator[tuple[str, str]]:
-    corpus = report.settings.corpus["name"]
-    yield f"Scorer for {corpus}", report.scorer.signature
-    yield f"Corpus {corpus}", report.corpus_checksum
-    manifests = {result.variant.name: result.run.manifest for result in report.results if result.run}
+def _checksums(evaluation: Evaluation) -> Iterator[tuple[str, str]]:
+    corpus = evaluation.corpus.name
+    yield f"Scorer for {corpus}", evaluation.scorer.signature
+    manifests = {r.variant.name: r.run.manifest for r in evaluation.results if r.run and r.run.manifest}
     for manifest in manifests.values():
+        yield f"Corpus {corpus}", manifest.corpus_checksum
         yield "Code", manifest.code_checksum
         yield from ((f"Resource {name}", _without_folders(what)) for name, what in manifest.resources.items())
     yield from ((f"Run of {name} on {corpus}", manifest.key) for name, manifest in manifests.items())
 
 
-def _corpus_line(report: Report) -> str:
-    return ": ".join(filter(None, [report.settings.corpus["name"], report.settings.corpus.get("about")]))
+def _corpus_line(evaluation: Evaluation) -> str:
+    return ": ".join(filter(None, [evaluation.corpus.name, evaluation.corpus.about]))
 
 
 def _without_folders(word: str) -> str:

@@ -34,16 +34,22 @@ class Strip:
 def show(table: Table) -> None:
     """Prints a table. Into a pipe or a file each row keeps all its columns, unless COLUMNS is set."""
     bounded = sys.stdout.isatty() or "COLUMNS" in os.environ
-    room = shutil.get_terminal_size().columns if bounded else UNLIMITED
-    console = Console(width=UNLIMITED, highlight=False)
+    print(
+        as_text(table, shutil.get_terminal_size().columns if bounded else UNLIMITED, styled=True), end="\n\n"
+    )
+
+
+def as_text(table: Table, room: int = UNLIMITED, styled: bool = False) -> str:
+    console = Console(
+        width=UNLIMITED, highlight=False, force_jupyter=False, color_system="auto" if styled else None
+    )
     with console.capture() as captured:
         console.print(Text(one_line(table.title), "bold"), width=room)
         for panel in _layout(table, room) if table.columns else ():
             console.print(_grid(panel, room), "")
         for note in table.notes:
             console.print(Text(one_line(note), "dim" if table.columns else ""), width=room)
-    lines = [line.rstrip() for line in captured.get().rstrip().split("\n")]
-    print(*lines, "", sep="\n")
+    return "\n".join(line.rstrip() for line in captured.get().rstrip().split("\n"))
 
 
 def _strip(table: Table, column: Column, narrowest: int) -> Strip:

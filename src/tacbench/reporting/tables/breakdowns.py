@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from tacbench.errors import unknown
-from tacbench.evaluation.results import Report
+from tacbench.evaluation.results import Evaluation
 from tacbench.evaluation.statistics import scores_by_tag
 from tacbench.reporting.tables.columns import (
     VARIANT,
@@ -17,15 +17,15 @@ from tacbench.reporting.tables.table import Column, Table
 MAX_PARTS = 12  # of a breakdown that is shown unasked
 
 
-def breakdown_tables(report: Report) -> Iterator[Table]:
-    split = report.splits[-1]
-    topics = report.corpus.splits[split].topics
-    asked = set(report.settings.measures) - {"seconds"} or {report.measure}
-    shown = [column for column in measure_columns(report) if column.key in asked]
-    for tag in _tags(report, split):
+def breakdown_tables(evaluation: Evaluation) -> Iterator[Table]:
+    split = evaluation.splits[-1]
+    topics = evaluation.corpus.splits[split].topics
+    asked = set(evaluation.options.measures) - {"seconds"} or {evaluation.measure}
+    shown = [column for column in measure_columns(evaluation) if column.key in asked]
+    for tag in _tags(evaluation, split):
         parts = {
-            r.variant.name: scores_by_tag(r, report.scorer, topics, tag, intervals=False)
-            for r in report.on(split)
+            r.variant.name: scores_by_tag(r, evaluation.scorer, topics, tag, intervals=False)
+            for r in evaluation.on(split)
         }
         cells = [(value, column) for value in next(iter(parts.values())) for column in shown]
         columns = [
@@ -38,18 +38,24 @@ def breakdown_tables(report: Report) -> Iterator[Table]:
         ]
         subject = f"by {tag}" if len(shown) != 1 else f"{shown[0].title} by {tag}"
         yield filled_table(
-            f"by_{re.sub(r'[^A-Za-z0-9]+', '_', tag)}", title_of(report, subject), [VARIANT, *columns], rows
+            f"by_{re.sub(r'[^A-Za-z0-9]+', '_', tag)}",
+            title_of(evaluation, subject),
+            [VARIANT, *columns],
+            rows,
         )
 
 
-def _tags(report: Report, split: str) -> list[str]:
+def _tags(evaluation: Evaluation, split: str) -> list[str]:
     """The tags that set some of the split's topics apart from others."""
     values: dict[str, set[str]] = {}
-    for topic in report.corpus.splits[split].topics:
+    for topic in evaluation.corpus.splits[split].topics:
         for tag, value in topic.tags.items():
             values.setdefault(tag, set()).add(value)
-    if report.settings.breakdowns is None:
+    if evaluation.options.breakdowns is None:
         return [tag for tag, own in values.items() if 1 < len(own) <= MAX_PARTS]
-    for tag in set(report.settings.breakdowns) - values.keys():
-        raise unknown("breakdown", tag, values)
-    return list(report.settings.breakdowns)
+    known = dict.fromkeys(
+        [*values, *(name for t in evaluation.corpus.splits[split].topics for name in t.columns)]
+    )
+    if strangers := [tag for tag in evaluation.options.breakdowns if tag not in known]:
+        raise unknown("breakdown", strangers[0], known)
+    return list(evaluation.options.breakdowns)

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from tacbench.errors import unknown
-from tacbench.evaluation.results import Report, Result
+from tacbench.evaluation.results import Evaluation, Result
 from tacbench.reporting.tables.table import Column, Style, Table
 
 VARIANT = Column("variant", "System")
 THRESHOLD = Column("threshold", "Threshold")
+P_VALUES = Column("p", "p", "p"), Column("p_corrected", "Holm p", "p")
 
 TITLE_WORDS = {
     r"^rouge_([a-z0-9]+)": lambda match: f"ROUGE-{match[1].upper()}",
@@ -33,14 +34,16 @@ def settings_text(settings: Mapping[str, object]) -> str:
     )
 
 
-def measure_columns(report: Report) -> list[Column]:
-    styles = _styles(report)
-    asked = [name for name in report.settings.measures if name != "seconds"]
-    for name in set(asked) - styles.keys():
-        raise unknown("measure", name, styles)
-    assessed = [name for result in report.results for name in report.scorer.assessed(result.counts)]
+def measure_columns(evaluation: Evaluation) -> list[Column]:
+    styles = _styles(evaluation)
+    asked = [name for name in evaluation.options.measures if name != "seconds"]
+    if strangers := [name for name in asked if name not in styles]:
+        raise unknown("measure", strangers[0], styles)
+    assessed = [name for result in evaluation.results for name in evaluation.scorer.assessed(result.counts)]
     names = dict.fromkeys(
-        [*asked, report.measure] if asked else [report.measure, *report.scorer.headline, *assessed]
+        [*asked, evaluation.measure]
+        if asked
+        else [evaluation.measure, *evaluation.scorer.headline, *assessed]
     )
     return [Column(name, measure_title(name), styles[name]) for name in names if name in styles]
 
@@ -49,20 +52,20 @@ def thresholds_text(result: Result) -> str | None:
     return ", ".join(f"{threshold:.3g}" for threshold in result.thresholds) or None
 
 
-def _styles(report: Report) -> dict[str, Style]:
+def _styles(evaluation: Evaluation) -> dict[str, Style]:
     return {
         name: style
-        for result in report.results
-        for name, style in report.scorer.styles(result.counts).items()
+        for result in evaluation.results
+        for name, style in evaluation.scorer.styles(result.counts).items()
     }
 
 
-def style_of(report: Report, measure: str) -> Style:
-    return _styles(report).get(measure, "percent")
+def style_of(evaluation: Evaluation, measure: str) -> Style:
+    return _styles(evaluation).get(measure, "percent")
 
 
-def title_of(report: Report, subject: str = "") -> str:
-    return ": ".join(filter(None, (f"{report.settings.corpus['name']}, {report.splits[-1]}", subject)))
+def title_of(evaluation: Evaluation, subject: str = "") -> str:
+    return ": ".join(filter(None, (f"{evaluation.corpus.name}, {evaluation.splits[-1]}", subject)))
 
 
 def filled_table(

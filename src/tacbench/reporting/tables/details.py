@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from typing import Any
 
-from tacbench.evaluation.results import Report
+from tacbench.evaluation.results import Evaluation
 from tacbench.reporting.tables.table import Column, Style, Table
 
 CELL_STYLES: dict[type, Style] = {int: "count", float: "decimal"}
 
 
-def detail_tables(report: Report) -> Iterator[Table]:
+def detail_tables(evaluation: Evaluation) -> Iterator[Table]:
     gathered: dict[str, list[dict[str, Any]]] = {}
-    for result in report.results:
-        for name, rows in result.tables.items():
+    for result in evaluation.results:
+        notes = {"notes": [{"note": note} for note in result.notes]} if result.notes else {}
+        for name, rows in {**result.tables, **notes}.items():
             gathered.setdefault(name, []).extend(
                 {"variant": result.variant.name, "split": result.split, **r} for r in rows
             )
@@ -27,4 +28,4 @@ def detail_tables(report: Report) -> Iterator[Table]:
             {key: value if type(value) in CELL_STYLES else str(value) for key, value in row.items()}
             for row in own
         ]
-        yield Table(name, f"{report.settings.corpus['name']}: {name.replace('_', ' ')}", columns, plain)
+        yield Table(name, f"{evaluation.corpus.name}: {name.replace('_', ' ')}", columns, plain)

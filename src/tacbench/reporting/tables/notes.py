@@ -1,59 +1,82 @@
-"""What a reader must know to read an experiment's scores rightly."""
+"""What a reader must know to read an evaluation's scores rightly."""
 
-from tacbench.evaluation.results import Report
-from tacbench.evaluation.variants import Role, Variant
+from collections.abc import Iterator, Sequence
+
+from tacbench.evaluation.results import Decided, Evaluation, Result
+from tacbench.evaluation.variants import Role
 from tacbench.model import Gold, Task
-from tacbench.running.recipe import targets
-from tacbench.running.shards import fold_count
+from tacbench.running.shards import Learning, fold_count
+
+MOST_ROW_NOTES = 8
+TESTS = (
+    "p: a paired randomization test of this row alone, which is also what the interval is for. "
+    "Holm p: corrected for the number of rows tested."
+)
 
 
-def table_notes(report: Report, tested: bool = True) -> list[str]:
-    settings, split = report.settings, report.splits[-1]
-    results = report.on(split)
-    nodes = [settings.corpus, settings.scorer, *settings.also, *(result.variant.system for result in results)]
-    topics = len(report.corpus.splits[split].topics)
-    against = [r.variant.reference for r in results if r.comparison and not r.comparison.contribution]
-    notes = [
-        f"{topics:,} {item_name(report).removesuffix('s' * (topics == 1))}; 95% bootstrap interval."
-        + (f" p: {report.measure} against {against[0]}, Holm-corrected." if tested and against else "")
-    ]
-    notes += [*report.corpus.notes, *_choices(report)]
-    if "seconds" in settings.measures:
-        notes.append("CPU s leaves out cached parses and NLI scores, and work shared with the rows above.")
-    notes += [note for node in nodes for note in node.get("notes") or ()]
-    notes += [f"{name} failed: {why}" for name, why in report.failures.items()]
-    return [*dict.fromkeys(notes), f"Scorer: {report.scorer.signature}"]
-
-
-def item_name(report: Report) -> str:
-    return "pairs" if report.corpus.task in (Task.PAIRS, Task.THREE_WAY) else "topics"
-
-
-def _choices(report: Report) -> list[str]:
-    """How thresholds and settings were chosen, and which row dev prefers."""
-    split, notes = report.splits[-1], []
-    results = report.on(split)
-    folds = fold_count(report.corpus.splits[split].topics, report.settings.tuning.folds)
-    gold = report.corpus.splits[split].gold
-    if (split == "dev" or len(report.corpus.splits) == 1) and folds > 1 and gold and gold != Gold():
-        learners = [r.variant.name for r in results if hasattr(_competitor(r.variant), "fit")]
-        notes += [f"{learners[0]} learns, so it is cross-validated in {folds} folds."] if learners else []
-    if any(result.judgements and not result.thresholds for result in results):
-        notes.append(f"Thresholds are cross-validated in {folds} folds.")
-    elif objective := next((result.tuned.objective for result in results if result.tuned), None):
-        caveat = ", so dev figures are optimistic" if split == "dev" else ""
-        notes.append(f"Thresholds are tuned on dev for {objective}{caveat}.")
-    if any("choices" in result.tables for result in results):
-        notes.append("Settings are chosen leave-one-topic-out; Chosen gives the commonest choice.")
-    own = [r for r in report.on("dev") if _competitor(r.variant) and report.measure in r.scores]
-    if split == "test" and len(own) > 1:
-        notes.append(
-            f"Best on dev: {max(own, key=lambda result: result.value(report.measure)).variant.name}."
+def table_notes(evaluation: Evaluation, tested: bool = True) -> list[str]:
+    split = evaluation.splits[-1]
+    results, topics = evaluation.on(split), len(evaluation.corpus.splits[split].topics)
+    notes = [f"{topics:,} {item_name(evaluation).removesuffix('s' * (topics == 1))}; 95% bootstrap interval."]
+    comparisons = [c for result in results if tested and (c := result.comparison) and not c.contribution]
+    if against := list(dict.fromkeys(comparison.against for comparison in comparisons)):
+        notes[0] += (
+            f" p: {evaluation.measure} against {against[0] if len(against) == 1 else 'its own system'}"
         )
-    return notes
+        notes[0] += "; Holm p allows for the number of rows tested." if comparisons[1:] else "."
+    notes += [*evaluation.corpus.notes, *_row_notes(results), *_choices(evaluation)]
+    if "seconds" in evaluation.options.measures:
+        notes.append("CPU s leaves out cached parses and model answers, and work shared with the rows above.")
+    notes += [
+        *evaluation.notes,
+        *(note for result in results if result.run for note in result.run.system.notes),
+    ]
+    notes += [f"{name} failed: {why}" for name, why in evaluation.failures.items()]
+    return [*dict.fromkeys(notes), f"Scorer: {evaluation.scorer.signature}"]
 
 
-def _competitor(row: Variant) -> object:
-    """The class of a row's system, but None for a baseline, an oracle or a run from elsewhere."""
-    system = next(targets(row.system)) if row.system and row.role not in (Role.BASELINE, Role.SAVED) else None
-    return None if getattr(system, "sees_gold", False) else system
+def item_name(evaluation: Evaluation) -> str:
+    return "pairs" if evaluation.corpus.task in (Task.PAIRS, Task.THREE_WAY) else "topics"
+
+
+def _row_notes(results: Sequence[Result]) -> list[str]:
+    notes = [
+        f"{result.variant.name}: {' '.join(map(_sentence, result.notes))}"
+        for result in results
+        if result.notes
+    ]
+    if len(notes) <= MOST_ROW_NOTES:
+        return notes
+    return [*notes[: MOST_ROW_NOTES // 2], f"The table `notes` says the same of all {len(notes)} rows."]
+
+
+def _sentence(note: str) -> str:
+    return note if note.endswith(".") else f"{note}."
+
+
+def _choices(evaluation: Evaluation) -> Iterator[str]:
+    """How thresholds and settings were chosen, and which row dev prefers."""
+    name = evaluation.splits[-1]
+    split, results = evaluation.corpus.splits[name], evaluation.on(name)
+    learners = [r.variant.name for r in results if r.learning in (Learning.OPTIONAL, Learning.REQUIRED)]
+    is_alone = name == "dev" or len(evaluation.corpus.splits) == 1
+    if learners and is_alone and split.gold not in (None, Gold()):
+        folds = fold_count(split.topics, evaluation.options.folds)
+        yield from [f"{learners[0]} learns, so it is cross-validated in {folds} folds."] if folds > 1 else []
+    if any(result.decided is Decided.BY_OTHER_FOLDS for result in results):
+        yield f"Thresholds are cross-validated in {fold_count(split.topics, evaluation.options.folds)} folds."
+    elif objective := next((result.tuned.objective for result in results if result.tuned), None):
+        caveat = ", so dev figures are optimistic" if name == "dev" else ""
+        yield f"Thresholds are tuned on dev for {objective}{caveat}."
+    if own := [r.variant.name for r in results if r.judgements and r.decided is Decided.AS_GIVEN]:
+        yield f"The labels of {', '.join(own)} are the system's own, with no threshold."
+    if any("choices" in result.tables for result in results):
+        yield "Settings are chosen leave-one-topic-out; Chosen gives the commonest choice."
+    rivals = [r for r in evaluation.on("dev") if _competes(r) and evaluation.measure in r.scores]
+    if name == "test" and len(rivals) > 1:
+        yield f"Best on dev: {max(rivals, key=lambda result: result.value(evaluation.measure)).variant.name}."
+
+
+def _competes(result: Result) -> bool:
+    is_other = result.variant.role in (Role.BASELINE, Role.SAVED) or result.learning is Learning.ORACLE
+    return bool(result.variant.recipe) and not is_other

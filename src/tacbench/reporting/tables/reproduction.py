@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from tacbench.evaluation.results import Report
+from tacbench.evaluation.results import Evaluation
 from tacbench.published.arithmetic import Verdict, checks
 from tacbench.published.papers import Paper, PrintedCell, PrintedTable, papers
 from tacbench.published.rerun import Figure, Rerun, our_figures
@@ -28,14 +28,14 @@ def tables(rerun: Rerun) -> list[Table]:
 
 def _comparison_table(rerun: Rerun) -> Table:
     """Under each printed row stand ours and the difference, if its corpus is here."""
-    table, ours = rerun.table, our_figures(rerun.table, rerun.reports)
+    table, ours = rerun.table, our_figures(rerun.table, rerun.evaluations)
     slips = {c.cell: c.recomputed for c in checks(papers()[table.paper]) if c.verdict is Verdict.SLIP}
     rows = [row for cells in _by_row(table.cells).values() for row in _compared(cells, slips, ours)]
     notes = [*table.notes, *_reported_notes(table)]
     notes += [f"Not run: {rerun.lacking[corpus]}" for corpus in table.stand_ins if corpus in rerun.lacking]
     if ours:
         notes.append(f"Ours is a re-implementation with today's tools, so expect differences. {INTERVALS}")
-        notes += _run_notes([*rerun.reports.values()])
+        notes += _run_notes([*rerun.evaluations.values()])
     notes += [f"Failed: {failure}" for failure in rerun.failures]
     columns = [Column("row", ""), Column("source", ""), *_columns(table.columns)] if rows else []
     return Table(table.name, f"{table.name}: {table.title}", columns, rows, notes)
@@ -56,10 +56,10 @@ def _compared(
 
 def _stand_in_tables(rerun: Rerun) -> list[Table]:
     """No printed figure appears in these. They have the paper's shape if the stand-in can fill it."""
-    table, reports = rerun.table, [*rerun.stand_ins.values()]
-    if not reports:
+    table, evaluations = rerun.table, [*rerun.stand_ins.values()]
+    if not evaluations:
         return []
-    corpus = reports[0].settings.corpus["name"]
+    corpus = evaluations[0].corpus.name
     name, title = f"{table.name}_stand_in", f"Stand-in for {table.name}, not a reproduction"
     notes = [f"The same experiment on {corpus}. Its scores cannot be compared with the printed ones."]
     notes += [
@@ -71,18 +71,20 @@ def _stand_in_tables(rerun: Rerun) -> list[Table]:
         for row, cells in _by_row(list(ours)).items()
     ]
     if len(rows) < 2 or len(ours) < sum(cell.is_rerunnable for cell in table.cells):
-        return _own_tables(reports, name, title, [*notes, *_changes(reports)])
+        return _own_tables(evaluations, name, title, [*notes, *_changes(evaluations)])
     columns = [Column("row", ""), *_columns([c for c in table.columns if any(c in row for row in rows)])]
     unit = " (%)" if all(cell.percent for cell in ours) else ""
-    return [Table(name, f"{title}: {corpus}{unit}", columns, rows, [*notes, INTERVALS, *_run_notes(reports)])]
+    return [
+        Table(name, f"{title}: {corpus}{unit}", columns, rows, [*notes, INTERVALS, *_run_notes(evaluations)])
+    ]
 
 
 def _form_tables(rerun: Rerun) -> list[Table]:
     """Where no printed cell can be run again, the experiment still gives a table of the same kind."""
-    table, reports = rerun.table, [*rerun.reports.values()]
+    table, evaluations = rerun.table, [*rerun.evaluations.values()]
     if any(cell.is_rerunnable for cell in table.cells):
         return []
-    return _own_tables(reports, f"{table.name}_ours", f"Ours for {table.name}", _changes(reports))
+    return _own_tables(evaluations, f"{table.name}_ours", f"Ours for {table.name}", _changes(evaluations))
 
 
 def arithmetic_table(paper: Paper, chosen: Sequence[PrintedTable]) -> Table:
@@ -125,7 +127,7 @@ def arithmetic_table(paper: Paper, chosen: Sequence[PrintedTable]) -> Table:
 
 def cell_rows(rerun: Rerun) -> Iterator[dict[str, object]]:
     """Every printed cell, with our figures in its units."""
-    table, ours = rerun.table, our_figures(rerun.table, rerun.reports)
+    table, ours = rerun.table, our_figures(rerun.table, rerun.evaluations)
     checked = {check.cell: check for check in checks(papers()[table.paper])}
     for cell in (cell for cell in table.cells if cell.standing):
         figures: dict[str, float] = {}
@@ -141,8 +143,10 @@ def cell_rows(rerun: Rerun) -> Iterator[dict[str, object]]:
         }
 
 
-def _own_tables(reports: Sequence[Report], name: str, title: str, notes: Sequence[str]) -> list[Table]:
-    own = [table for report in reports for table in views.tables(report)]
+def _own_tables(
+    evaluations: Sequence[Evaluation], name: str, title: str, notes: Sequence[str]
+) -> list[Table]:
+    own = [table for evaluation in evaluations for table in views.tables(evaluation)]
     return [
         replace(
             table,
@@ -165,16 +169,16 @@ def _reported_notes(table: PrintedTable) -> Iterator[str]:
         yield f"Reported only ({reason}): {where}."
 
 
-def _run_notes(reports: Sequence[Report]) -> list[str]:
+def _run_notes(evaluations: Sequence[Evaluation]) -> list[str]:
     """The first of an experiment's notes is about its own table's columns."""
     return [
-        *dict.fromkeys(note for report in reports for note in table_notes(report)[1:]),
-        *_changes(reports),
+        *dict.fromkeys(note for evaluation in evaluations for note in table_notes(evaluation)[1:]),
+        *_changes(evaluations),
     ]
 
 
-def _changes(reports: Sequence[Report]) -> list[str]:
-    words = dict.fromkeys(word for report in reports for word in portable(report.settings.command))
+def _changes(evaluations: Sequence[Evaluation]) -> list[str]:
+    words = dict.fromkeys(word for evaluation in evaluations for word in portable(evaluation.options.command))
     changed = [
         word for word in words if "." in word.partition("=")[0] and not word.startswith("corpus.path=")
     ]

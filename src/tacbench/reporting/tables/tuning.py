@@ -15,7 +15,7 @@ from tacbench.reporting.tables.columns import (
 from tacbench.reporting.tables.details import detail_tables
 from tacbench.reporting.tables.notes import item_name
 from tacbench.reporting.tables.table import Column, Table
-from tacbench.tuning.search import Objective
+from tacbench.tuning.objective import Objective
 
 
 def tuning_tables(choice: Choice) -> Iterator[Table]:
@@ -23,18 +23,18 @@ def tuning_tables(choice: Choice) -> Iterator[Table]:
     yield from (table for table in detail_tables(choice.fitted) if table.name == "grid")
     scorer = choice.fitted.scorer
     fitted, held_out = choice.fitted.results[0], choice.cross_validated.results[0]
-    objective = Objective.of(choice.fitted.settings.tuning, scorer)
+    objective = Objective.of(choice.fitted.options, scorer.headline)
     rows: list[dict[str, Any]] = [
         {
             "how": f"made on all {item_name(choice.fitted)}",
             "threshold": thresholds_text(fitted),
             "chosen": settings_text(fitted.chosen) or None,
-            "objective": objective.overall(fitted.counts, scorer),
+            "objective": objective.overall(fitted.counts, scorer.measures),
             **fitted.scores,
         },
         {
             "how": "cross-validated",
-            "objective": objective.overall(held_out.counts, scorer),
+            "objective": objective.overall(held_out.counts, scorer.measures),
             **held_out.scores,
         },
     ]
@@ -45,8 +45,8 @@ def tuning_tables(choice: Choice) -> Iterator[Table]:
         THRESHOLD,
         Column("chosen", "Chosen"),
     ]
-    has_dev = "dev" in choice.report.corpus.splits
-    title = f"{choice.report.settings.corpus['name']}, {'dev' if has_dev else 'test'}: tuning"
+    has_dev = "dev" in choice.reported.corpus.splits
+    title = f"{choice.reported.corpus.name}, {'dev' if has_dev else 'test'}: tuning"
     notes = ["The cross-validated row is the figure to expect on new data."]
     if not has_dev:
         notes.append(

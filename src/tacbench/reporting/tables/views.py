@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
-from tacbench.evaluation.results import Report, Result
+from tacbench.errors import TacbenchError
+from tacbench.evaluation.results import Evaluation, Result
 from tacbench.reporting.tables.breakdowns import breakdown_tables
 from tacbench.reporting.tables.columns import (
+    P_VALUES,
     THRESHOLD,
     VARIANT,
     filled_table,
@@ -15,31 +17,33 @@ from tacbench.reporting.tables.columns import (
     thresholds_text,
     title_of,
 )
-from tacbench.reporting.tables.notes import item_name, table_notes
+from tacbench.reporting.tables.notes import TESTS, item_name, table_notes
 from tacbench.reporting.tables.table import Column, Table
 
 
-def tables(report: Report) -> list[Table]:
+def tables(evaluation: Evaluation) -> list[Table]:
     """The tables that are printed: the scores, the ablation, and the breakdowns."""
-    if not report.splits:
+    if not evaluation.splits:
         return []
-    return [scores_table(report), *_ablation_table(report), *breakdown_tables(report)]
+    return [scores_table(evaluation), *_ablation_table(evaluation), *breakdown_tables(evaluation)]
 
 
-def scores_table(report: Report) -> Table:
-    split, measure = report.splits[-1], report.measure
+def scores_table(evaluation: Evaluation) -> Table:
+    split, measure = evaluation.splits[-1], evaluation.measure
     on_dev = {
-        r.variant.name: r.value(measure) for r in report.on("dev") if split == "test" and measure in r.scores
+        r.variant.name: r.value(measure)
+        for r in evaluation.on("dev")
+        if split == "test" and measure in r.scores
     }
-    style = style_of(report, measure)
+    style = style_of(evaluation, measure)
     columns = [
         VARIANT,
-        *measure_columns(report),
+        *measure_columns(evaluation),
         Column("dev", f"{measure_title(measure)} on dev", style),
         THRESHOLD,
         Column("chosen", "Chosen"),
-        Column("p", "p", "p"),
-        *([Column("seconds", "CPU s", "seconds")] if "seconds" in report.settings.measures else []),
+        *P_VALUES,
+        *([Column("seconds", "CPU s", "seconds")] if "seconds" in evaluation.options.measures else []),
     ]
     rows = [
         {
@@ -50,66 +54,77 @@ def scores_table(report: Report) -> Table:
             },
             "dev": on_dev.get(result.variant.name),
             "chosen": settings_text(result.chosen) or None,
-            "p": result.comparison.p if result.comparison and not result.comparison.contribution else None,
+            **(vars(result.comparison) if result.comparison and not result.comparison.contribution else {}),
             "seconds": result.seconds,
         }
-        for result in report.on(split)
+        for result in evaluation.on(split)
     ]
-    return filled_table("results", title_of(report), columns, rows, table_notes(report))
+    if sum("p" in row for row in rows) < 2:  # there is nothing to correct for
+        columns.remove(P_VALUES[1])
+    return filled_table("results", title_of(evaluation), columns, rows, table_notes(evaluation))
 
 
-def ranking_table(report: Report) -> Table:
+def ranking_table(evaluation: Evaluation) -> Table:
     """The best first, with an interval on every measure."""
-    results = sorted(report.on(report.splits[-1]), key=lambda result: -result.value(report.measure))
-    values = [result.value(report.measure) for result in results]
+    results = sorted(
+        evaluation.on(evaluation.splits[-1]), key=lambda result: -result.value(evaluation.measure)
+    )
+    values = [result.value(evaluation.measure) for result in results]
     rows = [
         {"rank": values.index(value) + 1, **_named(result), **result.scores}
         for value, result in zip(values, results, strict=True)
     ]
-    columns = [VARIANT, Column("rank", "Rank", "count"), *measure_columns(report), THRESHOLD]
-    return filled_table("ranking", title_of(report), columns, rows, table_notes(report, tested=False))
+    columns = [VARIANT, Column("rank", "Rank", "count"), *measure_columns(evaluation), THRESHOLD]
+    return filled_table("ranking", title_of(evaluation), columns, rows, table_notes(evaluation, tested=False))
 
 
-def comparison_table(report: Report) -> Table:
+def comparison_table(evaluation: Evaluation) -> Table:
     """Each row against its reference, with the topics that it wins, ties and loses."""
+    if evaluation.measure in evaluation.scorer.no_interval:
+        raise TacbenchError(
+            f"{evaluation.measure} is no sum over items, so it has no test; use `tacbench score`"
+        )
+    if not evaluation.failures and not any(result.comparison for result in evaluation.results):
+        raise TacbenchError("there is only one run; name a second, or use `tacbench score`")
     columns = [
         VARIANT,
-        Column("score", measure_title(report.measure), style_of(report, report.measure)),
+        Column("score", measure_title(evaluation.measure), style_of(evaluation, evaluation.measure)),
         Column("reference", "Against"),
         Column("difference", "Difference", "points"),
-        Column("p", "p", "p"),
+        *P_VALUES,
         *(Column(key, key.title(), "count") for key in ("wins", "ties", "losses")),
         THRESHOLD,
     ]
     rows = [
-        {**_named(r), "score": r.scores[report.measure]}
-        | ({"reference": r.variant.reference, **vars(r.comparison)} if r.comparison else {})
-        for r in report.on(report.splits[-1])
-        if report.measure in r.scores
+        {**_named(r), "score": r.scores[evaluation.measure]}
+        | ({"reference": r.comparison.against, **vars(r.comparison)} if r.comparison else {})
+        for r in evaluation.on(evaluation.splits[-1])
+        if evaluation.measure in r.scores
     ]
-    note = f"p: paired randomization test, Holm-corrected. Wins, ties and losses count {item_name(report)}."
-    return filled_table("comparison", title_of(report, "comparison"), columns, rows, [note])
+    notes = [
+        f"{TESTS} Wins, ties and losses count {item_name(evaluation)}.",
+        *table_notes(evaluation, tested=False),
+    ]
+    return filled_table("comparison", title_of(evaluation, "comparison"), columns, rows, notes)
 
 
 def _named(result: Result) -> dict[str, str | None]:
     return {"variant": result.variant.name, "threshold": thresholds_text(result)}
 
 
-def _ablation_table(report: Report) -> Iterator[Table]:
-    results, measure = report.on(report.splits[-1]), report.measure
+def _ablation_table(evaluation: Evaluation) -> Iterator[Table]:
+    results, measure = evaluation.on(evaluation.splits[-1]), evaluation.measure
     ablated = [result for result in results if result.comparison and result.comparison.contribution]
     if not ablated:
         return
     columns = [
         VARIANT,
-        Column("score", measure_title(measure), style_of(report, measure)),
+        Column("score", measure_title(measure), style_of(evaluation, measure)),
         Column("contribution", "Contribution", "points"),
         Column("relevance", "Weighted relevance", "points"),
-        Column("p", "p", "p"),
+        *P_VALUES,
     ]
-    references = {result.variant.reference for result in ablated} - {
-        result.variant.name for result in ablated
-    }
+    references = {result.variant.against for result in ablated} - {result.variant.name for result in ablated}
     rows = [
         {
             "variant": r.variant.name,
@@ -122,6 +137,6 @@ def _ablation_table(report: Report) -> Iterator[Table]:
     note = (
         "Contribution: the score with the component less the score without it. "
         "Weighted relevance: that, as a percentage of the full system's score. "
-        "p: paired randomization test, Holm-corrected."
+        f"{TESTS}"
     )
-    yield filled_table("ablation", title_of(report, "ablation"), columns, rows, [note])
+    yield filled_table("ablation", title_of(evaluation, "ablation"), columns, rows, [note])

@@ -203,7 +203,7 @@ def test_a_mistake_gets_one_line(lab, tacbench, override, message):
     assert printed.count("\n") == 1
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_config_as_windows_saves_it(lab, tacbench, encoding):
     config = lab.folder / "plugins/system/shared.yaml"
     config.write_text("# réglages\n" + config.read_text() + "notes: [café]\n", encoding, newline="\r\n")
@@ -260,6 +260,10 @@ def test_python_works_inside_a_users_hydra_app(lab):
         assert hydra.compose("nth").paragraph == 0
 
 
-def test_a_config_with_a_built_in_name_is_not_passed_over(lab, tacbench):
-    (lab.folder / "plugins/system/shared.yaml").rename(lab.folder / "plugins/system/overlap.yaml")
-    assert "rename it" in tacbench("run", *lab.with_dev, "system=overlap", fails=True)
+def test_a_users_config_comes_before_a_built_in_one_of_its_name(lab, tacbench):
+    tacbench("run", *lab.with_dev, "system=shared")
+    expected = lab.scores()["shared"]
+    (lab.folder / "plugins/system/shared.yaml").rename(lab.folder / "plugins/system/bm25.yaml")
+    tacbench("run", *lab.with_dev, "system=bm25")
+    assert lab.scores() == {"bm25": expected}
+    assert "fold_case" in tacbench("list", "switches", "--config-dir", "plugins")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tacbench.running import store
+from tacbench.running import runner, store
 
 SWEEP = ("system=shared", "ablate=true", "jobs=1")
 
@@ -88,7 +88,7 @@ def test_a_full_disk_spoils_nothing(lab, tacbench):
 
 def test_a_run_in_a_later_format_is_refused_by_name(lab, tacbench, monkeypatch):
     with monkeypatch.context() as later:
-        later.setattr(store, "FORMAT", store.FORMAT + 1)
+        later.setattr(runner, "FORMAT", store.FORMAT + 1)
         tacbench("run", *lab.with_dev, "system=shared")
     assert "upgrade tacbench" in tacbench("score", *lab.folder.glob("runs/*"), fails=True)
 
@@ -98,6 +98,6 @@ def test_a_run_in_a_later_format_is_refused_by_name(lab, tacbench, monkeypatch):
 )
 def test_a_run_stored_in_format_1_still_opens(lab, tacbench, system, measure, expected):
     """The folder is as version 0.1.0 wrote it. Never write it again: a later format needs a migration."""
-    shutil.copytree(Path(__file__).with_name("format_1"), lab.folder, dirs_exist_ok=True)
+    shutil.copytree(Path(__file__).parents[1] / "experiment/format_1", lab.folder, dirs_exist_ok=True)
     tacbench("score", *lab.folder.glob(f"{system}-*"), "out=out")
     assert [*lab.scores(measure=measure).values()] == pytest.approx([expected], abs=1e-5)

@@ -1,3 +1,5 @@
+"""A user's folder with plug-ins and pairs, for the tests that run experiments."""
+
 import csv
 import json
 import random
@@ -63,7 +65,7 @@ class Lab:
 @pytest.fixture
 def lab(tmp_path, monkeypatch):
     (tmp_path / "plugins/system").mkdir(parents=True)
-    shutil.copy(Path(__file__).with_name("systems.py"), tmp_path / "plugins")
+    shutil.copy(Path(__file__).with_name("lab_systems.py"), tmp_path / "plugins/systems.py")
     for name, config in SYSTEMS.items():
         (tmp_path / f"plugins/system/{name}.yaml").write_text(config)
     write_pairs(tmp_path / "dev.jsonl", 150, seed=1)

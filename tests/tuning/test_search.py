@@ -14,7 +14,8 @@ from tacbench.running.output import Output
 from tacbench.scoring.labels import LabelScorer
 from tacbench.scoring.search import NoveltyScorer, SearchScorer
 from tacbench.scoring.significance import overall
-from tacbench.tuning.search import Objective, Tuner
+from tacbench.tuning.objective import Objective
+from tacbench.tuning.search import Tuner
 from tacbench.tuning.thresholds import LADDER, decide
 
 SCORES = st.sampled_from([0.0, 0.25, 0.5, 0.75, 1.0])

@@ -1,0 +1,147 @@
+"""Whatever a caller gives as systems and scorers, in the one form that the core takes."""
+
+import dataclasses
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from os import PathLike
+from os.path import exists
+from pathlib import Path
+from typing import Any
+
+from tacbench.api.loading import changed_name, named, read_runs
+from tacbench.errors import TacbenchError, bad_input
+from tacbench.evaluation.evaluate import chosen_splits
+from tacbench.evaluation.leaks import check_named_split
+from tacbench.evaluation.options import Options
+from tacbench.evaluation.variants import Role, Variant
+from tacbench.model import Corpus, EntailmentSystem, Label, OutsideRun, Summarizer, Task
+from tacbench.running.functions import FunctionSystem
+from tacbench.running.plugins import is_built_in
+from tacbench.running.recipe import Recipe
+from tacbench.running.store import Run, is_stored_run
+from tacbench.support.locations import CONF
+
+USUAL_SCORERS = {
+    Task.PAIRS: Recipe("tacbench.scorers.LabelScorer", {"ways": 2}, "pairs"),
+    Task.THREE_WAY: Recipe("tacbench.scorers.LabelScorer", {"ways": 3}, "three_way"),
+    Task.SEARCH: Recipe("tacbench.scorers.SearchScorer", name="search"),
+    Task.NOVELTY: Recipe("tacbench.scorers.NoveltyScorer", name="novelty"),
+    Task.SUMMARIZATION: Recipe("tacbench.scorers.RougeScorer", name="rouge"),
+}
+
+
+def as_variants(systems: Any, corpus: Corpus, options: Options) -> list[Variant]:
+    """Each has a name of its own, and a recipe or a run as its system."""
+    rows: dict[str, Variant] = {}
+    for name, given in _named_items(systems):
+        for row in _variants(given, name, corpus, options):
+            label = _free_name(row, rows)
+            rows[label] = replace(row, name=label)
+    if not rows and not options.submissions:
+        raise TacbenchError("there is nothing to compare; give a list or a dict of systems")
+    if strangers := [row for row in rows.values() if row.against and row.against not in rows]:
+        raise TacbenchError(f"{strangers[0].name} is tested against '{strangers[0].against}'; add that row")
+    return list(rows.values())
+
+
+def as_system(given: Any, label_meanings: Mapping[str, Label | None] | None = None) -> Recipe:
+    if isinstance(given, Variant):
+        return as_system(given.system, label_meanings).replace(given.settings)
+    if isinstance(given, Recipe | str):
+        return given if isinstance(given, Recipe) else named("system", given)
+    if isinstance(given, type):
+        raise TacbenchError(f"{given.__name__} is a class; give an object of it, as in {given.__name__}()")
+    if isinstance(given, EntailmentSystem | Summarizer):
+        return Recipe.of(given, _name_of(given))
+    if callable(given):
+        return Recipe(FunctionSystem(given, _name_of(given), label_meanings or {}), name=_name_of(given))
+    kinds = "a name, a function, or an object with `judge` or `summarize`"
+    raise TacbenchError(f"a system cannot be a {type(given).__name__}; give {kinds}")
+
+
+def row_name(given: Any, system: Recipe) -> str:
+    """One of our objects is named with the settings that it changes, as in `uaic dirt=false`."""
+    if not (dataclasses.is_dataclass(given) and is_built_in(given)) or isinstance(given, Recipe | Variant):
+        return system.name
+    plain = [each for each in dataclasses.fields(given) if isinstance(each.default, str | int | float | None)]
+    changed = {each.name: value for each in plain if (value := getattr(given, each.name)) != each.default}
+    return system.name if hasattr(given, "_recipe") else changed_name(system.name, changed)
+
+
+def as_scorers(scorers: Any, corpus: Corpus) -> list[Recipe]:
+    """None stands for the corpus's own."""
+    own = USUAL_SCORERS[corpus.task] if corpus.scorer is None else corpus.scorer
+    found = [_scorer(own if given is None else given, name) for name, given in _named_items(scorers)]
+    return found or [_scorer(own, None)]
+
+
+def _scorer(given: Any, name: str | None) -> Recipe:
+    if isinstance(given, Recipe | str):
+        return given if isinstance(given, Recipe) else named("scorer", given)
+    if isinstance(given, type):
+        raise TacbenchError(f"{given.__name__} is a class; give an object of it, as in {given.__name__}()")
+    if callable(given) and not hasattr(given, "count"):
+        from tacbench.summary_scorers.function import FunctionScorer
+
+        metric = FunctionScorer(given, name or _name_of(given))
+        return Recipe(metric, name=metric.name, kind="summarization")
+    return Recipe.of(given, _name_of(given))
+
+
+def _named_items(given: Any) -> Iterable[tuple[str | None, Any]]:
+    if isinstance(given, Mapping):
+        return [(str(name), item) for name, item in given.items()]
+    return [(None, item) for item in (given if isinstance(given, list | tuple | Iterator) else [given])]
+
+
+def _variants(given: Any, name: str | None, corpus: Corpus, options: Options) -> Iterator[Variant]:
+    row = given if isinstance(given, Variant) else Variant("", given)
+    name, system = name or row.name, row.system
+    if not (isinstance(system, Run) or _holds_runs(system)):
+        recipe = as_system(system, corpus.label_meanings)
+        yield replace(row, name=name or row_name(system, recipe), system=recipe)
+        return
+    if row.grid or row.settings.keys() - {"threshold"}:
+        raise TacbenchError(f"{name} is a run, so its settings cannot be changed; give its system instead")
+    runs = [system] if isinstance(system, Run) else _read(system, corpus, options)
+    for run in runs:
+        label = f"{name} {run.name}".strip() if len(runs) > 1 else name or run.name
+        yield replace(row, name=label, system=run, role=Role.SAVED if row.role is Role.SYSTEM else row.role)
+
+
+def _holds_runs(system: Any) -> bool:
+    """A string is a path unless it could be the name of a config."""
+    if isinstance(system, str):
+        return not system.replace("-", "_").isidentifier() or (exists(system) and not _is_ours(system))  # noqa: PTH110
+    is_table = hasattr(system, "__len__") and hasattr(system, "__getitem__") and not callable(system)
+    return isinstance(system, PathLike) or (
+        is_table and not isinstance(system, EntailmentSystem | Summarizer)
+    )
+
+
+def _is_ours(name: str) -> bool:
+    return (CONF / "system" / f"{name}.yaml").exists()
+
+
+def _read(source: Any, corpus: Corpus, options: Options) -> Sequence[Run]:
+    *others, split = chosen_splits(corpus, options)
+    if others and isinstance(source, str | PathLike) and not is_stored_run(Path(source)):
+        check_named_split(Path(source), corpus, split)
+    return read_runs(source, corpus, split, options.columns, options.encoding)
+
+
+def _free_name(row: Variant, taken: Mapping[str, Variant]) -> str:
+    path = row.system.path if isinstance(row.system, OutsideRun) else getattr(row.system, "folder", None)
+    choices = [row.name, f"{row.name} ({path})"] if path else [row.name]
+    choices += () if path else (f"{row.name} {number}" for number in range(2, len(taken) + 2))
+    if not (free := [name for name in choices if name not in taken]):
+        raise bad_input(path, None, "is named more than twice; name each run once")
+    return free[0]
+
+
+def _name_of(component: Any) -> str:
+    name = getattr(component, "__name__", None) or getattr(getattr(component, "func", None), "__name__", None)
+    if name or not is_built_in(component):
+        return str(name or type(component).__name__).strip("<>")
+    configs = {file.stem.replace("_", ""): file.stem for file in CONF.glob("s*/*.yaml")}
+    return configs.get(type(component).__name__.lower(), type(component).__name__)

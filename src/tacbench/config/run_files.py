@@ -1,0 +1,67 @@
+"""The experiment behind a command that names runs as plain paths, as `score` and `compare` do."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from data_readers.files.folders import existing
+from tacbench.config.catalogue import check_targets
+from tacbench.config.compose import read_command
+from tacbench.config.experiments import Experiment, with_encoding
+from tacbench.config.overrides import is_setting, override, quote
+from tacbench.errors import TacbenchError
+from tacbench.running.recipe import Recipe
+from tacbench.running.store import MANIFEST, SystemRun, is_stored_run
+
+
+def experiment_on_runs(
+    verb: str, words: Sequence[str], references: Sequence[str], gold: str | None, flags: Sequence[str]
+) -> Experiment:
+    """The corpus is the one named, else that of a stored run, else the references that a run file carries."""
+    overrides = [word for word in (*words, *references) if is_setting(word)]
+    paths, reference_paths = (
+        [existing(w) for w in some if not is_setting(w)] for some in (words, references)
+    )
+    if not paths:
+        raise TacbenchError(f"name a run file or folder before the options; see `tacbench {verb} --help`")
+    named = any(word.startswith(("corpus=", "experiment=")) for word in overrides)
+    if sum(map(bool, (named, reference_paths, gold))) > 1:
+        raise TacbenchError("give only one of corpus=, --references and --gold")
+    stored = None
+    if not (named or reference_paths or gold):
+        stored = next(map(SystemRun.open, filter(is_stored_run, paths)), None)
+    corpus = [] if named else _corpus_overrides(paths, reference_paths, gold, stored)
+    defaults = [override("saved", paths), "baselines=false", f"out=reports/{verb}", f"title={verb}"]
+    (experiment,) = read_command([*defaults, *corpus, *overrides, *flags])
+    options = experiment.options
+    if stored:
+        inherited = with_encoding(_inherited(stored, experiment.corpus, overrides), options.encoding)
+        experiment = replace(experiment, corpus=inherited)
+    asked = [name for name in options.measures if name != "seconds"]
+    if asked and not any(map(is_stored_run, paths)):  # nothing is tuned, so the first one can rank them
+        options = replace(options, measure=options.measure or asked[0])
+    return replace(experiment, options=options)
+
+
+def _corpus_overrides(
+    paths: Sequence[Path], references: Sequence[Path], gold: str | None, stored: SystemRun | None
+) -> list[str]:
+    if gold:
+        return [
+            f"corpus={'rte_search' if Path(gold).is_dir() else 'rte_pairs'}",
+            f"corpus.test={quote(gold)}",
+        ]
+    if stored and stored.corpus.target:
+        return [f"corpus={quote(stored.corpus.name)}"]
+    if references or (not paths[0].is_dir() and paths[0].suffix.lower() not in (".txt", ".xml")):
+        return ["corpus=references", override("corpus.paths", references or paths[:1])]
+    raise TacbenchError("say what to score against: corpus=NAME, --references FILES or --gold FILE")
+
+
+def _inherited(stored: SystemRun, configured: Recipe, overrides: Sequence[str]) -> Recipe:
+    """The run's corpus, with what the command changes, such as the path of data that has moved."""
+    check_targets(stored.corpus, Path(str(stored.folder), MANIFEST))
+    keys = [
+        word.partition("=")[0].removeprefix("corpus.") for word in overrides if word.startswith("corpus.")
+    ]
+    return stored.corpus.replace({key: configured.setting(key) for key in keys})

@@ -1,0 +1,56 @@
+"""A user's plain function as a metric."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from tacbench.errors import TacbenchError, one_line_error
+from tacbench.model import Counts, Split, Summary
+from tacbench.scoring.rouge.limits import truncate
+from tacbench.scoring.rouge.means import check_topics
+
+
+@dataclass(frozen=True)
+class FunctionScorer:
+    """The mean of what `function(summaries, references, sources)` returns: a number for each summary.
+
+    For each summary it is given a list of references, and the topic's documents as one text.
+    """
+
+    function: Callable[[list[str], list[list[str]], list[str]], Any]
+    name: str
+
+    style = "decimal"
+
+    @property
+    def signature(self) -> str:
+        return f"{self.name}, a function"
+
+    @property
+    def headline(self) -> tuple[str]:
+        return (self.name,)
+
+    def count(self, split: Split, predictions: Mapping[str, Summary]) -> Counts:
+        check_topics(split, predictions)
+        topics, known = split.topics, split.gold.references if split.gold else {}
+        summaries = [truncate(predictions.get(t.id, Summary(())).text, t.limit) for t in topics]
+        references = [list(known.get(topic.id, {}).values()) for topic in topics]
+        sources = ["\n\n".join(document.text for document in topic.documents) for topic in topics]
+        try:
+            scores = np.array([float(score) for score in self.function(summaries, references, sources)])
+        except Exception as error:
+            raise one_line_error(error, f"the metric {self.name} gave no number for each summary") from error
+        if len(scores) != len(topics):
+            raise TacbenchError(
+                f"the metric {self.name} returned {len(scores)} numbers for {len(topics)} summaries"
+            )
+        for place in np.flatnonzero(~np.isfinite(scores))[:1]:
+            raise TacbenchError(
+                f"the metric {self.name} returned {scores[place]} on topic {topics[place].id}"
+            )
+        return {"total": scores, "topics": np.ones(len(topics))}
+
+    def measures(self, totals: Counts) -> Counts:
+        return {self.name: totals["total"] / totals["topics"]}
