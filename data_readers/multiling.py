@@ -3,7 +3,6 @@
 import datetime
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -27,7 +26,6 @@ NOTES = {"ID9": "baseline", "ID10": "saw the references"}
 FEWEST_REFERENCES = {"arabic": 3, "english": 3, "french": 2, "hindi": 3}
 GRADES = ("grade", "length_aware_grade")
 EXPECTED = {"test": {"topics": 10, "documents": 100}}
-EXPECTED_UPDATES = {"test": {"topics": 20, "documents": 100}}
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
 # A weekday, a day, a month and a year, in any language and with any digits
@@ -63,23 +61,6 @@ def read(
         check_counts(corpus, expected, tree.root)
     faults.refuse_if_any()
     return corpus
-
-
-def read_as_updates(
-    path: str | None = None,
-    language: str = "english",
-    max_words: int = 100,
-    expected: Expected = EXPECTED_UPDATES,
-) -> Corpus:
-    """Each topic's earlier articles are set A and its later ones set B. Nobody wrote references for these.
-
-    The settings are those of `read`, but the limit is that of TAC's update task.
-    """
-    tree, faults = FileTree(locate(path, "multiling2011"), encoding=ENCODING), Faults()
-    topics = _topics(tree, _known(language), word_limit(max_words), faults)
-    faults.refuse_if_any()
-    sets = tuple(part for topic in topics for part in _halves(topic, tree.root))
-    return check_counts(Corpus(Task.SUMMARIZATION, {"test": Split(sets, Gold())}), expected, tree.root)
 
 
 def _gold(tree: FileTree, language: str, faults: Faults) -> Gold:
@@ -168,14 +149,3 @@ def _grades(tree: FileTree, file: Path) -> Iterator[Grade]:
                 Grade(row.peer.upper(), row.topic.upper(), name, getattr(row, name)) for name in GRADES
             )
     faults.refuse_if_any()
-
-
-def _halves(topic: Topic, folder: Path) -> tuple[Topic, Topic]:
-    if undated := [document.id for document in topic.documents if not document.date]:
-        problem = "has no date, which the English article gives; get a whole copy"
-        raise bad_input(folder, f"article {undated[0]}", problem)
-    ordered = tuple(sorted(topic.documents, key=lambda document: (document.date, document.id)))
-    middle = (len(ordered) + 1) // 2
-    first = replace(topic, id=f"{topic.id}-A", documents=ordered[:middle], group=topic.id, tags={"set": "A"})
-    second = replace(first, id=f"{topic.id}-B", documents=ordered[middle:], previous=first, tags={"set": "B"})
-    return first, second

@@ -6,10 +6,12 @@ variants:
   query_match: {system: query_match}
   lexrank: {system: lexrank}
   pkutm_summ: {system: pkutm_summ}
-  pkutm_summ light_penalty: {system: pkutm_summ, variant: light_penalty}
+  pkutm_summ heavy_penalty: {system: pkutm_summ, variant: heavy_penalty}
   ictgrasper: {system: ictgrasper}
+  ictgrasper tidy: {system: ictgrasper, variant: tidy}
   kms: {system: kms}
   nii: {system: nii}
+  nii scaled: {system: nii, variant: scaled}
   coverage: {system: coverage}
   oracle: {system: oracle}
 baselines: false

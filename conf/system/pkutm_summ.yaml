@@ -3,7 +3,7 @@ about: "PKUTM at TAC 2010: manifold ranking from the topic and the named entitie
 kind: summarization
 switches: [topic_prior, entity_prior, short_filter, form_filter, say_filter, diversity, update, ordering]
 variants:
-  light_penalty: {penalty: 2.0}
+  heavy_penalty: {penalty: 8.0}
 
 topic_prior: true
 entity_prior: true
@@ -18,6 +18,6 @@ similarity: cosine
 topic_share: 0.8
 restart: 0.4
 within_document: 0.3
-penalty: 8.0
+penalty: 2.0
 projection_cosine: 0.2
 own_votes_double: false

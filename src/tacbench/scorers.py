@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from tacbench.scoring.search import SearchScorer as SearchScorer
     from tacbench.summary_scorers.auto_pyramid import AutoPyramid as AutoPyramid
     from tacbench.summary_scorers.head_modifier import HeadModifierScorer as HeadModifierScorer
+    from tacbench.summary_scorers.joined import JoinedRouge as JoinedRouge
+    from tacbench.summary_scorers.repetition import RedundancyScorer as RedundancyScorer
     from tacbench.summary_scorers.repetition import RepetitionScorer as RepetitionScorer
     from tacbench.summary_scorers.weak_sentences import WeakSentenceScorer as WeakSentenceScorer
 
@@ -23,6 +25,8 @@ HOMES = {
     "RougeScorePackage": "scoring.rouge.scorer",
     "AutoPyramid": "summary_scorers.auto_pyramid",
     "HeadModifierScorer": "summary_scorers.head_modifier",
+    "JoinedRouge": "summary_scorers.joined",
+    "RedundancyScorer": "summary_scorers.repetition",
     "RepetitionScorer": "summary_scorers.repetition",
     "WeakSentenceScorer": "summary_scorers.weak_sentences",
 }

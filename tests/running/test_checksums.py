@@ -20,12 +20,13 @@ AS_IN_RELEASE_0_1_0 = {
     "multiling2011_update": "3cde14e21ef29e42c715aa684e1bc866afac9223a04af52bd962e8f9e2f8f68a",
     "squality": "4473bd24887c1024ab302817f6c2d0e8f754a26420c1b4d00b659e6b538bfe74",
 }
+RELEASED_SETTINGS = {"multiling2011_update": {"max_words": 100, "references": False}}
 
 
 @pytest.mark.parametrize("name", AS_IN_RELEASE_0_1_0)
 def test_a_named_corpus_keeps_its_checksum(name):
     try:
-        corpus = load("corpus", name)
+        corpus = load("corpus", name, RELEASED_SETTINGS.get(name, {}))
     except Unavailable:
         pytest.skip("needs real data: set TACBENCH_DATA")
     assert corpus_digest(corpus) == AS_IN_RELEASE_0_1_0[name]

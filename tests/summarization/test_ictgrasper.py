@@ -60,10 +60,18 @@ def test_only_the_union_model_lets_the_history_decide_what_matters():
     assert lines(IctGrasper(model="union"), update) == [texts[1]]
 
 
-def test_fragments_do_not_fill_the_last_room():
-    news = topic(TOLD, "Reuters.", limit=Limit(10))
-    assert lines(IctGrasper(), news) == [TOLD]
-    assert lines(IctGrasper(short_filter=False), news) == [TOLD, "Reuters."]
+@pytest.mark.parametrize("filler", ["Reuters.", ECHO])
+def test_only_our_variant_keeps_fragments_and_near_repeats_from_the_last_room(filler):
+    news = topic(TOLD, filler, limit=Limit(20))
+    assert lines(IctGrasper(), news) == [TOLD, filler]
+    assert lines(IctGrasper(**IctGrasper.variants["tidy"]), news) == [TOLD]
+
+
+def test_an_update_may_be_ranked_by_the_earlier_intervals_signature_terms():
+    texts = "Trains ran late again on Sunday.", "Denmark rejected the single currency."
+    update = topic(*texts, previous=EURO, limit=Limit(1, "sentences"))
+    system = IctGrasper(filtering=False, gsps=False, centrality=False)
+    assert [lines(replace(system, interval=of), update)[0] for of in ("current", "earlier")] == list(texts)
 
 
 def test_gsps_gives_one_leader_for_each_subtopic():

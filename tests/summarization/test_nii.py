@@ -18,6 +18,7 @@ from tacbench.summarization.nii.system import Nii
 from tacbench.text.vectors import tf_idf, unit
 
 FEATURES = ("entities", "clusters", "tf_idf", "position", "triggers", "lower_case", "quotes")
+SCALED = Nii.variants["scaled"]
 
 
 def only(*features, **settings):
@@ -32,6 +33,10 @@ def topic(*texts, size=1):
 
 def chosen(system, topic):
     return [(sentence.text, round(sentence.score, 4)) for sentence in system.summarize(topic).sentences]
+
+
+def fixed(*gains):
+    return lambda summaries: np.tile(np.array(gains, float), (len(summaries), 1))
 
 
 def partition(labels):
@@ -60,22 +65,23 @@ def test_equal_sentences_form_one_cluster_and_empty_ones_none():
 def test_five_successors_find_the_best_of_five_sentences(items, room):
     values, costs = np.array(items).T
     sets = [list(some) for size in range(len(items) + 1) for some in combinations(range(len(items)), size)]
-    best = search(lambda _: values.astype(float), costs, room, successors=5, beam=25)
-    assert best.score == max(values[some].sum() for some in sets if costs[some].sum() <= room)
-    assert costs[list(best.chosen)].sum() <= room
+    best = list(search(fixed(*values), costs, room, successors=5, beam=25))
+    assert values[best].sum() == max(values[some].sum() for some in sets if costs[some].sum() <= room)
+    assert costs[best].sum() <= room
 
 
 def test_the_search_beats_greedy_choice_and_keeps_a_summary_that_finished_early():
     costs = np.array([10, 5, 5])
-    assert search(lambda _: np.array([5.0, 3, 3]), costs, 10, 1, 25).chosen == (0,)
-    assert search(lambda _: np.array([5.0, 3, 3]), costs, 10, 5, 25).chosen == (1, 2)
-    assert search(lambda _: np.array([7.0, 3, 3]), costs, 10, 5, 25).chosen == (0,)
+    assert search(fixed(5, 3, 3), costs, 10, 1, 25) == {0: 5}
+    assert search(fixed(5, 3, 3), costs, 10, 5, 25) == {1: 3, 2: 3}
+    assert search(fixed(7, 3, 3), costs, 10, 5, 25) == {0: 7}
 
 
 def test_an_entity_earns_its_weighted_count_only_once():
     texts = ["Maria Brandt flew to Oslo.", "Maria Brandt smiled.", "It snowed in Paris on Monday."]
     # A person counts 4 a mention, a location 2 and a date 1: 10, 8 and 3 at first.
-    assert chosen(only("entities"), topic(*texts, size=2)) == [(texts[0], 1), (texts[2], 0.3)]
+    assert chosen(only("entities"), topic(*texts, size=2)) == [(texts[0], 10), (texts[2], 3)]
+    assert chosen(only("entities", scaling=True), topic(*texts, size=2)) == [(texts[0], 1), (texts[2], 0.3)]
 
 
 def test_names_are_merged_across_documents_only_on_request():
@@ -89,7 +95,7 @@ def test_names_are_merged_across_documents_only_on_request():
 
 def test_a_large_cluster_is_rewarded_once():
     texts = ["Cats purr.", "Floods ruined the harvest.", "The harvest was ruined by floods."]
-    assert chosen(only("clusters"), topic(*texts, size=2)) == [(texts[1], 1), (texts[0], 0.5)]
+    assert chosen(only("clusters"), topic(*texts, size=2)) == [(texts[1], 2), (texts[0], 1)]
 
 
 @pytest.mark.parametrize(
@@ -102,7 +108,21 @@ def test_a_large_cluster_is_rewarded_once():
     ],
 )
 def test_each_static_feature_turns_the_choice(feature, texts):
-    assert [system.summarize(topic(*texts)).text for system in (only(), only(feature))] == texts
+    assert [system.summarize(topic(*texts)).text for system in (only(), only(feature, **SCALED))] == texts
+
+
+def test_the_features_are_added_as_they_are():
+    text = '"rebels killed two guards"'
+    tf_idf_score = 3  # each of its three content words stands once, in the only sentence
+    cluster_size = position = trigger = lower_case = quote = 1
+    expected = tf_idf_score + cluster_size + position + trigger + lower_case + quote
+    assert chosen(Nii(), topic(text)) == [(text, expected)]
+
+
+def test_the_cluster_penalty_outweighs_features_of_any_size():
+    floods = " ".join(["Floods ruined harvests, farms, roads, bridges and towns"] * 3)
+    texts = [f"{floods}.", f"{floods} again.", "Cats purr."]
+    assert [text for text, _ in chosen(Nii(), topic(*texts, size=2))] == [texts[0], texts[2]]
 
 
 def test_position_is_the_inverse_of_the_sentences_number():
@@ -137,4 +157,4 @@ def test_translated_text_loses_a_tie_and_dates_give_the_order():
 
 def test_the_cluster_penalty_holds_however_loose_the_limit():
     texts = ["Floods ruined the harvest.", "The harvest was ruined by floods.", "Cats purr."]
-    assert chosen(only("clusters"), topic(*texts, size=9)) == [(texts[0], 1), (texts[2], 0.5), (texts[1], -9)]
+    assert chosen(only("clusters"), topic(*texts, size=9)) == [(texts[0], 2), (texts[2], 1), (texts[1], -18)]

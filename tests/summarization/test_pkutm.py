@@ -45,7 +45,7 @@ def test_manifold_ranking_reaches_its_closed_form(points, similarity, within):
 
 
 def test_set_b_is_scored_by_formula_6_and_the_diversity_penalty():
-    system = PkutmSumm(entity_prior=False, ordering=False)
+    system = PkutmSumm(entity_prior=False, ordering=False, penalty=8)
     first = topic(*FLOOD, title="Millbrook flood", limit=ONE)
     second = topic(*INQUIRY, title="Millbrook flood", previous=first, limit=Limit(3, "sentences"))
     told = next(s for s in sentences_of(first) if [s.text] == lines(system, first))

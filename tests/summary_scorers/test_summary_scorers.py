@@ -81,3 +81,42 @@ def test_repetition_is_measured_on_update_sets_alone(summary, expected):
 def test_repetition_needs_a_history():
     with pytest.raises(TacbenchError, match="update corpus"):
         scores("repetition", [Topic("A", ())], {"A": FLOOD})
+
+
+@pytest.mark.parametrize(
+    ("summary", "expected"),
+    [(FLOOD, (1, 1)), ("Rain floods farms.\nThe rains flooded.", (2 / 3, 3 / 5)), ("", (0, 0))],
+)
+def test_redundancy_counts_what_a_summary_says_again(summary, expected):
+    assert tuple(scores("redundancy", [Topic("t", ())], {"t": summary}).values()) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(
+    ("update", "hits"),
+    [
+        ("rain fell again", 2),
+        ("owls sang loudly", 2),
+        ("dams broke later", 4),
+        ("so in time dams broke", 2),
+        (None, 2),
+    ],
+)
+def test_joined_rouge_credits_an_update_for_what_is_new_and_in_the_references(update, hits):
+    first = Topic("A", (), limit=Limit(3))
+    topics = [first, Topic("B", (), limit=Limit(3), previous=first)]
+    summaries = {"A": "rain fell today on towns"} | ({"B": update} if update else {})
+    references = {id: {"author": "rain fell dams broke towns"} for id in "AB"}
+    assert scores("joined_rouge", topics, summaries, references)["rouge_1_recall"] == pytest.approx(hits / 5)
+
+
+def test_multilings_updates_score_as_their_joined_text_does_on_the_whole_topic(real_data):
+    real_data("multiling2011")
+    whole, halves = (
+        load("corpus", name).splits["test"] for name in ("multiling2011", "multiling2011_update")
+    )
+    texts = {half.id: " ".join(half.documents[0].passages[0].split()[:125]) for half in halves.topics}
+    joined = {topic.id: f"{texts[f'{topic.id}-A']}\n{texts[f'{topic.id}-B']}" for topic in whole.topics}
+    expected = scores("multiling2011", whole.topics, joined, whole.gold.references)
+    assert scores("multiling2011_update", halves.topics, texts, halves.gold.references) == pytest.approx(
+        expected
+    )

@@ -1,6 +1,7 @@
-"""How much an update summary repeats the documents that its reader has already seen."""
+"""How much a summary repeats the documents that its reader has already seen, or itself."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, pairwise
 from typing import ClassVar
@@ -14,6 +15,7 @@ from tacbench.support.settings import check_settings
 from tacbench.text.words import terms
 
 _MEASURES = ("new_bigrams", "repeated_words", "repeated_sentences")
+_DISTINCT = ("distinct_bigrams", "distinct_words")
 
 
 @dataclass
@@ -40,21 +42,54 @@ class RepetitionScorer(TopicMeans):
         return f"repetition of earlier sets|stemmed content words|{self.reading}"
 
     def count(self, split: Split, predictions: Mapping[str, Summary]) -> Counts:
-        if not any(topic.history for topic in split.topics):
+        if not any(_are_updates(split)):
             raise TacbenchError("no topic here has an earlier set to repeat; use an update corpus")
-        return _updates_only(super().count(split, predictions), split)
+        return only_where(_are_updates(split), super().count(split, predictions))
 
     def count_humans(self, split: Split) -> "Counts | None":
         counts = super().count_humans(split)
-        return counts and _updates_only(counts, split)
+        return counts and only_where(_are_updates(split), counts)
 
     def score(self, cases: Sequence[Case], *, by_humans: bool) -> Floats:
         return np.array([_repetition(case.summary, case.topic) for case in cases])
 
 
-def _updates_only(counts: Counts, split: Split) -> Counts:
-    is_update = np.array([bool(topic.history) for topic in split.topics])
-    return {name: column * is_update for name, column in counts.items()}
+@dataclass
+class RedundancyScorer(TopicMeans):
+    """The shares of a summary's content words, and of their bigrams, that it has not used before.
+
+    truncate: cut each summary to its topic's limit
+    """
+
+    needs_references = False
+
+    truncate: bool = True
+
+    def __post_init__(self) -> None:
+        check_settings(self)
+        super().__init__(_DISTINCT, _DISTINCT, self.truncate)
+
+    @property
+    def signature(self) -> str:
+        return f"repetition within a summary|stemmed content words|{self.reading}"
+
+    def score(self, cases: Sequence[Case], *, by_humans: bool) -> Floats:
+        texts = ([terms(line, case.topic.language) for line in case.summary.split("\n")] for case in cases)
+        return np.array([[_distinct(map(pairwise, lines)), _distinct(lines)] for lines in texts])
+
+
+def only_where(counted: Sequence[bool], counts: Counts) -> Counts:
+    """The other topics add nothing to any sum."""
+    return {name: column * np.array(counted) for name, column in counts.items()}
+
+
+def _are_updates(split: Split) -> list[bool]:
+    return [bool(topic.history) for topic in split.topics]
+
+
+def _distinct(lines: Iterable[Iterable[Hashable]]) -> float:
+    counts = Counter(chain(*lines))
+    return len(counts) / max(1, counts.total())
 
 
 def _repetition(summary: str, topic: Topic) -> tuple[float, float, float]:

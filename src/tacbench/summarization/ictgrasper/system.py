@@ -38,8 +38,8 @@ class IctGrasper(Extractor):
     centrality: rerank by LexRank
     topic_similarity: rerank by the cosine with the title and query, or else with the headlines
     signatures: rerank by this set's signature terms
-    redundancy: never two sentences within `subtopic_cosine` of each other
-    short_filter: no sentence of under five words
+    redundancy: never two sentences within `subtopic_cosine` of each other; the slides have no such rule
+    short_filter: no sentence of under five words; nor have they this one
     model: document is the slides' DFM, summary is SFM and union is UFM
     against: what counts as known; documents is the slides' suffix 1, as we read it, and summaries is suffix 2
     degree: the least cosine with a known sentence that makes a sentence old
@@ -48,6 +48,7 @@ class IctGrasper(Extractor):
     restart: the chance that a walk restarts, lambda
     shortlist: the shortlist's length, as a multiple of the limit
     least_variety: the least accessor variety of a signature term
+    interval: whose signature terms rerank an update; earlier shows whether they go out of date
     centrality_weight, topic_weight, signature_weight: alpha, beta and gamma of the reranking
     """
 
@@ -60,14 +61,15 @@ class IctGrasper(Extractor):
         "redundancy",
         "short_filter",
     )
+    variants: ClassVar = {"tidy": {"redundancy": True, "short_filter": True}}
 
     filtering: bool = True
     gsps: bool = True
     centrality: bool = True
     topic_similarity: bool = True
     signatures: bool = True
-    redundancy: bool = True
-    short_filter: bool = True
+    redundancy: bool = False
+    short_filter: bool = False
     model: Literal["document", "summary", "union"] = "union"
     against: Literal["documents", "summaries"] = "documents"
     degree: Cosine = 0.4
@@ -76,6 +78,7 @@ class IctGrasper(Extractor):
     restart: Restart = 0.15
     shortlist: Weight = 2.0
     least_variety: Count = 3
+    interval: Literal["current", "earlier"] = "current"
     centrality_weight: Weight = 1.0
     topic_weight: Weight = 1.0
     signature_weight: Weight = 1.0
@@ -149,7 +152,8 @@ class IctGrasper(Extractor):
         return signature_terms([sentence.terms for sentence in sentences_of(topic)], self.least_variety)
 
     def _signature_scores(self, pool: Sequence[Sentence], topic: Topic) -> Floats:
-        variety = {term.phrase: term.variety for term in self._signature_terms(topic)}
+        source = topic.previous if self.interval == "earlier" and topic.previous else topic
+        variety = {term.phrase: term.variety for term in self._signature_terms(source)}
         held = ({phrase for _, phrase in phrases(sentence.terms)} for sentence in pool)
         return np.array([sum(variety.get(phrase, 0) for phrase in own) for own in held], float)
 

@@ -1,54 +1,52 @@
 """The breadth-first search over summaries of the paper's Figure 1."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeAlias
+from collections.abc import Callable
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tacbench.model import Floats
 from tacbench.summarization.common.selection import EXCLUDED
+from tacbench.text.vectors import numbered
 
-Gains: TypeAlias = Callable[[Sequence[int]], Floats]  # each sentence's score, given those chosen
+Summaries: TypeAlias = NDArray[np.intp]  # a row for each, with its sentences in the order of choice
+Gains: TypeAlias = Callable[[Summaries], Floats]  # for each summary, what each sentence would add to it
 
+EMPTY: Summaries = np.zeros((1, 0), np.intp)
 DECIMALS = 9  # so that the order of a sum breaks no tie
 
 
-class Hypothesis(NamedTuple):
-    chosen: tuple[int, ...] = ()
-    gains: tuple[float, ...] = ()  # each sentence's score when it was added
-    cost: int = 0
-
-    @property
-    def score(self) -> float:
-        return round(sum(self.gains), DECIMALS)
-
-    def plus(self, sentence: int, gain: float, cost: int) -> "Hypothesis":
-        return Hypothesis((*self.chosen, sentence), (*self.gains, float(gain)), self.cost + cost)
-
-
-def search(gains: Gains, costs: NDArray[np.intp], room: float, successors: int, beam: int) -> Hypothesis:
-    """The best of the summaries that no sentence can be added to.
+def search(
+    gains: Gains, costs: NDArray[np.intp], room: float, successors: int, beam: int
+) -> dict[int, float]:
+    """The best of the summaries that nothing can be added to: its sentences, and what each one added.
 
     Summaries of the same sentences count once, and each round keeps its best `beam`.
     """
-    candidates, finished = [Hypothesis()], []
-    while candidates:
-        following: dict[frozenset[int], Hypothesis] = {}
-        for hypothesis in candidates:
-            scores = np.where(costs > room - hypothesis.cost, EXCLUDED, gains(hypothesis.chosen))
-            scores[list(hypothesis.chosen)] = EXCLUDED
-            if not (best := _top(scores, successors)):
-                finished.append(hypothesis)
-            for new in best:
-                successor = hypothesis.plus(new, scores[new], costs[new])
-                following.setdefault(frozenset(successor.chosen), successor)
-        candidates = sorted(following.values(), key=lambda each: each.score, reverse=True)[:beam]
-    return max(finished, key=lambda each: each.score)
+    chosen, added = EMPTY, EMPTY.astype(float)
+    finished: list[dict[int, float]] = []
+    while len(chosen):
+        scores = gains(chosen)
+        scores[costs > room - costs[chosen].sum(axis=1, keepdims=True)] = EXCLUDED
+        np.put_along_axis(scores, chosen, EXCLUDED, axis=1)
+        sentences, scores = _top(scores, successors)
+        for row in np.flatnonzero(scores[:, 0] == EXCLUDED)[:1]:  # the rows are sorted, best first
+            finished.append(dict(zip(chosen[row].tolist(), added[row].tolist(), strict=True)))
+        parents, places = np.nonzero(scores > EXCLUDED)
+        chosen = np.column_stack([chosen[parents], sentences[parents, places]])
+        added = np.column_stack([added[parents], scores[parents, places]])
+        _, distinct = np.unique(numbered(map(np.ndarray.tobytes, np.sort(chosen))), return_index=True)
+        kept = distinct[np.argsort(-added[distinct].sum(axis=1).round(DECIMALS), kind="stable")[:beam]]
+        chosen, added = chosen[kept], added[kept]
+    return max(finished, key=lambda summary: round(sum(summary.values()), DECIMALS))
 
 
-def _top(scores: Floats, count: int) -> list[int]:
-    """The places of the highest scores; of equal ones, the first."""
-    least = np.partition(scores, -count)[-count] if count < len(scores) else EXCLUDED
-    places = np.flatnonzero((scores >= least) & (scores > EXCLUDED))
-    return places[np.argsort(-scores[places], kind="stable")[:count]].tolist()
+def _top(scores: Floats, count: int) -> tuple[NDArray[np.intp], Floats]:
+    """Takes out each row's highest scores, and gives their places and values; of equal ones, the first."""
+    rows, places, values = np.arange(len(scores)), [], []
+    for _ in range(min(count, scores.shape[1])):
+        places.append(best := scores.argmax(axis=1))
+        values.append(scores[rows, best])
+        scores[rows, best] = EXCLUDED
+    return np.column_stack(places), np.column_stack(values)

@@ -4,10 +4,11 @@ from collections import ChainMap
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import ClassVar
+from typing import Annotated, ClassVar, TypeAlias
 
 import numpy as np
-from numpy.typing import ArrayLike
+from msgspec import Meta
+from numpy.typing import ArrayLike, NDArray
 
 from tacbench.model import Floats, Summary, Topic
 from tacbench.summarization.common.ordering import by_date
@@ -20,11 +21,11 @@ from tacbench.summarization.common.sentences import (
     summary,
 )
 from tacbench.summarization.common.suitability import is_quotation
-from tacbench.summarization.common.walks import scaled
+from tacbench.summarization.common.walks import inverse
 from tacbench.summarization.common.weak_sentences import is_attribution, is_content_free
 from tacbench.summarization.nii.clustering import cluster
 from tacbench.summarization.nii.entities import named_entities
-from tacbench.summarization.nii.search import Gains, search
+from tacbench.summarization.nii.search import EMPTY, Gains, Summaries, search
 from tacbench.support.settings import Cosine, Count, Weight, check_settings
 from tacbench.text.lists import word_lists
 from tacbench.text.vectors import count_matrix, tf_idf, unit
@@ -32,11 +33,12 @@ from tacbench.text.words import stem
 
 TRIGGERS = frozenset(map(stem, word_lists(Path(__file__).with_name("triggers.toml"))["triggers"]))
 CLASS_WEIGHTS = {"person": 4, "organisation": 3, "location": 2, "date": 1, "time": 1}
+Signed: TypeAlias = Annotated[float, Meta(ge=-1e6, le=1e6)]
 # What the paper proposes as future work
 REPAIRS: dict[str, dict[str, object]] = {
     "attribution_filter": {"attribution_filter": True},
     "short_filter": {"short_filter": True},
-    "translation_penalty": {"translation_penalty": 0.25},
+    "translation_penalty": {"translation_penalty": 0.05},
     "merged_names": {"merge_names": True},
     "date_order": {"date_order": True},
 }
@@ -47,22 +49,24 @@ class Nii(Extractor):
     """NII at MSE 2006: a search for the summary with the best entities, clusters and five more features.
 
     entities: a sentence earns the counts of the named entities that the summary lacks so far
-    clusters: it earns its cluster's size, less `cluster_penalty` if the summary has one of that cluster
+    clusters: it earns its cluster's size, less `cluster_penalty` for each one of that cluster in the summary
     tf_idf: it earns its words' tf-idf in the whole set
     position: it earns 1 / its number
     triggers: it earns 1 for each word of triggers.toml
-    lower_case: a sentence without a capital loses `lower_case_penalty`
-    quotes: a quotation loses `quote_penalty`
+    lower_case: it loses `lower_case_penalty` if it has no capital; the default is -1, as the paper adds 1
+    quotes: it loses `quote_penalty` if it is a quotation, likewise
     search: if false, each summary has one successor, which is greedy selection
+    scaling: scale each feature so that its highest value in the set is 1; the paper adds them as they are
     attribution_filter: no sentence that only names a reporter
     short_filter: no short sentence without content
-    translation_penalty: what a sentence of a machine-translated document loses
+    translation_penalty: what a machine-translated sentence loses, as a share of the highest feature value
     merge_names: "Estrada" and "Joseph Estrada" are one entity across documents
     date_order: if false, the sentences stand in the order of choice
     entity_weight, cluster_weight, tf_idf_weight, position_weight, trigger_weight: factors of the features
+    cluster_penalty: as a multiple of the highest feature value, so that it is large on any scale
     cluster_cosine: clusters merge while their mean cosine reaches this
     successors: the number of sentences that the search tries after each summary
-    beam: the number of summaries that a round of the search keeps
+    beam: the number of summaries that a round keeps; at the paper's 100 words, 300 is as good as no bound
     """
 
     switches: ClassVar = (
@@ -75,7 +79,11 @@ class Nii(Extractor):
         "quotes",
         "search",
     )
-    variants: ClassVar = REPAIRS | {"repaired": dict(ChainMap(*REPAIRS.values()))}
+    variants: ClassVar = {
+        "scaled": {"scaling": True, "lower_case_penalty": 1.0, "quote_penalty": 1.0, "beam": 25},
+        **REPAIRS,
+        "repaired": dict(ChainMap(*REPAIRS.values())),
+    }
 
     entities: bool = True
     clusters: bool = True
@@ -86,6 +94,7 @@ class Nii(Extractor):
     quotes: bool = True
     search: bool = True
 
+    scaling: bool = False
     attribution_filter: bool = False
     short_filter: bool = False
     translation_penalty: Weight = 0.0
@@ -97,12 +106,12 @@ class Nii(Extractor):
     tf_idf_weight: Weight = 1.0
     position_weight: Weight = 1.0
     trigger_weight: Weight = 1.0
-    lower_case_penalty: Weight = 1.0
-    quote_penalty: Weight = 1.0
+    lower_case_penalty: Signed = -1.0
+    quote_penalty: Signed = -1.0
     cluster_penalty: Weight = 10.0
     cluster_cosine: Cosine = 0.3
     successors: Count = 5
-    beam: Count = 25
+    beam: Count = 300
 
     def __post_init__(self) -> None:
         check_settings(self)
@@ -114,34 +123,41 @@ class Nii(Extractor):
         gains, room = self._gains(sentences, topic), capacity(topic.limit)
         costs = np.array([cost(sentence.text, topic.limit) for sentence in sentences])
         if room < np.median(costs):  # the few sentences that fit are fragments, so the best one is cut
-            chosen = select(sentences, gains(()), topic.limit)
+            chosen = select(sentences, gains(EMPTY)[0], topic.limit)
         else:
             has_choices = self.search and room < costs.sum()
             best = search(gains, costs, room, self.successors if has_choices else 1, self.beam)
-            chosen = [
-                replace(sentences[at], score=gain) for at, gain in zip(best.chosen, best.gains, strict=True)
-            ]
+            chosen = [replace(sentences[at], score=gain) for at, gain in best.items()]
         return summary(by_date(chosen) if self.date_order else chosen)
 
     def _gains(self, sentences: Sequence[Sentence], topic: Topic) -> Gains:
-        static = self._static(sentences)
-        parts = [self._entity_scores(topic)] if self.entities else []
-        parts += [self._cluster_scores(sentences)] if self.clusters else []
-        return lambda chosen: sum((part(chosen) for part in parts), static)
-
-    def _static(self, sentences: Sequence[Sentence]) -> Floats:
-        """Each feature is scaled so that its highest value in the set is 1."""
+        """The weighted sum of the features, and the penalties."""
         vectors = tf_idf([sentence.terms for sentence in sentences])
+        labels = cluster(unit(vectors), self.cluster_cosine) if self.clusters else np.arange(len(sentences))
+        entity_scores = self._entity_scores(topic)
         features: list[tuple[float, ArrayLike]] = [
+            (self.entities * self.entity_weight, entity_scores(EMPTY)[0]),
+            (self.clusters * self.cluster_weight, np.bincount(labels)[labels]),
             (self.tf_idf * self.tf_idf_weight, vectors.sign() @ vectors.sum(axis=0)),
             (self.position * self.position_weight, [1 / s.number for s in sentences]),
             (self.triggers * self.trigger_weight, [len(TRIGGERS.intersection(s.terms)) for s in sentences]),
             (self.lower_case * -self.lower_case_penalty, [s.text.islower() for s in sentences]),
             (self.quotes * -self.quote_penalty, [is_quotation(s.text) for s in sentences]),
-            (-self.translation_penalty, [s.document.translated for s in sentences]),
         ]
-        scores = np.sum([weight * scaled(np.asarray(values, float)) for weight, values in features], axis=0)
-        return np.where(self._unwanted(sentences), EXCLUDED, scores)
+        weights, values = (np.array(column, float) for column in zip(*features, strict=True))
+        highest = values.max(axis=1)
+        if self.scaling:
+            weights *= inverse(highest)
+        size = 1 if self.scaling else (abs(weights) * highest).max(initial=1)  # of a penalty
+        translated = np.array([sentence.document.translated for sentence in sentences])
+        static = weights[1:] @ values[1:] - size * self.translation_penalty * translated
+        static[self._unwanted(sentences)] = EXCLUDED
+
+        def gains(chosen: Summaries) -> Floats:
+            repeats = _tally(labels[chosen], len(labels)).take(labels, axis=1)
+            return static + weights[0] * entity_scores(chosen) - size * self.cluster_penalty * repeats
+
+        return gains
 
     def _unwanted(self, sentences: Sequence[Sentence]) -> list[bool]:
         """Copies of an earlier sentence, and what the filters drop, unless that is everything."""
@@ -160,17 +176,14 @@ class Nii(Extractor):
         counts, entities = count_matrix(named_entities(topic.documents, self.merge_names))
         worth = counts.sum(axis=0) * np.array([CLASS_WEIGHTS[entity.kind] for entity in entities], float)
         mentions = counts.sign()
-        worth *= self.entity_weight / ((mentions @ worth).max() or 1)
         by_entity = mentions.T.tocsr()
-        return lambda chosen: mentions @ (worth * (by_entity @ _tally(chosen, mentions.shape[0]) == 0))
-
-    def _cluster_scores(self, sentences: Sequence[Sentence]) -> Gains:
-        """A sentence earns its cluster's size, less a large penalty for each one of it in the summary."""
-        labels = cluster(unit(tf_idf([sentence.terms for sentence in sentences])), self.cluster_cosine)
-        sizes = np.bincount(labels)[labels]
-        worth = self.cluster_weight * sizes / sizes.max()
-        return lambda chosen: worth - self.cluster_penalty * _tally(labels[list(chosen)], len(labels))[labels]
+        return lambda chosen: (
+            (mentions @ (worth[:, None] * (by_entity @ _tally(chosen, mentions.shape[0]).T == 0))).T
+        )
 
 
-def _tally(places: ArrayLike, size: int) -> Floats:
-    return np.bincount(np.asarray(places, int), minlength=size).astype(float)
+def _tally(rows: NDArray[np.intp], size: int) -> Floats:
+    """How often each row holds each number below `size`."""
+    counts = np.zeros((len(rows), size))
+    np.add.at(counts, (np.arange(len(rows))[:, None], rows), 1)
+    return counts

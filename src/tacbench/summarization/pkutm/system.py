@@ -61,7 +61,7 @@ class PkutmSumm(Extractor):
         "update",
         "ordering",
     )
-    variants: ClassVar = {"light_penalty": {"penalty": 2.0}}
+    variants: ClassVar = {"heavy_penalty": {"penalty": 8.0}}
 
     topic_prior: bool = True
     entity_prior: bool = True
@@ -75,7 +75,7 @@ class PkutmSumm(Extractor):
     topic_share: Share = 0.8
     restart: Restart = 0.4
     within_document: Share = 0.3
-    penalty: Weight = 8.0
+    penalty: Weight = 2.0
     projection_cosine: Share = 0.2
     own_votes_double: bool = False
 
