@@ -1,38 +1,39 @@
 """The union of longest common subsequences behind ROUGE-L and, weighted, ROUGE-W.
 
-Both tables are reduced to one bit a cell, `stops[block, j]`, over blocks of 64 reference words: it is
-set where the walk back from summary word j stops dropping reference words.
+A reference's lines are laid end to end, each after a `gap` that matches nothing, and are worked on together
+in blocks of 64 places. Both tables are reduced to one bit a cell, `stops[block, j]`: it is set where the walk
+back from summary word j stops dropping reference words.
 """
 
+from typing import Any
+
 import numpy as np
-from numba.cpython.unsafe.numbers import leading_zeros
+from numba.extending import intrinsic
 
 from tacbench.scoring.rouge.kernels.jit import Array, helper, kernel
 from tacbench.scoring.rouge.kernels.spans import Spans
 from tacbench.scoring.rouge.kernels.words import Texts
 
-ZERO, ONE, ALL = np.uint64(0), np.uint64(1), np.uint64(2**64 - 1)
+ZERO, ONE, TOP, ALL = np.uint64(0), np.uint64(1), np.uint64(63), np.uint64(2**64 - 1)
 
 
 def subsequence_hits(texts: Texts, spans: Spans, weight: float | None) -> Array:
     """For each pair, its hits and the size of its reference, both weighted if there is a weight."""
-    size = spans.longest + 2
-    stops = np.empty(spans.most_cells // 64 + size, np.uint64)
-    budgets, marks = np.zeros((2, texts.vocabulary_size), np.int32), np.zeros((2, size), np.bool_)
-    plain = np.zeros(texts.vocabulary_size, np.uint64), np.empty(size, np.uint64)
+    size, words = 2 * spans.longest + 130, texts.vocabulary_size + 1  # with the gaps, and whole blocks
+    stops, laid_out = np.empty(spans.most_cells // 32 + size, np.uint64), np.empty(size, np.uint32)
+    budgets, flags = np.zeros((2, words), np.int32), np.zeros((2, size), np.bool_)
+    plain = np.zeros(words, np.uint64), np.empty(size, np.uint64)
     weighted = np.float_power(np.arange(size), weight or 1), np.empty(size), np.empty(size, np.int64)
-    scratch, results = (budgets, marks, stops, *plain, *weighted), np.zeros((len(spans.words), 2))
+    scratch, results = (laid_out, budgets, flags, stops, *plain, *weighted), np.zeros((len(spans.words), 2))
     _subsequence_hits(texts.words, texts.lines, spans.words, spans.lines, bool(weight), scratch, results)
     return results
 
 
 def subsequence_lengths(texts: Texts, spans: Spans) -> Array:
     """For each pair, the length of the longest common subsequence of its whole texts."""
-    lengths, masks = np.zeros(len(spans.words), np.int64), np.zeros(texts.vocabulary_size, np.uint64)
-    carries, stops = np.empty((2, spans.longest), np.uint64)
-    _subsequence_lengths(
-        texts.words, spans.words, np.zeros(spans.longest, np.bool_), masks, carries, stops, lengths
-    )
+    lengths, masks = np.zeros(len(spans.words), np.int64), np.zeros(texts.vocabulary_size + 1, np.uint64)
+    no_breaks, (carries, stops) = np.zeros(spans.longest, np.bool_), np.empty((2, spans.longest), np.uint64)
+    _subsequence_lengths(texts.words, spans.words, no_breaks, masks, carries, stops, lengths)
     return lengths
 
 
@@ -42,8 +43,9 @@ def _subsequence_lengths(
 ) -> None:
     for pair in range(len(spans)):
         peer, model = words[spans[pair, 0] : spans[pair, 1]], words[spans[pair, 2] : spans[pair, 3]]
-        for block in range(len(model) + 63 >> 6):
-            gains = ~_plain_block(model, block, peer, no_breaks, stops, masks, carries)
+        carries[: len(peer)] = ZERO
+        for at in range(0, len(model), 64):
+            gains = ~_plain_block(model[at : at + 64], peer, no_breaks, stops, masks, carries)
             while gains:
                 gains &= gains - ONE
                 lengths[pair] += 1
@@ -59,80 +61,102 @@ def _subsequence_hits(
     scratch: tuple[Array, ...],
     results: Array,
 ) -> None:
-    budgets, flags, stops, masks, carries, powers, values, runs = scratch
-    marks, line_starts = flags[0], flags[1]
+    laid_out, budgets, flags, stops, masks, carries, powers, values, runs = scratch
+    marks, breaks, gap = flags[0], flags[1], len(masks) - 1
     for pair in range(len(spans)):
         peer_lines = lines[line_spans[pair, 0] : line_spans[pair, 1] + 1]
+        model_lines = lines[line_spans[pair, 2] : line_spans[pair, 3] + 1]
         first = peer_lines[0]
-        peer = words[first : peer_lines[-1]]
+        peer, model = words[first : peer_lines[-1]], laid_out[: _lay_out(words, model_lines, gap, laid_out)]
         for start in peer_lines:
-            line_starts[start - first] = True
+            breaks[start - first] = True
+
+        carries[: len(peer)] = ZERO
+        if weighted:
+            _weighted_tables(model, gap, peer, breaks, stops, powers, values, runs)
+        else:
+            for at in range(0, len(model), 64):
+                _plain_block(model[at : at + 64], peer, breaks, stops[at // 64 * len(peer) :], masks, carries)
+        carries[: len(peer)] = ZERO
+        for at in range(len(model) - 64, -1, -64):
+            row = stops[at // 64 * len(peer) :]
+            _walk_back(laid_out[at : at + 65], peer, breaks, row, masks, carries, marks[at:])
+        marks[len(model)] = False
+
         for side in range(2):
             for word in words[spans[pair, 2 * side] : spans[pair, 2 * side + 1]]:
                 budgets[side, np.uint32(word)] += 1
-
-        for line in range(line_spans[pair, 2], line_spans[pair, 3]):
-            model = words[lines[line] : lines[line + 1]]
-            if weighted:
-                _weighted_tables(model, peer, line_starts, stops, powers, values, runs)
-            else:
-                for block in range(len(model) + 63 >> 6):
-                    _plain_block(model, block, peer, line_starts, stops[block * len(peer) :], masks, carries)
-            for at in range(len(peer_lines) - 1):
-                _walk_back(model, peer, peer_lines[at] - first, peer_lines[at + 1] - first, stops, marks)
-            results[pair, 0] = _spend(model, marks, budgets, powers, weighted, results[pair, 0])
-            results[pair, 1] += powers[len(model)]
-
-        for start in peer_lines:
-            line_starts[start - first] = False
+        results[pair, 0] = _spend(model, gap, marks, budgets, powers, weighted)
+        for line in range(len(model_lines) - 1):
+            results[pair, 1] += powers[model_lines[line + 1] - model_lines[line]]
         for side in range(2):
             for word in words[spans[pair, 2 * side] : spans[pair, 2 * side + 1]]:
                 budgets[side, np.uint32(word)] = 0
+        for start in peer_lines:
+            breaks[start - first] = False
 
 
 @helper
-def _plain_block(
-    model: Array, block: int, peer: Array, line_starts: Array, row: Array, masks: Array, carries: Array
-) -> int:
+def _lay_out(words: Array, lines: Array, gap: int, room: Array) -> int:
+    """Returns the size, in whole blocks. Gaps fill the last one, and the place after it."""
+    size = 0
+    for line in range(len(lines) - 1):
+        room[size] = gap
+        size += lines[line] < lines[line + 1]
+        for word in words[lines[line] : lines[line + 1]]:
+            room[np.uint64(size)] = word
+            size += 1
+    room[size : size + 65] = gap
+    return size + 63 & ~63
+
+
+@helper
+def _plain_block(block: Array, peer: Array, breaks: Array, row: Array, masks: Array, carries: Array) -> int:
     """The bit-parallel recurrence: a bit of `level` is 0 where a reference word lengthens the LCS."""
-    part = model[64 * block : 64 * block + 64]
-    for i in range(len(part)):
-        masks[np.uint32(part[i])] |= ONE << np.uint64(i)
-    level = ALL
+    for i in range(len(block)):
+        masks[np.uint32(block[i])] |= ONE << np.uint64(i)
+    level = no_gaps = ~masks[-1]  # a carry ends in a gap
     for j in range(len(peer)):
-        level |= ALL * np.uint64(line_starts[j])
+        level |= no_gaps * np.uint64(breaks[j])
         matches = masks[np.uint32(peer[j])]
         gained = level & matches
-        total = level + gained + (carries[j] if block else ZERO)
-        carries[j] = (gained | level & ~total) >> np.uint64(63)
-        level = total | level & ~matches
+        total = level + gained + carries[j]
+        carries[j] = (gained | level & ~total) >> TOP
+        level = (total | level & ~matches) & no_gaps
         row[j] = matches | ~level
-    for word in part:
+    for word in block:
         masks[np.uint32(word)] = ZERO
     return level
 
 
 @helper
 def _weighted_tables(
-    model: Array, peer: Array, line_starts: Array, stops: Array, powers: Array, values: Array, runs: Array
+    model: Array,
+    gap: int,
+    peer: Array,
+    breaks: Array,
+    stops: Array,
+    powers: Array,
+    values: Array,
+    runs: Array,
 ) -> None:
     """`values` and `runs` hold one column: the weighted length, and the run of matches that ends there."""
     for j in range(len(peer)):
-        if line_starts[j]:
+        if breaks[j]:
             for i in range(len(model)):
                 values[i], runs[i] = 0.0, 0
         diagonal = above = 0.0
         run, word = 0, peer[j]
-        for block in range(len(model) + 63 >> 6):
+        for block in range(len(model) >> 6):
             bits, bit, row = ZERO, ONE, np.uint64(64 * block)
-            while bit and row < np.uint64(len(model)):
+            while bit:
                 left, left_run = values[row], runs[row]
                 if model[row] == word:
                     above, runs[row] = diagonal + powers[run + 1] - powers[run], run + 1
                     bits |= bit
                 else:
                     bits |= bit * np.uint64(left > above)
-                    above, runs[row] = left if left > above else above, 0
+                    above, runs[row] = left if (left > above) | (model[row] == gap) else above, 0
                 values[row], diagonal, run = above, left, left_run
                 bit <<= ONE
                 row += ONE
@@ -140,33 +164,48 @@ def _weighted_tables(
 
 
 @helper
-def _walk_back(model: Array, peer: Array, start: int, end: int, stops: Array, marks: Array) -> None:
-    """Marks the reference words of one LCS with a line of the summary. A tie drops the reference's word."""
-    i, j = len(model) - 1, end - 1
-    while i >= 0 and j >= start:
-        bits = stops[np.uint64((i >> 6) * len(peer) + j)] << np.uint64(~i & 63)
-        if bits:
-            i -= np.int64(leading_zeros(bits))
-            same = model[np.uint64(i)] == peer[np.uint64(j)]
-            marks[np.uint64(i)] |= same
-            i -= same
-            j -= 1
-        else:
-            i = (i & ~63) - 1
+def _walk_back(
+    block: Array, peer: Array, breaks: Array, row: Array, masks: Array, carries: Array, marks: Array
+) -> None:
+    """Marks the words of one LCS of each line with each summary line. A tie drops the reference's word.
+
+    Each line has a walker. The bits are mirrored, so that one addition carries every walker to its next stop.
+    """
+    for i in range(64):
+        masks[block[i]] |= ONE << np.uint64(63 - i)
+    gaps = masks[-1]
+    line_ends = gaps << ONE | np.uint64(block[64] == len(masks) - 1)
+    walkers = matched = marked = ZERO
+    for j in range(len(peer) - 1, -1, -1):
+        at = np.uint64(j)
+        going_on = np.uint64(breaks[at + ONE]) - ONE
+        walkers = (walkers + matched) & going_on | line_ends & ~going_on | carries[at]
+        passable = ~(_mirrored(row[at]) | gaps)
+        total = passable + walkers
+        carries[at] = (matched & going_on | passable & ~total) >> TOP
+        walkers = total & ~passable
+        matched = walkers & masks[np.uint32(peer[at])]
+        marked |= matched
+    for i in range(64):
+        masks[block[i]], marks[i] = ZERO, marked >> np.uint64(63 - i) & ONE
+
+
+@intrinsic
+def _mirrored(_: Any, bits: Any) -> Any:
+    return bits(bits), lambda context, builder, signature, arguments: builder.bitreverse(arguments[0])
 
 
 @helper
-def _spend(model: Array, marks: Array, budgets: Array, powers: Array, weighted: bool, hits: float) -> float:
-    """Adds a line's marks to `hits` and clears them. A mark without budget does not even end its run."""
-    run = 0
+def _spend(model: Array, gap: int, marks: Array, budgets: Array, powers: Array, weighted: bool) -> float:
+    """The marks that both texts have words left for. A mark without budget does not even end its run."""
+    hits, run = 0.0, 0
     for i in range(len(model)):
-        word = np.uint32(model[i])
+        word = model[i]
         hit = marks[i] & (budgets[0, word] > 0) & (budgets[1, word] > 0)
         budgets[0, word] -= hit
         budgets[1, word] -= hit
         run += hit
-        marks[i] = False
-        if weighted and hit and not marks[i + 1]:
-            hits += powers[run]
+        if weighted and (word == gap or (hit and not marks[i + 1])):
+            hits += powers[run] * hit
             run = 0
-    return hits if weighted else hits + run
+    return hits if weighted else run
