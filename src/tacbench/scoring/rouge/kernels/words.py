@@ -31,10 +31,11 @@ def split(texts: list[bytes], letters: Array) -> tuple[Texts, bytes]:
     most = len(data) // 2 + 1
     words, lines = np.empty(most, np.int32), np.empty(most, np.int64)
     first_lines, spellings = np.empty(len(texts) + 1, np.int64), np.empty(len(data), np.uint8)
-    found, results = np.empty((sizes.max() // 2 + 2, 3), np.int64), (words, lines, first_lines, spellings)
+    line, edges = np.empty(sizes.max() + 8, np.uint8), np.empty(sizes.max() + 2, np.uint32)
+    results = words, lines, first_lines, spellings
     bits = min(len(data).bit_length(), FIRST_TABLE_BITS)
     while True:  # a small table is faster, so start again with a larger one only if it fills up
-        size, used = _split(data, sizes, letters, found, np.zeros((1 << bits, 4), np.int64), results)
+        size, used = _split(data, sizes, letters, line, edges, np.zeros((1 << bits, 4), np.int64), results)
         if size >= 0:
             lines = lines[: first_lines[-1] + 1]
             return Texts(words[: lines[-1]], lines, first_lines, size), spellings[:used].tobytes()
@@ -50,7 +51,13 @@ def substitute(texts: Texts, terms: Array, starts: Array, most: int) -> Texts:
 
 @kernel
 def _split(
-    data: Array, sizes: Array, letters: Array, found: Array, table: Array, results: tuple[Array, ...]
+    data: Array,
+    sizes: Array,
+    letters: Array,
+    line: Array,
+    edges: Array,
+    table: Array,
+    results: tuple[Array, ...],
 ) -> tuple[int, int]:
     """Returns the number of distinct words, or -1 if `table` filled up, and the size of their spellings."""
     words, lines, first_lines, spellings = results
@@ -59,21 +66,23 @@ def _split(
     for text in range(len(sizes)):
         end = at + sizes[text]
         while at <= end:
-            at, count = _scan_line(data, at, letters, found)
+            at, count = _scan_line(data, at, letters, line, edges)
             for i in range(count):
-                key, length, start = found[i, KEY], found[i, LENGTH], found[i, START]
-                slot = _find(table, key, data[start : start + length], letters, spellings)
+                start = np.int64(edges[np.uint64(2 * i)])
+                length = edges[np.uint64(2 * i + 1)] - start
+                key = _key(line, start, length)
+                slot = _find(table, key, line, start, length, spellings)
                 if not table[slot, LENGTH]:
                     if 2 * distinct >= len(table):
                         return -1, 0
                     table[slot, KEY], table[slot, LENGTH] = key, length
                     table[slot, START], table[slot, NUMBER] = used, distinct
                     for offset in range(length):
-                        spellings[used + offset] = letters[data[start + offset]]
+                        spellings[used + offset] = line[start + offset]
                     spellings[used + length] = NEWLINE
                     used += length + 1
                     distinct += 1
-                words[word_count + i] = table[slot, NUMBER]
+                words[np.uint64(word_count + i)] = table[slot, NUMBER]
             word_count += count
             line_count += count > 0
             lines[line_count] = word_count
@@ -82,37 +91,60 @@ def _split(
 
 
 @helper
-def _scan_line(data: Array, at: int, letters: Array, found: Array) -> tuple[int, int]:
-    """Lists a line's words in `found`, without branching. Returns the next line's start, and how many.
+def _scan_line(data: Array, start: int, letters: Array, line: Array, edges: Array) -> tuple[int, int]:
+    """Spells a line out, and lists where its words start and end, without branching.
 
-    A key folds a word's bytes onto 8, so it is the word itself if that is no longer.
+    Returns the next line's start, and the number of words.
     """
-    key = length = count = byte = 0
+    size = count = byte = 0
+    inside = False
     while byte != NEWLINE:
-        byte = data[np.uint64(at)]
-        letter, row = letters[byte], np.uint64(count)
-        found[row, KEY], found[row, LENGTH], found[row, START] = key, length, at - length
-        count += (letter == 0) & (length > 0)
-        inside = -np.int64(letter != 0)
-        key, length = ((key << 8 | key >> 56 & 255) ^ letter) & inside, (length + 1) & inside
-        at += 1
-    return at, count
+        byte = data[np.uint64(start + size)]
+        line[np.uint64(size)] = letter = letters[byte]
+        edges[np.uint64(count)] = size
+        count += inside ^ (letter != 0)
+        inside = letter != 0
+        size += 1
+    return start + size, count >> 1
 
 
 @helper
-def _find(table: Array, key: int, word: Array, letters: Array, spellings: Array) -> int:
+def _key(line: Array, start: int, length: int) -> int:
+    """A word's bytes folded onto 8, which are the word itself if that is no longer."""
+    key = _eight_bytes(line, start)
+    if length <= 8:
+        return key << 64 - 8 * length
+    for at in range(length - 8, 0, -8):
+        key = key * SCRAMBLE + _eight_bytes(line, start + at)
+    return key
+
+
+@helper
+def _find(table: Array, key: int, line: Array, start: int, length: int, spellings: Array) -> int:
     """The slot that holds a word, or the empty one where it belongs."""
-    slot = np.uint64((key ^ key >> 29) * SCRAMBLE >> 32)
+    slot = np.uint64((key ^ key >> 32 & 0xFFFFFFFF) * SCRAMBLE >> 32)
     while True:
         slot = (slot + np.uint64(1)) & np.uint64(len(table) - 1)
-        if table[slot, KEY] == key and table[slot, LENGTH] == len(word):
-            at = 8  # the key vouches for any 8 bytes in a row
-            while at < len(word) and spellings[table[slot, START] + at] == letters[word[at]]:
-                at += 1
-            if at >= len(word):
+        if table[slot, KEY] == key and table[slot, LENGTH] == length:
+            at, other = (
+                length - 8,
+                table[slot, START],
+            )  # if the rest is equal, the key vouches for the first 8
+            while at > 0 and _eight_bytes(spellings, other + at) == _eight_bytes(line, start + at):
+                at -= 8
+            if at <= 0:
                 return slot
         elif not table[slot, LENGTH]:
             return slot
+
+
+@helper
+def _eight_bytes(data: Array, start: int) -> int:
+    """The compiler makes one load of this."""
+    value = 0
+    for at in range(8):
+        value |= np.int64(data[np.uint64(start + at)]) << 8 * at
+    return value
 
 
 @kernel
