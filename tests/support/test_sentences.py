@@ -17,6 +17,10 @@ from tacbench.support.sentences import split_sentences, summary_sentences
         ("greek", ["Πού είναι ο κ. Νίκου;", "Έφυγε χθες."]),
         ("russian", ["Он живёт на ул. Мира.", "Дом старый."]),
         ("hindi", ["पुल बंद है।", "नदी ऊँची है।"]),
+        ("hindi", ["डॉ. वर्मा ४.२ कि.मी. चले।", "फिर रुके।"]),
+        ("french", ["J.-P. Roux signe.", "Elle aussi."]),
+        ("japanese", ["「橋は閉鎖だ。」と市長は述べた。", "水位は２．４米だ。"]),
+        ("khmer", ["ស្ពានបិទ។", "ទឹកឡើង។"]),
         ("chinese", ["桥关了。", "水很高！"]),
         ("other", ["Ka mate te ahi.", "Ka hoki mai."]),
     ],
@@ -40,6 +44,12 @@ def test_running_text_is_split_by_its_languages_rules(language, sentences):
 )
 def test_marks_are_breaks_and_no_words(text):
     assert summary_sentences(text) == ["The mill shut.", "Jobs went."]
+
+
+def test_a_long_text_is_split_as_a_short_one_is():
+    sentences = ["Dr. Ames said “Stop. Now.” and left.", "It cost $3.50."] * 600
+    sentences.insert(601, "On" + " and on" * 3000 + ".")
+    assert split_sentences(" ".join(sentences)) == sentences
 
 
 def test_a_summarys_own_breaks_are_trusted():

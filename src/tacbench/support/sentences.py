@@ -1,30 +1,39 @@
 """Sentences without a parse, in any language."""
 
 import re
+from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
 import sentencex
 
 from tacbench.support.languages import language_code
 
+WINDOW = 10_000  # characters; sentencex takes quadratic time over some quotation marks
+
 # What the common summarization toolkits put between or around sentences
 _MARK = re.compile(r"</?[tsS]>|<n>|<q>|<S_SEP>|\[X_SEP\]")
 # sentencex panics at some spaces outside ASCII, and cannot be given half of a surrogate pair.
 _UNSAFE = re.compile(r"[^\S\0-\x7f]|[\ud800-\udfff]")
-_FRENCH_TITLE_STOP = re.compile(r"(?:(?<=\bM)|(?<=\bMme)|(?<=\bMlle))\.")  # which its list lacks
+_FALSE_STOP = re.compile(
+    r"""(?<=\d) [.．] (?=\d)
+    | \.(?=-\w\.) | (?<=\.-\w)\.  # initials, as in J.-C.
+    | 。(?=[」』]+[とっ])  # in a Japanese quotation that the sentence goes on from""",
+    re.VERBOSE,
+)
+_FRENCH_TITLE_STOP = re.compile(r"(?:(?<=\bM)|(?<=\bMme)|(?<=\bMlle))\.")
+_INDIC_STOP = re.compile(r"(?<=[\u0900-\u0b7f])\.")
 _STOP_AND_LETTER = re.compile(r"(?<=\w)\.(?= (\w))")
 
 
 def split_sentences(text: str, language: str = "english") -> list[str]:
     """The sentences of running text. A blank line ends one; a single line break or a quoted stop does not."""
-    shown = text if text.isascii() else _UNSAFE.sub(" ", text)
-    if language == "french":
-        shown = _FRENCH_TITLE_STOP.sub("_", shown)
-    if language != "english" and not text.islower():  # its other lists of abbreviations are short
-        shown = _STOP_AND_LETTER.sub(lambda stop: "_" if stop[1].islower() else ".", shown)
-    pieces = sentencex.segment(language_code(language), shown)
-    if shown is not text:
-        pieces = [text[start:end] for start, end in pairwise(accumulate(map(len, pieces), initial=0))]
+    shown = text if text.isascii() or text.isprintable() else _UNSAFE.sub(" ", text)
+    if language != "english":
+        shown = _with_true_stops(shown, language)
+    if shown is text and len(text) <= WINDOW:
+        pieces = sentencex.segment(language_code(language), text)
+    else:
+        pieces = [text[start:end] for start, end in pairwise([0, *_ends(shown, language), len(text)])]
     return [*filter(None, map(str.strip, pieces))]
 
 
@@ -39,3 +48,26 @@ def summary_sentences(text: str, language: str = "english") -> list[str]:
 def has_only_line_breaks(text: str) -> bool:
     """A quick test that a summary's lines are its sentences, as they stand. It may say no where they are."""
     return "\n" in text.strip() and "<" not in text and "[" not in text
+
+
+def _with_true_stops(text: str, language: str) -> str:
+    """Hides the stops that mislead sentencex outside English, and shows it Khmer's. The length stays."""
+    text = _FALSE_STOP.sub("_", text).replace("។", "。")
+    if language == "french":
+        text = _FRENCH_TITLE_STOP.sub("_", text)
+    if "।" in text:  # where the danda ends sentences, a full stop marks an abbreviation
+        text = _INDIC_STOP.sub("_", text)
+    if not text.islower():  # so a sentence would start with a capital
+        text = _STOP_AND_LETTER.sub(lambda stop: "_" if stop[1].islower() else ".", text)
+    return text
+
+
+def _ends(text: str, language: str) -> Iterator[int]:
+    """Where sentences end. Of each window only the first half counts, as the rest may lack its context."""
+    start = 0
+    while start < len(text):
+        pieces = sentencex.segment(language_code(language), text[start : start + WINDOW])
+        trusted = len(text) if start + WINDOW >= len(text) else start + WINDOW // 2
+        ends = [start + size for size in accumulate(map(len, pieces)) if start + size <= trusted]
+        yield from ends
+        start = ends[-1] if ends else trusted

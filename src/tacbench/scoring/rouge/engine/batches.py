@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from itertools import chain, pairwise
+from operator import mul
 from typing import NamedTuple
 
 import numpy as np
@@ -31,13 +32,14 @@ class Evaluations(NamedTuple):
 
 def batches(evaluations: Evaluations, jobs: int) -> list[slice]:
     """Runs of evaluations with about the same amount of text."""
-    both = zip(evaluations.summaries, evaluations.references, strict=True)
-    work = [len(summary) * len(references) + sum(map(len, references)) for summary, references in both]
-    total = sum(work)
+    summaries, references = evaluations.summaries, evaluations.references
+    total = sum(map(mul, map(len, summaries), map(len, references))) + sum(map(len, chain(*references)))
     threads = max(1, min(jobs, total // SMALLEST_BATCH))
     number = threads * math.ceil(total / min(threads * LARGEST_BATCH, MOST_AT_ONCE))
     if number <= 1:
-        return [slice(0, len(work))]
+        return [slice(0, len(summaries))]
+    both = zip(summaries, references, strict=True)
+    work = [len(summary) * len(group) + sum(map(len, group)) for summary, group in both]
     cuts = np.cumsum(work).searchsorted(np.arange(1, number) * total / number).tolist()
     return [slice(*bounds) for bounds in pairwise(sorted({0, *cuts, len(work)}))]
 

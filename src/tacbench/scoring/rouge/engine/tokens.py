@@ -19,20 +19,19 @@ from tacbench.support.sentences import has_only_line_breaks, summary_sentences
 DATA = Path(__file__).parents[1] / "data"
 
 
-def encoded(texts: Iterable[str | bytes], settings: Settings) -> list[bytes]:
+def encoded(texts: Iterable[Any], settings: Settings) -> list[bytes]:
     """The texts in UTF-8, a sentence a line. Bytes are the script's input, and stay as they are."""
-    strings: Iterable[Any] = texts
     if settings.split_sentences:
-        exactly = settings.max_words or settings.max_bytes  # the script's limits count stray spaces
-        strings = (
+        quick = not (settings.max_words or settings.max_bytes)  # those limits count stray spaces
+        texts = [
             text
-            if not exactly and has_only_line_breaks(text)
+            if quick and has_only_line_breaks(text)
             else "\n".join(summary_sentences(text, settings.language))
-            for text in strings
-        )
+            for text in texts
+        ]
     if settings.as_package:  # a few capitals outside ASCII have their lower case inside it
-        strings = (text if text.isascii() else text.lower() for text in strings)
-    return [text.encode(errors="replace") if isinstance(text, str) else text for text in strings]
+        texts = [text if text.isascii() else text.lower() for text in texts]
+    return [text.encode("utf-8", "replace") if isinstance(text, str) else text for text in texts]
 
 
 def tokenize(texts: list[bytes], settings: Settings) -> tuple[Texts, list[bytes]]:

@@ -45,7 +45,7 @@ def split(texts: list[bytes], letters: Array) -> tuple[Texts, bytes]:
 def substitute(texts: Texts, terms: Array, starts: Array, most: int) -> Texts:
     """Replaces word w by `terms[starts[w]:starts[w + 1]]`, which gives `most` words at most."""
     words, lines = np.empty(most, np.int32), np.zeros(len(texts.lines), np.int64)
-    _substitute(texts.words, texts.lines, terms, starts, words, lines)
+    _substitute(texts.words, texts.lines, terms, starts.astype(np.uint64), words, lines)
     return Texts(words[: lines[-1]], lines, texts.texts, len(terms))
 
 
@@ -151,12 +151,12 @@ def _eight_bytes(data: Array, start: int) -> int:
 def _substitute(
     words: Array, lines: Array, terms: Array, starts: Array, new_words: Array, new_lines: Array
 ) -> None:
-    count = 0
+    count = np.uint64(0)
     for line in range(1, len(lines)):
         for word in words[lines[line - 1] : lines[line]]:
-            at = starts[word]
-            while at < starts[word + 1]:
+            at, end = starts[np.uint32(word)], starts[np.uint32(word + 1)]
+            while at < end:
                 new_words[count] = terms[at]
-                count += 1
-                at += 1
+                count += np.uint64(1)
+                at += np.uint64(1)
         new_lines[line] = count
