@@ -39,15 +39,14 @@ def split_sentences(text: str, language: str = "english") -> list[str]:
 
 def summary_sentences(text: str, language: str = "english") -> list[str]:
     """A summary's lines, or what its sentence marks part. One with no such break is split into sentences."""
-    if "<" in text or "[" in text:
+    if may_have_marks(text):
         text = _MARK.sub("\n", text)
     lines = [*filter(None, map(str.strip, text.split("\n")))]
     return split_sentences(lines[0], language) if len(lines) == 1 else lines
 
 
-def has_only_line_breaks(text: str) -> bool:
-    """A quick test that a summary's lines are its sentences, as they stand. It may say no where they are."""
-    return "\n" in text.strip() and "<" not in text and "[" not in text
+def may_have_marks(text: str) -> bool:
+    return "<" in text or "[" in text
 
 
 def _with_true_stops(text: str, language: str) -> str:

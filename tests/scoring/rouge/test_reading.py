@@ -42,9 +42,9 @@ def test_flat_and_marked_texts_are_scored_by_sentence(summary):
     texts,
     st.sampled_from([{}, {"max_words": 3}, {"max_bytes": 20}, {"split_sentences": False}]),
     st.sampled_from(["english", "german"]),
+    st.sampled_from([["1", "L", "W"], ["2", "rougeL", "SU4"]]),
 )
-def test_the_scorer_and_the_function_agree(summary, reference, options, language):
-    measures = ["1", "2", "L", "rougeL", "W", "SU4"]
+def test_the_scorer_and_the_function_agree(summary, reference, options, language, measures):
     by_function = rouge(summary, reference, measures, language=language, **options).iloc[0].to_dict()
     assert counted(RougeScorer(measures, **options), summary, reference, language=language) == by_function
 

@@ -35,6 +35,7 @@ def test_byte_tokens_break_at_accents():
         ("น้ำ", "น้ ำ"),
         ("\ufeffco\u00adoperate a\u200bb", "cooperate a b"),
         ("— ❤️ …", ""),
+        ("a\u200db\u2010c\u2027d\u202ae", "ab c de"),
     ],
 )
 def test_unicode_tokens(text, expected):
@@ -48,10 +49,12 @@ def test_stems_that_differ_from_other_porter_stemmers():
 
 
 def test_long_words_with_the_same_key_stay_apart():
-    words = ["aaaaaaaabbbbbbbb", "bbbbbbbbaaaaaaaa", "aaaaaaaaaaaaaaaa", "bbbbbbbbbbbbbbbb"]
+    """Under a polynomial hash modulo 2**64, a Thue-Morse sequence collides with its complement."""
+    words = ["".join(8 * pair[place.bit_count() % 2] for place in range(2048)) for pair in ("ab", "ba")]
+    words = [8 * "x" + word for word in words] + ["a" * size for size in range(7, 26)]
     assert plain.tokens(" ".join(words * 2)) == words * 2
 
 
 def test_a_vocabulary_larger_than_the_first_table():
-    words = [f"w{number}" for number in range(70_000)]
+    words = [f"w{number}" for number in range(140_000)]
     assert plain.tokens(" ".join(words)) == words

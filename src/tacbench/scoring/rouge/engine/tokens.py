@@ -13,8 +13,9 @@ from tacbench.scoring.rouge.engine.alphabets import LETTERS, unicode_words
 from tacbench.scoring.rouge.kernels import porter
 from tacbench.scoring.rouge.kernels.jit import Array
 from tacbench.scoring.rouge.kernels.words import Texts, split, substitute
+from tacbench.scoring.rouge.metrics import Subsequences
 from tacbench.scoring.rouge.settings import Settings
-from tacbench.support.sentences import has_only_line_breaks, summary_sentences
+from tacbench.support.sentences import may_have_marks, summary_sentences
 
 DATA = Path(__file__).parents[1] / "data"
 
@@ -22,13 +23,7 @@ DATA = Path(__file__).parents[1] / "data"
 def encoded(texts: Iterable[Any], settings: Settings) -> list[bytes]:
     """The texts in UTF-8, a sentence a line. Bytes are the script's input, and stay as they are."""
     if settings.split_sentences:
-        quick = not (settings.max_words or settings.max_bytes)  # those limits count stray spaces
-        texts = [
-            text
-            if quick and has_only_line_breaks(text)
-            else "\n".join(summary_sentences(text, settings.language))
-            for text in texts
-        ]
+        texts = _by_sentence(texts, settings)
     if settings.as_package:  # a few capitals outside ASCII have their lower case inside it
         texts = [text if text.isascii() else text.lower() for text in texts]
     return [text.encode("utf-8", "replace") if isinstance(text, str) else text for text in texts]
@@ -58,6 +53,18 @@ def tokenize(texts: list[bytes], settings: Settings) -> tuple[Texts, list[bytes]
     numbers = np.fromiter(map(first_places.setdefault, terms, count()), np.int32, len(terms))
     starts = owners.searchsorted(np.arange(numbered.vocabulary_size + 1))
     return substitute(numbered, numbers, starts, sum(map(len, texts))), terms
+
+
+def _by_sentence(texts: Iterable[str], settings: Settings) -> list[str]:
+    """A text is left as it is where `summary_sentences` could not change its score."""
+    spaces_matter = settings.max_words or settings.max_bytes
+    breaks_matter = any(isinstance(each, Subsequences) and not each.whole for each in settings.metrics)
+    return [
+        "\n".join(summary_sentences(text, settings.language))
+        if spaces_matter or may_have_marks(text) or (breaks_matter and "\n" not in text.strip())
+        else text
+        for text in texts
+    ]
 
 
 def _split_further(runs: list[bytes]) -> tuple[list[bytes], Array]:

@@ -73,7 +73,11 @@ def _subsequence_hits(
 
         carries[: len(peer)] = ZERO
         if weighted:
-            _weighted_tables(model, gap, peer, breaks, stops, powers, values, runs)
+            stops[: len(model) // 64 * len(peer)], at = ZERO, 1
+            for line in range(len(model_lines) - 1):
+                own = words[model_lines[line] : model_lines[line + 1]]
+                _weighted_line(own, at, peer, breaks, stops, powers, values, runs)
+                at += len(own) + (len(own) > 0)
         else:
             for at in range(0, len(model), 64):
                 _plain_block(model[at : at + 64], peer, breaks, stops[at // 64 * len(peer) :], masks, carries)
@@ -130,37 +134,30 @@ def _plain_block(block: Array, peer: Array, breaks: Array, row: Array, masks: Ar
 
 
 @helper
-def _weighted_tables(
-    model: Array,
-    gap: int,
-    peer: Array,
-    breaks: Array,
-    stops: Array,
-    powers: Array,
-    values: Array,
-    runs: Array,
+def _weighted_line(
+    line: Array, at: int, peer: Array, breaks: Array, stops: Array, powers: Array, values: Array, runs: Array
 ) -> None:
     """`values` and `runs` hold one column: the weighted length, and the run of matches that ends there."""
     for j in range(len(peer)):
         if breaks[j]:
-            for i in range(len(model)):
+            for i in range(len(line)):
                 values[i], runs[i] = 0.0, 0
         diagonal = above = 0.0
-        run, word = 0, peer[j]
-        for block in range(len(model) >> 6):
-            bits, bit, row = ZERO, ONE, np.uint64(64 * block)
-            while bit:
+        run, word, row = 0, peer[j], ZERO
+        for block in range(at >> 6, at + len(line) + 63 >> 6):
+            bits, bit = ZERO, ONE << (np.uint64(at) + row & TOP)
+            while bit and row < np.uint64(len(line)):
                 left, left_run = values[row], runs[row]
-                if model[row] == word:
+                if line[row] == word:
                     above, runs[row] = diagonal + powers[run + 1] - powers[run], run + 1
                     bits |= bit
                 else:
                     bits |= bit * np.uint64(left > above)
-                    above, runs[row] = left if (left > above) | (model[row] == gap) else above, 0
+                    above, runs[row] = left if left > above else above, 0
                 values[row], diagonal, run = above, left, left_run
                 bit <<= ONE
                 row += ONE
-            stops[block * len(peer) + j] = bits
+            stops[block * len(peer) + j] |= bits
 
 
 @helper

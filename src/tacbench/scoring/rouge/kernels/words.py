@@ -6,10 +6,11 @@ import numpy as np
 
 from tacbench.scoring.rouge.kernels.jit import Array, helper, kernel
 
-NEWLINE = ord("\n")
-KEY, LENGTH, START, NUMBER = range(4)  # the columns that describe a word
+NEWLINE, NONE = ord("\n"), -1
+KEY, LENGTH, START = range(3)  # the columns that describe a word
 SCRAMBLE = 0x2545F4914F6CDD1D  # odd, with well-mixed bits
-FIRST_TABLE_BITS = 17
+FIRST_TABLE_BITS = 18
+TEXTS_AT_ONCE = 200  # few enough to stay in the processor's cache
 
 
 class Texts(NamedTuple):
@@ -21,25 +22,28 @@ class Texts(NamedTuple):
     vocabulary_size: int
 
 
-def split(texts: list[bytes], letters: Array) -> tuple[Texts, bytes]:
+def split(texts: list[bytes], letters: Array, most_bits: int = FIRST_TABLE_BITS) -> tuple[Texts, bytes]:
     """The texts as word numbers, and the distinct words in that order, each with a newline.
 
     `letters` maps each byte to its spelling, or to 0 if it parts words. Lines with no word are left out.
     """
-    data = np.frombuffer(b"\n".join([*texts, b""]), np.uint8)
     sizes = np.fromiter(map(len, texts), np.int64, len(texts))
-    most = len(data) // 2 + 1
-    words, lines = np.empty(most, np.int32), np.empty(most, np.int64)
-    first_lines, spellings = np.empty(len(texts) + 1, np.int64), np.empty(len(data), np.uint8)
-    line, edges = np.empty(sizes.max() + 8, np.uint8), np.empty(sizes.max() + 2, np.uint32)
-    results = words, lines, first_lines, spellings
-    bits = min(len(data).bit_length(), FIRST_TABLE_BITS)
-    while True:  # a small table is faster, so start again with a larger one only if it fills up
-        size, used = _split(data, sizes, letters, line, edges, np.zeros((1 << bits, 4), np.int64), results)
-        if size >= 0:
-            lines = lines[: first_lines[-1] + 1]
-            return Texts(words[: lines[-1]], lines, first_lines, size), spellings[:used].tobytes()
-        bits += 2
+    total, longest = int(sizes.sum()) + len(texts), int(sizes.max())
+    words, lines = np.empty(total // 2 + 1, np.int32), np.empty(total // 2 + 1, np.int64)
+    first_lines, spellings = np.empty(len(texts) + 1, np.int64), np.empty(total, np.uint8)
+    slots = 1 << min(total.bit_length(), most_bits)
+    table, known = np.full(slots, NONE, np.int32), np.empty((slots // 2, 3), np.int64)
+    scratch = np.empty(longest + 8, np.uint8), np.empty(longest + 2, np.uint32), table, known
+    distinct = used = lines[0] = first_lines[0] = 0
+    for at in range(0, len(texts), TEXTS_AT_ONCE):
+        some = slice(at, at + TEXTS_AT_ONCE)
+        data = np.frombuffer(b"\n".join([*texts[some], b""]), np.uint8)
+        results = words, lines, first_lines[at:], spellings
+        distinct, used = _split(data, sizes[some], letters, distinct, used, scratch, results)
+        if distinct == NONE:  # a small table is faster, so a larger one is taken only if that fills up
+            return split(texts, letters, most_bits + 2)
+    lines = lines[: first_lines[-1] + 1]
+    return Texts(words[: lines[-1]], lines, first_lines, distinct), spellings[:used].tobytes()
 
 
 def substitute(texts: Texts, terms: Array, starts: Array, most: int) -> Texts:
@@ -54,14 +58,16 @@ def _split(
     data: Array,
     sizes: Array,
     letters: Array,
-    line: Array,
-    edges: Array,
-    table: Array,
+    distinct: int,
+    used: int,
+    scratch: tuple[Array, ...],
     results: tuple[Array, ...],
 ) -> tuple[int, int]:
-    """Returns the number of distinct words, or -1 if `table` filled up, and the size of their spellings."""
+    """Returns how many words are now known, or NONE if no more fit, and the size of their spellings."""
+    line, edges, table, known = scratch
     words, lines, first_lines, spellings = results
-    used = distinct = word_count = line_count = lines[0] = first_lines[0] = 0
+    line_count = first_lines[0]
+    word_count = lines[line_count]
     at = np.int64(0)
     for text in range(len(sizes)):
         end = at + sizes[text]
@@ -71,18 +77,18 @@ def _split(
                 start = np.int64(edges[np.uint64(2 * i)])
                 length = edges[np.uint64(2 * i + 1)] - start
                 key = _key(line, start, length)
-                slot = _find(table, key, line, start, length, spellings)
-                if not table[slot, LENGTH]:
-                    if 2 * distinct >= len(table):
-                        return -1, 0
-                    table[slot, KEY], table[slot, LENGTH] = key, length
-                    table[slot, START], table[slot, NUMBER] = used, distinct
+                slot = _find(table, known, key, line, start, length, spellings)
+                if table[slot] == NONE:
+                    if distinct == len(known):
+                        return NONE, 0
+                    table[slot] = distinct
+                    known[distinct, KEY], known[distinct, LENGTH], known[distinct, START] = key, length, used
                     for offset in range(length):
                         spellings[used + offset] = line[start + offset]
                     spellings[used + length] = NEWLINE
                     used += length + 1
                     distinct += 1
-                words[np.uint64(word_count + i)] = table[slot, NUMBER]
+                words[np.uint64(word_count + i)] = table[slot]
             word_count += count
             line_count += count > 0
             lines[line_count] = word_count
@@ -92,15 +98,15 @@ def _split(
 
 @helper
 def _scan_line(data: Array, start: int, letters: Array, line: Array, edges: Array) -> tuple[int, int]:
-    """Spells a line out, and lists where its words start and end, without branching.
-
-    Returns the next line's start, and the number of words.
-    """
+    """Spells a line out, and lists its words' edges. Returns the next line's start, and how many words."""
     size = count = byte = 0
     inside = False
     while byte != NEWLINE:
         byte = data[np.uint64(start + size)]
-        line[np.uint64(size)] = letter = letters[byte]
+        letter = letters[byte]
+        if byte == 0xE2 and data[start + size + 1] == 0x80 and 0x90 <= data[start + size + 2] <= 0xA7:
+            letter, start = letters[NEWLINE], start + 2  # dashes and curly quotes are quickest dropped here
+        line[np.uint64(size)] = letter
         edges[np.uint64(count)] = size
         count += inside ^ (letter != 0)
         inside = letter != 0
@@ -120,22 +126,22 @@ def _key(line: Array, start: int, length: int) -> int:
 
 
 @helper
-def _find(table: Array, key: int, line: Array, start: int, length: int, spellings: Array) -> int:
-    """The slot that holds a word, or the empty one where it belongs."""
+def _find(
+    table: Array, known: Array, key: int, line: Array, start: int, length: int, spellings: Array
+) -> int:
+    """The slot that holds a word's number, or the empty one where it belongs."""
     slot = np.uint64((key ^ key >> 32 & 0xFFFFFFFF) * SCRAMBLE >> 32)
     while True:
         slot = (slot + np.uint64(1)) & np.uint64(len(table) - 1)
-        if table[slot, KEY] == key and table[slot, LENGTH] == length:
-            at, other = (
-                length - 8,
-                table[slot, START],
-            )  # if the rest is equal, the key vouches for the first 8
+        if table[slot] == NONE:
+            return slot
+        word = np.uint32(table[slot])
+        if known[word, KEY] == key and known[word, LENGTH] == length:
+            at, other = length - 8, known[word, START]  # given the rest, the key vouches for the first 8
             while at > 0 and _eight_bytes(spellings, other + at) == _eight_bytes(line, start + at):
                 at -= 8
             if at <= 0:
                 return slot
-        elif not table[slot, LENGTH]:
-            return slot
 
 
 @helper
