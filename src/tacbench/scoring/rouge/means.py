@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from copy import copy
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -118,7 +119,9 @@ class TopicMeans:
         references = split.gold.references.get(topic.id, {}) if split.gold else {}
         if self.needs_references and not references:
             raise TacbenchError(f"topic '{topic.id}' has no reference summaries to score against; add one")
-        return {author: self._lines(text, topic) for author, text in references.items()}
+        if not self.split_sentences:
+            return references
+        return {author: _reference_lines(text, topic.language) for author, text in references.items()}
 
     def _columns(self, scores: Floats, topics: Floats) -> Counts:
         return {"topics": topics, **dict(zip(self.names, scores.T, strict=True))}
@@ -131,6 +134,12 @@ def check_topics(split: Split, predictions: Mapping[str, Summary]) -> None:
     ids = dict.fromkeys(topic.id for topic in split.topics)
     if strangers := [id for id in predictions if id not in ids]:
         raise unknown("topic", strangers[0], list(ids)[:1000])
+
+
+@lru_cache(maxsize=2**15)
+def _reference_lines(text: str, language: str) -> str:
+    """Remembered, since every run faces the same references."""
+    return "\n".join(summary_sentences(text, language))
 
 
 def _shown(headline: Sequence[str], names: Sequence[str]) -> list[str]:

@@ -18,7 +18,7 @@ from tacbench.scoring.rouge.settings import Settings
 MAX_TEXT_BYTES = 10 * 2**20
 SUMMARY, REFERENCE = range(2)
 # In characters, over both sides of every pair. A large batch shares its stemming among more texts.
-SMALLEST_BATCH, LARGEST_BATCH, MOST_AT_ONCE = 500_000, 16_000_000, 48_000_000
+SMALLEST_BATCH, LARGEST_BATCH, MOST_AT_ONCE = 2_000_000, 16_000_000, 48_000_000
 
 
 class Evaluations(NamedTuple):
