@@ -45,9 +45,24 @@ also: []  # more scorers
 pyramid_rounding: ceiling  # of the mean number of units in a reference, for submissions; or floor
 measures: []  # empty: the scorers' headlines
 breakdowns: null  # topic tags; null: all of them
+teams: null  # for `score`: a table with the columns run, team and kind, or {RUN: TEAM}
+
+# The table for a paper, in tables/paper.tex and tables/paper.md
+table:
+  rows: null  # null: all
+  columns: null  # measures; null: as above
+  names: null  # {row, measure or corpus: the name to show}
+  digits: null
+  caption: null
+  label: null
+  intervals: true
+  against: null  # the row that the others are tested against; null: the first
+  wide: false  # true: across both columns of the page
+  escape: true  # false: the names and the caption are LaTeX or Markdown
 
 # Where it goes
 out: null  # null: reports/<experiment>
+charts: []  # formats to save the charts in: svg, pdf, png
 write_runs: false  # in the official submission format; always so for an unlabelled split
 runs_dir: runs  # null: store nothing
 jobs: null  # null: one process for little work, else up to four

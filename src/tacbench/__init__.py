@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from tacbench.api.loading import read_run as read_run
     from tacbench.api.loading import read_topics as read_topics
     from tacbench.api.reproducing import reproduce as reproduce
+    from tacbench.api.scoring import score as score
     from tacbench.api.summarizing import summarize as summarize
     from tacbench.errors import TacbenchError as TacbenchError
     from tacbench.evaluation.variants import Variant as Variant
@@ -37,6 +38,7 @@ HOMES = {
     "reproduce": "api.reproducing",
     "rouge": "scoring.rouge.api",
     "run": "api.experiments",
+    "score": "api.scoring",
     "summarize": "api.summarizing",
     "Report": "reporting.report",
     "Run": "running.store",

@@ -362,6 +362,7 @@ class Scorer(Protocol):
 # What a scorer may also be able to do. The harness also reads these attributes, where a scorer has them:
 #   style        how a table shows its measures: "percent" (the default), "decimal" or "count"
 #   no_interval  the measures that are no function of sums, and so have no interval or test
+#   lower_is_better, no_best   the measures of which less is better, and those that only describe
 #   notes        lines to print under every table
 
 

@@ -9,7 +9,8 @@ from pathlib import Path
 from tacbench.errors import bad_input
 from tacbench.running.store import PATH_SETTINGS
 
-PATH_KEY = re.compile(rf"(out|runs_dir|.*[._]({'|'.join(PATH_SETTINGS)}))$")
+PATH_KEY = re.compile(rf"(out|runs_dir|teams|.*[._]({'|'.join(PATH_SETTINGS)}))$")
+PHRASE_KEYS = ("title", "about", "table.caption")
 
 
 def is_override(argument: str) -> bool:
@@ -67,6 +68,8 @@ def quote(text: str) -> str:
 def _quoted(override: str) -> str:
     """Quotes a path or a phrase that Hydra's grammar would refuse or misread."""
     key, _, value = override.partition("=")
+    if key in PHRASE_KEYS and value not in ("", "null") and value[0] not in "'\"":
+        return f"{key}={quote(value)}"
     if value in ("", "null") or value[0] in "'\"[{":
         return override
     is_sweep = "," in value and not any(map(os.path.exists, (value, os.path.dirname(value))))  # noqa: PTH120

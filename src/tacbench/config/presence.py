@@ -2,13 +2,16 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from importlib.util import find_spec
 from unittest.mock import patch
 
 from data_readers.formats.checks import SIZES
+from data_readers.formats.faults import faults_of
 from tacbench.config.catalogue import entries
 from tacbench.errors import TacbenchError, Unavailable
 from tacbench.model import Corpus
+from tacbench.published.counts import compare_counts
 from tacbench.running.recipe import Recipe
 from tacbench.support.downloads import Holding
 from tacbench.text import spacy_model
@@ -21,17 +24,36 @@ EXTRAS = {
 
 
 def licensed_corpora() -> Iterator[Holding]:
-    return (corpus_holding(corpus) for corpus in entries("corpus") if corpus.licensed)
+    """Each in one line."""
+    for holding in (corpus_holding(corpus) for corpus in entries("corpus") if corpus.licensed):
+        first, *more = holding.detail.split("\n")
+        is_list = more and holding.state == "damaged"
+        yield holding._replace(detail=f"{first} see `tacbench check {holding.name}`" if is_list else first)
 
 
 def corpus_holding(corpus: Recipe) -> Holding:
-    """Reads it through, which is what checks its files and its counts."""
-    try:
-        with patch.dict(os.environ, TACBENCH_OFFLINE="1"):
-            state, detail = "whole", _sizes(corpus.build())
-    except TacbenchError as error:
-        state, detail = "missing" if isinstance(error, Unavailable) else "damaged", str(error)
-    return Holding(corpus.name, corpus.about, state, None, detail)
+    """Reads it through. The detail has a line for each fault, and for each count that a paper gives."""
+    read = None
+    faults: list[str] = []
+    remarks: list[str] = []
+    with patch.dict(os.environ, TACBENCH_OFFLINE="1"):
+        try:
+            read = corpus.build()
+        except Unavailable as error:
+            return Holding(corpus.name, corpus.about, "missing", None, str(error))
+        except TacbenchError as error:
+            faults += faults_of(error)
+            with suppress(TacbenchError):  # a copy that is only incomplete can still be counted
+                read = corpus.replace({"expected": None}).build() if corpus.setting("expected") else None
+    if read:
+        faults += (fault for split in read.splits.values() if split.gold for fault in split.gold.faults)
+        for line, is_fault in compare_counts(corpus.name, read):
+            (faults if is_fault and corpus.setting("expected") else remarks).append(line)
+    if read and not faults:
+        return Holding(corpus.name, corpus.about, "whole", None, "\n".join([_sizes(read), *remarks]))
+    faults = list(dict.fromkeys(faults))
+    lines = [f"{len(faults)} faults:", *(f"- {fault}" for fault in faults)] if faults[1:] else faults
+    return Holding(corpus.name, corpus.about, "damaged", None, "\n".join([*lines, *remarks]))
 
 
 def software() -> Iterator[Holding]:

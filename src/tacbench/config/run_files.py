@@ -31,7 +31,7 @@ def experiment_on_runs(
     if not (named or reference_paths or gold):
         stored = next(map(SystemRun.open, filter(is_stored_run, paths)), None)
     corpus = [] if named else _corpus_overrides(paths, reference_paths, gold, stored)
-    defaults = [override("saved", paths), "baselines=false", f"out=reports/{verb}", f"title={verb}"]
+    defaults = [override("saved", paths), "baselines=false", f"out=reports/{verb}", "title=Results"]
     (experiment,) = read_command([*defaults, *corpus, *overrides, *flags])
     options = experiment.options
     if stored:

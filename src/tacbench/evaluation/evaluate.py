@@ -32,7 +32,7 @@ def evaluate(
     rows = Rows(RunScorer(runner_for(corpus, options), scorer, scorers, options.tuning), splits)
     results = rows.results(variants)
     for name in splits if options.submissions else ():
-        results += submissions.results_of_corpus(name, corpus.splits[name], scorer)
+        results += submissions.results_of_corpus(name, corpus.splits[name], scorer, rows.failures)
     if rows.failures and all(result.variant.role is Role.BASELINE for result in results):
         raise _first_failure(rows.failures, variants)
     measure = _shared_measure(results, scorer, options.measure)

@@ -1,6 +1,7 @@
 """What a comparison finds. Every table and page is a view of this."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+import math
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any
@@ -8,12 +9,14 @@ from typing import Any
 from tacbench.errors import TacbenchError
 from tacbench.evaluation.options import SPLITS, Options
 from tacbench.evaluation.scorer_set import ScorerSet
-from tacbench.evaluation.variants import Variant
+from tacbench.evaluation.variants import Role, Variant
 from tacbench.model import Corpus, Counts, Judgement, Pair, Predictions, Tables
 from tacbench.running.shards import Learning
 from tacbench.running.store import SystemRun
 from tacbench.scoring.estimate import Estimate, value_of
 from tacbench.tuning.search import Tuned
+
+KINDS = {Role.BASELINE: "baseline", Role.HUMAN: "human"}
 
 
 class Decided(Enum):
@@ -58,11 +61,30 @@ class Result:
     tables: Tables = field(default_factory=dict)
     notes: Sequence[str] = ()  # on this row alone: what was read, cut, missing or used
     seconds: float | None = None
+    team: str = ""
+    declared_kind: str = ""  # what its corpus or the organiser says of it
     scores: Mapping[str, Estimate | float] = field(default_factory=dict)  # a float has no interval
     comparisons: Callable[[], Mapping[str, Comparison]] = dict  # of its split's rows, made when first needed
 
     def value(self, measure: str) -> float:
         return value_of(self.scores[measure])
+
+    @property
+    def kind(self) -> str:
+        """Such as "baseline", "human" or "oracle". An ordinary entry has none."""
+        if self.learning is Learning.ORACLE:
+            return "oracle"
+        return self.declared_kind or KINDS.get(self.variant.role, "")
+
+    @property
+    def title(self) -> str:
+        """Its name, with its kind where no column gives that."""
+        return self.variant.name if self.kind in self.variant.name else f"{self.variant.name} ({self.kind})"
+
+    @property
+    def competes(self) -> bool:
+        """People, and runs that saw the gold, cannot be the best system."""
+        return self.kind in ("", "baseline")
 
     @property
     def comparison(self) -> Comparison | None:
@@ -83,6 +105,15 @@ class Evaluation:
     def splits(self) -> list[str]:
         """Those with scores, the one to report last."""
         return [name for name in SPLITS if self.on(name)]
+
+    @property
+    def reported(self) -> list[Result]:
+        return self.on(self.splits[-1])
+
+    def ranked(self, results: Iterable[Result], measure: str) -> list[Result]:
+        """The best first, and last those that lack the measure."""
+        sign = 1 if measure in self.scorer.lower_is_better else -1
+        return sorted(results, key=lambda r: sign * r.value(measure) if measure in r.scores else math.inf)
 
     def on(self, split: str) -> list[Result]:
         return [result for result in self.results if result.split == split and result.counts]

@@ -53,7 +53,15 @@ class ScorerSet:
 
     @property
     def no_interval(self) -> set[str]:
-        return {measure for scorer in self.scorers for measure in getattr(scorer, "no_interval", ())}
+        return self._declared("no_interval")
+
+    @property
+    def lower_is_better(self) -> set[str]:
+        return self._declared("lower_is_better")
+
+    @property
+    def no_best(self) -> set[str]:
+        return self._declared("no_best")
 
     def owner(self, measure: str) -> Scorer:
         """The scorer that headlines the measure, or else the first."""
@@ -92,6 +100,9 @@ class ScorerSet:
     def assessed(self, counts: Counts) -> list[str]:
         """The measures that come from people's judgements."""
         return [name for scorer, name in self._names(counts) if scorer is self.assessments]
+
+    def _declared(self, kind: str) -> set[str]:
+        return {name for scorer in (*self.scorers, self.assessments) for name in getattr(scorer, kind, ())}
 
     def _names(self, counts: Counts) -> Iterator[tuple[Any, str]]:
         first_topic = {key: column[:1] for key, column in counts.items()}

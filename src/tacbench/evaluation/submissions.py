@@ -21,16 +21,26 @@ def result_of_run(variant: Variant, corpus: Corpus, scorer: ScorerSet) -> Result
             f"the {run.split} split has no labels to score {run.name} against; give a labelled one"
         )
     result = _result(variant, run.predictions, run.split, split, scorer)
-    return replace(result, notes=[*run.notes, *result.notes])
+    return replace(result, notes=[*run.notes, *result.notes], team=run.team)
 
 
-def results_of_corpus(name: str, split: Split, scorer: ScorerSet) -> Iterator[Result]:
-    """The runs that came with it, then each reference against the others, if every topic has two or more."""
+def results_of_corpus(
+    name: str, split: Split, scorer: ScorerSet, failures: dict[str, TacbenchError]
+) -> Iterator[Result]:
+    """The runs that came with it, then each reference against the others, if every topic has two or more.
+
+    A run whose files are faulty goes into `failures`.
+    """
     for submission in split.gold.submissions if split.gold else ():
         label = f"{submission.id} ({submission.note})" if submission.note else submission.id
-        summaries = {topic: Summary.of_text(text) for topic, text in submission.summaries.items()}
+        try:
+            summaries = {topic: Summary.of_text(text) for topic, text in submission.summaries.items()}
+            assessed = scorer.count_assessments(split, submission)
+        except TacbenchError as error:
+            failures[label] = error
+            continue
         result = _result(Variant(label, role=Role.SUBMISSION), summaries, name, split, scorer)
-        yield replace(result, counts={**result.counts, **scorer.count_assessments(split, submission)})
+        yield replace(result, counts={**result.counts, **assessed}, declared_kind=submission.note)
     references = split.gold.references if split.gold else {}
     comparable = all(len(references.get(topic.id, ())) > 1 for topic in split.topics)
     if comparable and (counts := scorer.count_humans(split)):

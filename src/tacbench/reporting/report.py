@@ -1,6 +1,7 @@
 """What `compare` and `tune` return: DataFrames, tables, and the files of an output folder."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
@@ -8,12 +9,15 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from tacbench.errors import TacbenchError
 from tacbench.evaluation.choice import Choice
+from tacbench.evaluation.options import Options, TableChoices
 from tacbench.evaluation.results import Evaluation
 from tacbench.model import Answers, OutsideRun
 from tacbench.reporting.output_folder import Draft, output_folder
 from tacbench.reporting.render import formats
+from tacbench.reporting.render.paper import paper_latex, paper_markdown
 from tacbench.reporting.tables import long_form, views
 from tacbench.reporting.tables.details import detail_tables
+from tacbench.reporting.tables.paper import PaperTable, paper_table
 from tacbench.reporting.tables.sweeps import gathered
 from tacbench.reporting.tables.table import Table
 from tacbench.reporting.tables.tuning import tuning_tables
@@ -22,6 +26,8 @@ from tacbench.support.files import write_atomically
 
 if TYPE_CHECKING:
     import pandas as pd
+
+    from tacbench.reporting.render.plots import Chart
 
 View: TypeAlias = Callable[[Evaluation], Iterable[Table]]
 
@@ -41,52 +47,99 @@ class Report:
     @property
     def scores(self) -> "pd.DataFrame":
         """A row for each system, split and measure, with its 95% interval. Scores are fractions of 1."""
-        return _frame(long_form.score_rows(self.evaluations), long_form.SCORE_COLUMNS)
+        return frame_of(long_form.score_rows(self.evaluations), long_form.SCORE_COLUMNS)
 
     @property
     def comparisons(self) -> "pd.DataFrame":
         """Each system against the first, or an ablation against its full system, on the main measure."""
-        return _frame(long_form.comparison_rows(self.evaluations), long_form.COMPARISON_COLUMNS)
+        return frame_of(long_form.comparison_rows(self.evaluations), long_form.COMPARISON_COLUMNS)
 
     @property
     def predictions(self) -> "pd.DataFrame":
         """A row for each system and item, with its score, prediction and gold label, or its summary."""
-        return _frame(long_form.prediction_rows(self.evaluations))
+        return frame_of(long_form.prediction_rows(self.evaluations))
 
     @property
     def by_topic(self) -> "pd.DataFrame":
         """The headline measures of each system on each pair or topic."""
-        return _frame(long_form.topic_rows(self.evaluations), long_form.topic_columns(self.evaluations))
+        return frame_of(long_form.topic_rows(self.evaluations), long_form.topic_columns(self.evaluations))
 
     @cached_property
     def tables(self) -> list[Table]:
         """Those that are shown, with the scores first."""
         return gathered(self.evaluations, self._view)
 
-    def to_markdown(self) -> str:
-        return "\n".join(map(formats.markdown, self.tables))
+    @property
+    def charts(self) -> dict[str, "Chart"]:
+        """Those of the page, by name. They show in a notebook, and `picture("pdf")` gives a file."""
+        from tacbench.reporting.render.charts import named_charts
 
-    def to_latex(self) -> str:
-        return "\n".join(map(formats.latex, self.tables[:1]))
+        return named_charts(self.evaluations)
 
-    def write(self, folder: str | PathLike[str], runs: bool = False) -> Path:
+    @staticmethod
+    def join(reports: "Mapping[str, Report] | Iterable[Report]") -> "Report":
+        """One report on several corpora, which `to_latex` sets side by side. A dict renames the corpora."""
+        evaluations = []
+        for name, report in reports.items() if isinstance(reports, Mapping) else (("", r) for r in reports):
+            for each in report.evaluations:
+                own = (
+                    f"{name} {each.corpus.name}".strip()
+                    if report.evaluations[1:]
+                    else name or each.corpus.name
+                )
+                evaluations.append(replace(each, corpus=replace(each.corpus, name=own)))
+        names = [evaluation.corpus.name for evaluation in evaluations]
+        if twins := [name for name in names if names.count(name) > 1]:
+            raise TacbenchError(
+                f"two corpora are called {twins[0]}; name each, as in join({{'A': a, 'B': b}})"
+            )
+        return Report(evaluations)
+
+    def to_latex(self, **choices: Any) -> str:
+        """A table for a paper, with the best score in bold and significant differences marked.
+
+        rows, columns: the systems and the measures to show, in order; every column named is tested
+        names: what to call a row, a measure or a corpus, as in `{"uaic": "UAIC"}`
+        digits, caption, label: as the words say; the caption gains a sentence on each kind of mark
+        intervals: False leaves them out
+        against: the row that the others are tested against, by default the first
+        wide: True spans both columns of the page
+        escape: False takes the names and the caption for markup, as in `"$F_1$"`
+        """
+        return paper_latex(self._paper(self._choices | choices))
+
+    def to_markdown(self, **choices: Any) -> str:
+        """The table of `to_latex`, with the same choices."""
+        return paper_markdown(self._paper(self._choices | choices))
+
+    def write(
+        self, folder: str | PathLike[str], runs: bool = False, charts: str | Sequence[str] | None = None
+    ) -> Path:
         """Writes the tables, the scores and a page, and with `runs`, each run in its official format.
 
+        `charts` names formats to save the charts in: "svg", "pdf" or "png".
         A file that is an input, or that tacbench did not write, is never replaced.
         """
+        from tacbench.reporting.render.charts import write_charts
+
+        options = self.evaluations[0].options
+        wanted = options.charts if charts is None else Options.of(charts=charts).charts
         with output_folder(out := Path(folder).expanduser(), self._inputs()) as draft:
             self.write_draft(draft, runs)
+            if wanted:
+                write_charts(self.charts, wanted, draft.folder / "charts")
         return out
 
     def write_draft(self, draft: Draft, runs: bool = False) -> None:
-        from tacbench.reporting.render.page import write_page  # Jinja is slow to import
-
-        folder, evaluations = draft.folder, self.evaluations
-        tables = [*self.tables, *gathered(evaluations, detail_tables)]
-        for table in tables:
+        folder, evaluations, details = draft.folder, self.evaluations, self._details()
+        for table in (*self.tables, *details):
             formats.write(table, folder / "tables")
-        write_page(evaluations, tables, folder)
-        write_atomically(folder / "report.md", self.to_markdown())
+        if any(evaluation.splits for evaluation in evaluations):
+            paper = self._paper(self._choices)
+            write_atomically(folder / "tables/paper.tex", paper_latex(paper))
+            write_atomically(folder / "tables/paper.md", paper_markdown(paper))
+        self._write_page(details, folder)
+        write_atomically(folder / "report.md", "\n".join(map(formats.markdown, self.tables)))
         formats.write_csv(folder / "scores.csv", long_form.SCORE_COLUMNS, long_form.score_rows(evaluations))
         by_topic = long_form.topic_columns(evaluations), long_form.topic_rows(evaluations)
         formats.write_csv(folder / "by_topic.csv", *by_topic)
@@ -113,6 +166,22 @@ class Report:
 
         return tables_html(self.tables)
 
+    @property
+    def _choices(self) -> dict[str, Any]:
+        return self.evaluations[0].options.table
+
+    def _paper(self, choices: Mapping[str, Any]) -> PaperTable:
+        return paper_table(self.evaluations, TableChoices.of(choices))
+
+    def _details(self) -> list[Table]:
+        """The tables that are written but not shown."""
+        return gathered(self.evaluations, detail_tables)
+
+    def _write_page(self, details: list[Table], folder: Path) -> None:
+        from tacbench.reporting.render.page import write_page  # Jinja is slow to import
+
+        write_page(self.evaluations, [*self.tables, *details], folder, list(self._inputs()))
+
     def _inputs(self) -> Iterator[Path]:
         for evaluation in self.evaluations:
             config = evaluation.corpus.config
@@ -137,16 +206,17 @@ class TuningReport(Report):
         """Also the curves, and the tuned config of a system that a config names."""
         import yaml
 
-        from tacbench.reporting.render.charts import write_threshold_charts
+        from tacbench.reporting.render.charts import threshold_charts, write_charts
 
         super().write_draft(draft, runs)
-        write_threshold_charts(self._choice.fitted, draft.folder)
+        curves = {f"curves_{name}": chart for name, chart in threshold_charts(self._choice.fitted).items()}
+        write_charts(curves, ["svg"], draft.folder)
         if (system := self._choice.system).is_storable:
             config = yaml.safe_dump(system.to_json(), sort_keys=False)
             write_atomically(draft.folder / "system" / f"{formats.file_stem(system.name)}.yaml", config)
 
 
-def _frame(rows: Iterable[dict[str, Any]], columns: Sequence[str] | None = None) -> "pd.DataFrame":
+def frame_of(rows: Iterable[dict[str, Any]], columns: Sequence[str] | None = None) -> "pd.DataFrame":
     import pandas as pd
 
     return pd.DataFrame(rows, columns=list(columns) if columns else None)

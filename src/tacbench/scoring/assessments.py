@@ -15,6 +15,8 @@ class AssessmentScorer:
     """Each measure is the mean over the topics that were assessed for it, on the assessors' own scale."""
 
     style = "decimal"
+    lower_is_better = ("repetitions",)
+    no_best = tuple(f"q{number}" for number in range(1, 8))  # DUC 2004's questions
     headline: Sequence[str] = ("modified_pyramid", "original_pyramid")
 
     def __init__(self, rounding: str = "ceiling") -> None:

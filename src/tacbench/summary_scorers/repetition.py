@@ -30,6 +30,7 @@ class RepetitionScorer(TopicMeans):
         "It does not judge importance.",
     )
     needs_references = False
+    lower_is_better = _MEASURES[1:]
 
     truncate: bool = True
 

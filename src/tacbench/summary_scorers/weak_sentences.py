@@ -27,6 +27,7 @@ class WeakSentenceScorer(ParsedMeans):
     title = "counts of weak sentences"
     style = "decimal"
     needs_references = False
+    lower_is_better = _MEASURES[1:]
 
     truncate: bool = True
 

@@ -50,16 +50,16 @@ def rounded(value: float, places: int, power: int = 0, flags: str = "") -> str:
     return f"{figure:{flags}f}" if figure else f"{abs(figure):f}"
 
 
-def number(value: float, style: Style) -> str:
+def number(value: float, style: Style, digits: int | None = None) -> str:
     if style == "text":
         return str(value) if isinstance(value, int) else f"{value:g}"
     if style == "p" and value < 0.001:
         return "<0.001"
     power, places, flags = NUMBER_FORMATS[style]
-    return rounded(value, places, power, flags)
+    return rounded(value, places if digits is None or style == "count" else digits, power, flags)
 
 
-def shown(cell: Cell, style: Style) -> Shown:
+def shown(cell: Cell, style: Style, digits: int | None = None) -> Shown:
     if cell is None or isinstance(cell, str):
         text = one_line(cell or "")
         return (
@@ -68,8 +68,8 @@ def shown(cell: Cell, style: Style) -> Shown:
             else Shown(text)
         )
     if not isinstance(cell, Estimate):
-        return Shown(number(cell, style))
-    value, low, high = (number(figure, style) for figure in cell)
+        return Shown(number(cell, style, digits))
+    value, low, high = (number(figure, style, digits) for figure in cell)
     return Shown(value, "" if math.isnan(cell.low) else f"[{low}, {high}]")
 
 

@@ -3,16 +3,13 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
-from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from tacbench.errors import unknown
-from tacbench.reporting.render.cells import one_line
 from tacbench.reporting.tables.table import Style
 from tacbench.scoring.estimate import Estimate
 from tacbench.support.cache import ContentCache
@@ -88,21 +85,3 @@ class Scatter(Chart):
     y_axis: str
     x: Sequence[float]
     y: Sequence[float]
-
-
-def render(template: str, **values: object) -> Markup:
-    return Markup(_templates().get_template(template).render(**values))
-
-
-@cache
-def _templates() -> Environment:
-    templates = Environment(
-        loader=FileSystemLoader(Path(__file__).with_name("templates")),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
-    templates.filters["line"] = one_line
-    return templates

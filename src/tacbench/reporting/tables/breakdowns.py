@@ -27,6 +27,7 @@ def breakdown_tables(evaluation: Evaluation) -> Iterator[Table]:
             r.variant.name: scores_by_tag(r, evaluation.scorer, topics, tag, intervals=False)
             for r in evaluation.on(split)
         }
+        # Not pandas's pivot, which would add its import, a third of a second, to every command.
         cells = [(value, column) for value in next(iter(parts.values())) for column in shown]
         columns = [
             Column(f"{value} {c.key}", f"{value}: {c.title}" if len(shown) > 1 else value, c.style)

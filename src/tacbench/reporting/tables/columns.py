@@ -6,10 +6,14 @@ from typing import Any
 
 from tacbench.errors import unknown
 from tacbench.evaluation.results import Evaluation, Result
+from tacbench.model import Gold, Task
 from tacbench.reporting.tables.table import Column, Style, Table
+from tacbench.scoring.rouge.limits import applies
+from tacbench.support.unspaced import word_count
 
 VARIANT = Column("variant", "System")
 THRESHOLD = Column("threshold", "Threshold")
+WORDS = Column("words", "Words", "seconds")  # the summaries' mean length
 P_VALUES = Column("p", "p", "p"), Column("p_corrected", "Holm p", "p")
 
 TITLE_WORDS = {
@@ -46,6 +50,36 @@ def measure_columns(evaluation: Evaluation) -> list[Column]:
         else [evaluation.measure, *evaluation.scorer.headline, *assessed]
     )
     return [Column(name, measure_title(name), styles[name]) for name in names if name in styles]
+
+
+def every_column(evaluation: Evaluation) -> list[Column]:
+    measures = [Column(name, measure_title(name), style) for name, style in _styles(evaluation).items()]
+    has_length = evaluation.corpus.task is Task.SUMMARIZATION and WORDS.key not in _styles(evaluation)
+    return [*measures, *[WORDS] * has_length]
+
+
+def length_columns(evaluation: Evaluation, shown: Iterable[Column]) -> list[Column]:
+    """Where no limit holds the summaries to one length, a score may owe much to theirs."""
+    topics = evaluation.corpus.splits[evaluation.splits[-1]].topics
+    if evaluation.corpus.task is not Task.SUMMARIZATION or all(applies(topic.limit) for topic in topics):
+        return []
+    return [] if any(column.key == WORDS.key for column in shown) else [WORDS]
+
+
+def words_of(evaluation: Evaluation, result: Result) -> float | None:
+    """The mean length of the summaries that it gave."""
+    if WORDS.key in result.scores:
+        return result.value(WORDS.key)
+    if result.predictions and isinstance(summaries := result.predictions(), Mapping):
+        texts = [summary.text for summary in summaries.values()]
+    else:
+        references = (evaluation.corpus.splits[result.split].gold or Gold()).references
+        texts = [text for own in references.values() for text in own.values()]
+    return sum(map(word_count, texts)) / len(texts) if texts else None
+
+
+def lengths(evaluation: Evaluation, result: Result, columns: Iterable[Column]) -> dict[str, float | None]:
+    return {WORDS.key: words_of(evaluation, result)} if WORDS in columns else {}
 
 
 def thresholds_text(result: Result) -> str | None:

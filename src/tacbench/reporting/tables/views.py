@@ -1,4 +1,4 @@
-"""An experiment's main tables: its scores, its ablation, its ranking and its comparison."""
+"""An experiment's main tables: its scores, its ablation and its comparison."""
 
 from collections.abc import Iterator
 
@@ -10,6 +10,8 @@ from tacbench.reporting.tables.columns import (
     THRESHOLD,
     VARIANT,
     filled_table,
+    length_columns,
+    lengths,
     measure_columns,
     measure_title,
     settings_text,
@@ -36,9 +38,11 @@ def scores_table(evaluation: Evaluation) -> Table:
         if split == "test" and measure in r.scores
     }
     style = style_of(evaluation, measure)
+    shown = measure_columns(evaluation)
     columns = [
         VARIANT,
-        *measure_columns(evaluation),
+        *shown,
+        *length_columns(evaluation, shown),
         Column("dev", f"{measure_title(measure)} on dev", style),
         THRESHOLD,
         Column("chosen", "Chosen"),
@@ -52,6 +56,7 @@ def scores_table(evaluation: Evaluation) -> Table:
                 name: score if name == measure else result.value(name)
                 for name, score in result.scores.items()
             },
+            **lengths(evaluation, result, columns),
             "dev": on_dev.get(result.variant.name),
             "chosen": settings_text(result.chosen) or None,
             **(vars(result.comparison) if result.comparison and not result.comparison.contribution else {}),
@@ -62,20 +67,6 @@ def scores_table(evaluation: Evaluation) -> Table:
     if sum("p" in row for row in rows) < 2:  # there is nothing to correct for
         columns.remove(P_VALUES[1])
     return filled_table("results", title_of(evaluation), columns, rows, table_notes(evaluation))
-
-
-def ranking_table(evaluation: Evaluation) -> Table:
-    """The best first, with an interval on every measure."""
-    results = sorted(
-        evaluation.on(evaluation.splits[-1]), key=lambda result: -result.value(evaluation.measure)
-    )
-    values = [result.value(evaluation.measure) for result in results]
-    rows = [
-        {"rank": values.index(value) + 1, **_named(result), **result.scores}
-        for value, result in zip(values, results, strict=True)
-    ]
-    columns = [VARIANT, Column("rank", "Rank", "count"), *measure_columns(evaluation), THRESHOLD]
-    return filled_table("ranking", title_of(evaluation), columns, rows, table_notes(evaluation, tested=False))
 
 
 def comparison_table(evaluation: Evaluation) -> Table:
@@ -89,6 +80,7 @@ def comparison_table(evaluation: Evaluation) -> Table:
     columns = [
         VARIANT,
         Column("score", measure_title(evaluation.measure), style_of(evaluation, evaluation.measure)),
+        *length_columns(evaluation, []),
         Column("reference", "Against"),
         Column("difference", "Difference", "points"),
         *P_VALUES,
@@ -96,7 +88,7 @@ def comparison_table(evaluation: Evaluation) -> Table:
         THRESHOLD,
     ]
     rows = [
-        {**_named(r), "score": r.scores[evaluation.measure]}
+        {**_named(r), **lengths(evaluation, r, columns), "score": r.scores[evaluation.measure]}
         | ({"reference": r.comparison.against, **vars(r.comparison)} if r.comparison else {})
         for r in evaluation.on(evaluation.splits[-1])
         if evaluation.measure in r.scores

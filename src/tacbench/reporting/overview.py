@@ -1,0 +1,82 @@
+"""What `score` returns: a shared task's overview."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cache, cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from tacbench.evaluation.options import TableChoices
+from tacbench.evaluation.results import Evaluation
+from tacbench.reporting.render import charts, formats
+from tacbench.reporting.render.plots import Chart
+from tacbench.reporting.report import Report, frame_of
+from tacbench.reporting.tables.breakdowns import breakdown_tables
+from tacbench.reporting.tables.paper import PaperTable, paper_table
+from tacbench.reporting.tables.ranking import broken_tables, ranking_table, team_tables
+from tacbench.reporting.tables.table import Table
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+class Overview(Report):
+    """A report whose rows are ranked and grouped. Its page is fit to publish."""
+
+    def __init__(self, evaluation: Evaluation) -> None:
+        super().__init__([evaluation])
+        self._ranked = replace(evaluation, results=evaluation.ranked(evaluation.results, evaluation.measure))
+        self._groups = cache(self._groups_on)
+
+    @property
+    def ranking(self) -> "pd.DataFrame":
+        """The runs, the best first, with the columns of `tables/ranking.csv`."""
+        columns, rows = formats.flat(self.tables[0])
+        return frame_of(rows, columns)
+
+    @property
+    def broken(self) -> dict[str, str]:
+        """Why each run that has no score could not be scored."""
+        return {name: str(cause) for name, cause in self._ranked.failures.items()}
+
+    @cached_property
+    def tables(self) -> list[Table]:
+        ranking = ranking_table(self._ranked, self._groups(self._ranked.measure))
+        return [ranking, *team_tables(self._ranked, ranking), *broken_tables(self._ranked)]
+
+    @property
+    def charts(self) -> dict[str, Chart]:
+        return {"ranking": charts.ranking_chart(self._ranked, self._ranked.measure)}
+
+    def _groups_on(self, measure: str) -> Mapping[str, str]:
+        return {}
+
+    def _paper(self, choices: Mapping[str, Any]) -> PaperTable:
+        return paper_table([self._ranked], TableChoices.of(choices), lambda _, name: self._groups(name))
+
+    @cached_property
+    def _breakdowns(self) -> list[Table]:
+        return list(breakdown_tables(self._ranked))
+
+    def _details(self) -> list[Table]:
+        return [*self._breakdowns, *super()._details()]
+
+    def _write_page(self, details: list[Table], folder: Path) -> None:
+        """Without the command, and the scorers' own tables, which may tell of the gold."""
+        from tacbench.reporting.render.page import Section, lead_of, provenance, write_sections
+
+        evaluation = self._ranked
+        sections = [
+            Section("Results", self.tables),
+            Section("With 95% intervals", charts=list(self.charts.values())),
+            Section("Breakdowns", self._breakdowns),
+            Section("Notes", [table for table in details if table.name == "notes"], side_by_side=True),
+            provenance("", [evaluation]),
+        ]
+        title = evaluation.options.title or evaluation.corpus.name
+        write_sections(title, lead_of([evaluation]), sections, folder, list(self._inputs()), sortable=True)
+
+    def _inputs(self) -> Iterator[Path]:
+        yield from super()._inputs()
+        if isinstance(teams := self._ranked.options.teams, str):
+            yield Path(teams).expanduser()

@@ -1,0 +1,23 @@
+"""Taking this machine's folders out of what goes on a page."""
+
+import os
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+ABSOLUTE = re.compile(r"(?<![\w./\\~<…-])(?:~|[A-Za-z]:(?=\\))?(?:[/\\][^\s/\\|,;<>]+)+[/\\](?=\S)")
+
+
+def path_hider(inputs: Sequence[Path]) -> Callable[[str], str]:
+    """A file keeps its name, or its path within a folder that was given. Namesakes keep what differs."""
+    shown: dict[str, str] = {}
+    for path in set(inputs):
+        whole = path.resolve()
+        namesakes = {other.resolve().parent for other in inputs if other.resolve().name == whole.name}
+        name = whole.relative_to(os.path.commonpath(namesakes)).as_posix()
+        for spelling in {str(path), str(path.absolute()), str(whole)} - {".", os.sep}:
+            shown[spelling] = name
+            shown[spelling + os.sep] = f"{name}/" if len(namesakes) > 1 else ""
+    longest_first = "|".join(map(re.escape, sorted(shown, key=len, reverse=True))) or "(?!)"
+    given = re.compile(rf"(?<![\w./\\-])(?:{longest_first})")
+    return lambda text: ABSOLUTE.sub(".../", given.sub(lambda found: shown[found[0]], text))

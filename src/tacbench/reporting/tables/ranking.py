@@ -1,0 +1,78 @@
+"""A shared task's tables: the runs in order, each team's best, and those that could not be scored."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from tacbench.evaluation.results import Evaluation
+from tacbench.reporting.tables.columns import (
+    THRESHOLD,
+    VARIANT,
+    filled_table,
+    length_columns,
+    lengths,
+    measure_columns,
+    thresholds_text,
+    title_of,
+)
+from tacbench.reporting.tables.notes import table_notes
+from tacbench.reporting.tables.table import Column, Table
+
+RANK, GROUP = Column("rank", "Rank", "count"), Column("group", "Group")
+TEAM, KIND = Column("team", "Team"), Column("kind", "Kind")
+
+
+def ranking_table(evaluation: Evaluation, groups: Mapping[str, str]) -> Table:
+    """The best first, with an interval on every measure."""
+    results, measure = evaluation.ranked(evaluation.reported, evaluation.measure), evaluation.measure
+    shown = measure_columns(evaluation)
+    main, others = ([column for column in shown if (column.key == measure) is own] for own in (True, False))
+    others += length_columns(evaluation, shown)
+    values = [result.value(measure) if measure in result.scores else None for result in results]
+    rows = [
+        {
+            **result.scores,
+            **lengths(evaluation, result, others),
+            "variant": result.variant.name,
+            "rank": None if value is None else values.index(value) + 1,
+            "group": groups.get(result.variant.name),
+            "team": result.team or None,
+            "kind": result.kind or None,
+            "threshold": thresholds_text(result),
+        }
+        for value, result in zip(values, results, strict=True)
+    ]
+    size, *notes = table_notes(replace(evaluation, failures={}), tested=False)
+    letters = (
+        f"Group: runs that share a letter do not differ significantly in {main[0].title} "
+        "(p < 0.05 in a paired test, corrected over all pairs of runs)."
+        if groups
+        else ""
+    )
+    columns = [VARIANT, RANK, *main, GROUP, TEAM, KIND, *others, THRESHOLD]
+    return filled_table(
+        "ranking", title_of(evaluation), columns, rows, [*filter(None, [size, letters, *notes])]
+    )
+
+
+def team_tables(evaluation: Evaluation, ranking: Table) -> Iterator[Table]:
+    """A run without a team stands for itself. Baselines and people are no teams."""
+    entries = [row for row in ranking.rows if not row.get("kind") and row.get("rank")]
+    if not any(row.get("team") for row in entries):
+        return
+    teams: dict[object, list[dict[str, object]]] = {}
+    for row in entries:
+        teams.setdefault(row.get("team") or row["variant"], []).append(dict(row))
+    places = [runs[0]["rank"] for runs in teams.values()]
+    rows = [
+        {**runs[0], "team": team, "rank": places.index(runs[0]["rank"]) + 1, "runs": len(runs)}
+        for team, runs in teams.items()
+    ]
+    shown = [column for column in ranking.columns if column.key in (evaluation.measure, GROUP.key)]
+    columns = [TEAM, RANK, *shown, replace(VARIANT, title="Best run"), Column("runs", "Runs", "count")]
+    yield filled_table("teams", title_of(evaluation, "each team's best run"), columns, rows)
+
+
+def broken_tables(evaluation: Evaluation) -> Iterator[Table]:
+    if rows := [{"variant": name, "cause": str(cause)} for name, cause in evaluation.failures.items()]:
+        columns = [replace(VARIANT, title="Run"), Column("cause", "Cause")]
+        yield Table("broken", "Broken runs, which were not scored", columns, rows)
