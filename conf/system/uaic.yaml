@@ -4,40 +4,38 @@ notes: ["uaic: unless dirt_file names a file, PPDB's word pairs stand in for DIR
 kind: entailment
 switches: [dirt, wordnet, acronyms, background, entity_rule, negation, contradiction, preprocessing]
 
-dirt: true           # paraphrase rules, with the antonym check
-wordnet: true        # its relations and its glosses
+dirt: true
+wordnet: true
 acronyms: true
-background: true     # other names, places, demonyms and kinds of a name
-entity_rule: true    # an unmapped name, number or date means unknown
-negation: true       # penalties for negation, modals and infinitives
-contradiction: true  # negation, a contrary verb, an antonym or another number means contradiction
-preprocessing: true  # web debris, missed verbs, jobs, languages and nationalities, misspelt names
+background: true
+entity_rule: true
+negation: true
+contradiction: true
+preprocessing: true
 
-first_names: true  # a list of them, for the entity rule's exception
-context: true      # a passage takes over antecedents, lead names and the date from the rest of its document
-coref: false       # also resolve references within a passage, which the paper does not
-senses: 3          # WordNet's commonest senses of a word; null: all
+first_names: true
+context: true
+coref: false
+senses: 3
 
-# The paper gives no values. These were chosen on the dev sets of RTE-1, 2 and 3.
 wordnet_fitness: 0.9
-paraphrase_fitness: 0.8    # of a rule that has no similarity of its own
+paraphrase_fitness: 0.8
 gloss_fitness: 0.7
-partial_name_fitness: 0.6  # of a name without its first name, or without a common word
-structure_weight: 0.4      # the part of a node's fitness that depends on its parent and its edge
-edge_decay: 0.6            # for each edge by which the text parts the two further
+partial_name_fitness: 0.6
+structure_weight: 0.4
+edge_decay: 0.6
 unmapped_penalty: 0.3
-detour_penalty: 0.08       # for other words on the way between the mapped names
+detour_penalty: 0.08
 uncertainty_penalty: 0.25
 negation_penalty: 0.2
 
-# Words before "to", with their synonyms. After any other, the infinitive is uncertain.
 certain_before_to: [believe, glad, claim, necessary, compulsory, free, attempt, trial, manage, begin, continue, happen,
                     force, know, first]
 contrary_before_to: [refuse, deny, ignore, plan, intend, proposal, able, fail, unable, forget, neglect]
 
-dirt_file: null         # null: PPDB
-verbocean_file: null    # null: VerbOcean itself
-first_names_file: null  # null: Kantrowitz and Ross's lists
+dirt_file: null
+verbocean_file: null
+first_names_file: null
 
 threshold: null
 retrieval: null

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tacbench.model import Floats, Judgement, Link, Pair, Topic
+from tacbench.support.settings import check_settings
 from tacbench.text.words import STOP_WORDS, stem, words
 
 Place: TypeAlias = tuple[int, int]  # (document, passage) indexes
@@ -71,9 +72,15 @@ def by_topic(pairs: Sequence[Pair]) -> Iterator[tuple[Topic, list[Pair]]]:
 
 @dataclass(frozen=True)
 class Bm25:
-    """Scores a pair by its reciprocal rank, so that tuning the threshold chooses how many to return."""
+    """Scores a pair by its reciprocal rank, so that tuning the threshold chooses how many to return.
+
+    focused: use no stop list, and discount the words that many of the topic's hypotheses share.
+    """
 
     focused: bool = False
+
+    def __post_init__(self) -> None:
+        check_settings(self)
 
     def judge(self, pairs: Sequence[Pair]) -> list[Judgement]:
         return [_judgement(hit) for hit in hits(pairs, self.focused)]

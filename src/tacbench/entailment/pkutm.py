@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
-from typing import Literal
+from typing import Any, ClassVar, Literal, get_args
 
 from tacbench.entailment.rules import names as name_rules
 from tacbench.entailment.rules import wordnet as wordnet_rules
@@ -21,7 +21,7 @@ from tacbench.entailment.trees.terms import Term
 from tacbench.knowledge import wordnet
 from tacbench.knowledge.verbs import VerbRelations, verb_relations
 from tacbench.model import Judgement, Label, Pair
-from tacbench.support.settings import Count, Share
+from tacbench.support.settings import Count, Share, check_settings
 from tacbench.text.lists import entries, table, word_lists
 from tacbench.text.normalising import normalise, one_line
 
@@ -38,32 +38,77 @@ _LINK, _VALUE, _RULE = map(attrgetter, ("link", "value", "rule"))
 
 VerbOceanRelation = Literal["similar", "stronger-than", "can-result-in", "happens-before"]
 
+_NO_VETO = {"entity_veto": False, "number_veto": False}
+_GRADED = {"indirect_value": 0.7, "lead_value": 0.75, "verb_hypernyms": "text", "negation_scope": "clause"}
+
 
 @dataclass(frozen=True)
 class PkutmRte(Aligner):
-    """conf/system/pkutm_rte.yaml explains the settings."""
+    """PKUTM at RTE-6: the share of the hypothesis's nodes that match, with a veto on names and numbers.
 
-    normalise: bool
-    coref: bool
-    lead_names: bool
-    document_date: bool
-    ner: bool
-    quantities: bool
-    phrases: bool
-    edit_distance: bool
-    wordnet: bool
-    verbocean: bool
-    world_knowledge: bool
-    negation: bool
-    entity_veto: bool
-    number_veto: bool
-    senses: Count | None
-    indirect_value: Share
-    lead_value: Share
-    verb_hypernyms: Literal["hypothesis", "text"]
-    negation_scope: Literal["ancestors", "clause"]
-    verbocean_relations: list[VerbOceanRelation]
-    verbocean_file: str | None
+    normalise: write out contractions, and drop stray quotes and brackets.
+    coref: a pronoun, short name or definite phrase also stands for its antecedent.
+    lead_names: the names in the headline and the first two passages are known throughout.
+    document_date: so is the document's date, which also fixes "Thursday" and "last year".
+    ner: names are single nodes, matched by their parts, titles and abbreviations.
+    quantities: numbers and dates are single nodes, matched as intervals with units.
+    phrases: WordNet's two-word entries are single nodes.
+    edit_distance, wordnet, verbocean: match words by their spelling, and through these resources.
+    world_knowledge: match the word pairs in pkutm.toml.
+    negation: a match needs the same polarity, and an antonym the other.
+    entity_veto, number_veto: an unmatched name, number or date means no entailment.
+    senses: how many of a word's commonest senses WordNet is asked for; None: all.
+    indirect_value: the value of a match through WordNet or VerbOcean.
+    lead_value: that of a name that only the headline or the lead has.
+    verb_hypernyms: whose hypernyms may match: the hypothesis's, as printed, or the text's, which is sound.
+    negation_scope: a negation reaches all its ancestors, as printed, or only its clause.
+    verbocean_relations: those that make two verbs match.
+    verbocean_file: your own file in VerbOcean's format.
+    """
+
+    switches: ClassVar[tuple[str, ...]] = (
+        *(
+            "normalise",
+            "coref",
+            "lead_names",
+            "document_date",
+            "ner",
+            "quantities",
+            "phrases",
+            "edit_distance",
+        ),
+        *("wordnet", "verbocean", "world_knowledge", "negation", "entity_veto", "number_veto"),
+    )
+    variants: ClassVar[dict[str, dict[str, Any]]] = {
+        "no_veto": _NO_VETO,
+        "graded": _GRADED,
+        "graded_no_veto": _GRADED | _NO_VETO,
+    }
+
+    normalise: bool = True
+    coref: bool = True
+    lead_names: bool = True
+    document_date: bool = True
+    ner: bool = True
+    quantities: bool = True
+    phrases: bool = True
+    edit_distance: bool = True
+    wordnet: bool = True
+    verbocean: bool = True
+    world_knowledge: bool = True
+    negation: bool = True
+    entity_veto: bool = True
+    number_veto: bool = True
+    senses: Count | None = 3
+    indirect_value: Share = 1.0
+    lead_value: Share = 1.0
+    verb_hypernyms: Literal["hypothesis", "text"] = "hypothesis"
+    negation_scope: Literal["ancestors", "clause"] = "ancestors"
+    verbocean_relations: tuple[VerbOceanRelation, ...] = get_args(VerbOceanRelation)
+    verbocean_file: str | None = None
+
+    def __post_init__(self) -> None:
+        check_settings(self)
 
     def resources(self) -> dict[str, Path | str]:
         return {"wordnet": wordnet.VERSION} | ({"verbocean": self._verbs.path} if self._verbs else {})

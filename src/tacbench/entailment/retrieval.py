@@ -9,13 +9,18 @@ from msgspec import Meta
 from tacbench.entailment.bm25 import rankings
 from tacbench.errors import TacbenchError
 from tacbench.model import Pair, Topic
-from tacbench.support.settings import Count
+from tacbench.support.settings import Count, check_settings
 
 
 @dataclass(frozen=True)
 class TopK:
+    """Each hypothesis's first `k` passages by BM25. `focused` is as in `Bm25`."""
+
     k: Count = 10
     focused: bool = False
+
+    def __post_init__(self) -> None:
+        check_settings(self)
 
     def retrieve(self, topic: Topic) -> list[Pair]:
         return _top(topic, self.focused, self.k, len)
@@ -23,7 +28,10 @@ class TopK:
 
 @dataclass(frozen=True)
 class ScoreGap:
-    """Cuts where the score first falls `gap`-fold, within limits (Iftene and Moruz, TAC 2009)."""
+    """Cuts where BM25's score first falls `gap`-fold, as in UAIC's pilot (Iftene and Moruz, TAC 2009).
+
+    It keeps at least `least` passages and at most `most`. `focused` is as in `Bm25`.
+    """
 
     gap: Annotated[float, Meta(gt=1)] = 3.0
     least: Count = 10
@@ -31,6 +39,7 @@ class ScoreGap:
     focused: bool = False
 
     def __post_init__(self) -> None:
+        check_settings(self)
         if self.least > self.most:
             raise TacbenchError(
                 f"retrieval keeps at least {self.least} but at most {self.most}; raise `most`"

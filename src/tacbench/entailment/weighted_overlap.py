@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from operator import attrgetter
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from rapidfuzz import fuzz, process
 
@@ -14,7 +14,7 @@ from tacbench.entailment.wording import PREFIX, Wording, wording
 from tacbench.knowledge import wordnet
 from tacbench.knowledge.wordnet import Relation
 from tacbench.model import Judgement, Link, Pair
-from tacbench.support.settings import Share, Weight
+from tacbench.support.settings import Share, Weight, check_settings
 from tacbench.text.words import STOP_WORDS, stem
 
 RELATED, REMOTE = 0.6, 0.3  # the credit for a relative of a common sense, and of a rare one
@@ -47,7 +47,17 @@ class Weighted(NamedTuple):
 
 @dataclass(frozen=True)
 class WeightedOverlap:
-    """conf/system/weighted_overlap.yaml explains the settings."""
+    """Overlap with related words, and more weight for the words that set a hypothesis apart.
+
+    weights: a word that n of the topic's hypotheses share counts 1/n.
+    wordnet: part credit for synonyms, derived forms and neighbours.
+    spelling: part credit for the same first five letters, or a close spelling.
+    stop_weight: the weight of a word on the stop list.
+    name_weight: that of a capitalised word or a number.
+    elsewhere_credit: the credit for a word outside the sentence that covers the hypothesis best.
+    """
+
+    switches: ClassVar[tuple[str, ...]] = ("weights", "wordnet", "spelling")
 
     weights: bool = True
     wordnet: bool = True
@@ -55,6 +65,9 @@ class WeightedOverlap:
     stop_weight: Share = 0.4
     name_weight: Weight = 2.0
     elsewhere_credit: Share = 0.6
+
+    def __post_init__(self) -> None:
+        check_settings(self)
 
     def resources(self) -> dict[str, str]:
         return {"wordnet": wordnet.VERSION} if self.wordnet else {}

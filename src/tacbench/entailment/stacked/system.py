@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 import numpy as np
 
 from tacbench.entailment.nli.system import Nli
 from tacbench.entailment.pkutm import PkutmRte
+from tacbench.entailment.retrieval import TopK
 from tacbench.entailment.stacked.features.aligned import alignment_features
 from tacbench.entailment.stacked.features.lexical import lexical_features
 from tacbench.entailment.stacked.features.matrix import Matrix, Source, matrix
@@ -19,7 +20,7 @@ from tacbench.entailment.uaic.system import Uaic
 from tacbench.errors import TacbenchError, Unavailable
 from tacbench.knowledge import wordnet
 from tacbench.model import Gold, Judgement, Label, Pair
-from tacbench.support.settings import Count
+from tacbench.support.settings import Count, check_settings
 
 if TYPE_CHECKING:
     from tacbench.entailment.stacked.classifier import Classifier
@@ -27,21 +28,36 @@ if TYPE_CHECKING:
 
 @dataclass
 class Stacked:
-    """conf/system/stacked.yaml explains the settings."""
+    """A classifier over groups of features, fitted on labelled pairs.
 
-    lexical: bool
-    search: bool
-    pkutm: bool
-    uaic: bool
-    roles: bool
-    nli: bool
-    nli_candidates: Count
-    pkutm_system: PkutmRte
-    uaic_system: Uaic
-    nli_system: Nli
+    lexical: the coverage, order and closeness of the words.
+    search: the passage's standing by BM25, and the passages around it.
+    pkutm, uaic: the score, vetoes and misses of `pkutm_system` and of `uaic_system`.
+    roles: whether the nodes that `uaic_system` maps keep their roles.
+    nli: the beliefs of `nli_system`, which needs the extra [nli].
+    nli_candidates: how many of each hypothesis's passages, by focused BM25, that model is asked about.
+    """
+
+    switches: ClassVar[tuple[str, ...]] = ("lexical", "search", "pkutm", "uaic", "roles", "nli")
+    notes: ClassVar[tuple[str, ...]] = (
+        "With nli=true, stacked uses a model whose training data (ANLI) may hold RTE-5 texts.",
+    )
+    retrieval: ClassVar[TopK] = TopK(k=20, focused=True)
+
+    lexical: bool = True
+    search: bool = True
+    pkutm: bool = True
+    uaic: bool = True
+    roles: bool = True
+    nli: bool = False
+    nli_candidates: Count = 3
+    pkutm_system: PkutmRte = field(default_factory=PkutmRte)
+    uaic_system: Uaic = field(default_factory=Uaic)
+    nli_system: Nli = field(default_factory=Nli)
     _classifier: "Classifier | None" = field(default=None, init=False, repr=False)
 
     def __post_init__(self) -> None:
+        check_settings(self)
         if not self._sources():
             raise TacbenchError("stacked has no features; switch on at least one group")
 
@@ -72,7 +88,9 @@ class Stacked:
 
     def judge(self, pairs: Sequence[Pair]) -> list[Judgement]:
         if self._classifier is None:
-            raise TacbenchError("stacked must first learn from labelled pairs; use it with `tacbench run`")
+            raise TacbenchError(
+                "stacked must first learn from labelled pairs; give it a corpus with dev data"
+            )
         return self._classifier.judge(self.features(pairs).values) if pairs else []
 
     def features(self, pairs: Sequence[Pair]) -> Matrix:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import ClassVar
 
 from tacbench.entailment.rules import names as name_rules
 from tacbench.entailment.rules import wordnet as wordnet_rules
@@ -21,8 +22,8 @@ from tacbench.knowledge.names import FirstNames, first_names
 from tacbench.knowledge.paraphrases import Paraphrases, paraphrases
 from tacbench.knowledge.verbs import VerbRelations, verb_relations
 from tacbench.model import Judgement, Label, Link, Pair
-from tacbench.support.settings import Count, Share
-from tacbench.text.lists import table, word_lists
+from tacbench.support.settings import Count, Share, check_settings
+from tacbench.text.lists import entries, table, word_lists
 from tacbench.text.normalising import clean_web_text, one_line
 
 _FILE = Path(__file__).with_name("word_lists.toml")
@@ -35,35 +36,66 @@ MOST_OPTIONS = 30  # places in the text that are tried for one node
 
 @dataclass(frozen=True)
 class Uaic(Aligner):
-    """conf/system/uaic.yaml explains the settings."""
+    """UAIC at RTE-5: the fitness of a mapping between dependency trees, with entity and contradiction rules.
 
-    preprocessing: bool
-    dirt: bool
-    wordnet: bool
-    acronyms: bool
-    background: bool
-    entity_rule: bool
-    negation: bool
-    contradiction: bool
-    context: bool
-    coref: bool
-    first_names: bool
-    senses: Count | None
-    wordnet_fitness: Share
-    paraphrase_fitness: Share
-    gloss_fitness: Share
-    partial_name_fitness: Share
-    structure_weight: Share
-    edge_decay: Share
-    unmapped_penalty: Share
-    detour_penalty: Share
-    uncertainty_penalty: Share
-    negation_penalty: Share
-    certain_before_to: list[str]
-    contrary_before_to: list[str]
-    dirt_file: str | None
-    verbocean_file: str | None
-    first_names_file: str | None
+    preprocessing: clean web debris; find missed verbs, jobs, languages, nationalities and misspelt names.
+    dirt: paraphrase rules, with the antonym check.
+    wordnet: its relations and its glosses.
+    acronyms, background: a name's acronym; its other names, places, demonyms and kinds.
+    entity_rule: an unmapped name, number or date means unknown.
+    negation: penalties for negation, modals and infinitives.
+    contradiction: negation, a contrary verb, an antonym or another number means contradiction.
+    context: a passage takes over antecedents, lead names and the date from the rest of its document.
+    coref: also resolve references within a passage.
+    first_names: a list of them, for the entity rule's exception.
+    senses: how many of a word's commonest senses WordNet is asked for; None: all.
+    wordnet_fitness, paraphrase_fitness, gloss_fitness, partial_name_fitness: those mappings' local fitness.
+    structure_weight: the part of a node's fitness that depends on its parent and its edge.
+    edge_decay: its factor for each edge by which the text parts the two further.
+    unmapped_penalty, detour_penalty, uncertainty_penalty, negation_penalty: what each costs.
+    certain_before_to, contrary_before_to: words before "to". After any other, the infinitive is uncertain.
+    dirt_file, verbocean_file, first_names_file: your own files, in place of the downloads.
+    """
+
+    switches: ClassVar[tuple[str, ...]] = (
+        *("dirt", "wordnet", "acronyms", "background"),
+        *("entity_rule", "negation", "contradiction", "preprocessing"),
+    )
+    notes: ClassVar[tuple[str, ...]] = (
+        "uaic: unless dirt_file names a file, PPDB's word pairs stand in for DIRT. "
+        "WordNet stands in for the acronym list and Wikipedia.",
+    )
+
+    preprocessing: bool = True
+    dirt: bool = True
+    wordnet: bool = True
+    acronyms: bool = True
+    background: bool = True
+    entity_rule: bool = True
+    negation: bool = True
+    contradiction: bool = True
+    context: bool = True
+    coref: bool = False
+    first_names: bool = True
+    senses: Count | None = 3
+    wordnet_fitness: Share = 0.9
+    paraphrase_fitness: Share = 0.8
+    gloss_fitness: Share = 0.7
+    partial_name_fitness: Share = 0.6
+    structure_weight: Share = 0.4
+    edge_decay: Share = 0.6
+    unmapped_penalty: Share = 0.3
+    detour_penalty: Share = 0.08
+    uncertainty_penalty: Share = 0.25
+    negation_penalty: Share = 0.2
+    certain_before_to: tuple[str, ...] = tuple(entries(table(_FILE)["certain_before_to"]))
+    contrary_before_to: tuple[str, ...] = tuple(entries(table(_FILE)["contrary_before_to"]))
+    dirt_file: str | None = None
+    verbocean_file: str | None = None
+    first_names_file: str | None = None
+
+    def __post_init__(self) -> None:
+        check_settings(self)
 
     def resources(self) -> dict[str, Path | str]:
         files = {"verbocean": self._verbs, "paraphrases": self._paraphrases, "first names": self._first_names}
@@ -140,8 +172,8 @@ class Uaic(Aligner):
 
     def _objections(self, mapped: Mapped) -> tuple[list[Link], list[Link]]:
         """The contradictions, and the penalties: each kind counts once."""
-        certain = with_synonyms(tuple(self.certain_before_to))
-        contrary = with_synonyms(tuple(self.contrary_before_to))
+        certain = with_synonyms(self.certain_before_to)
+        contrary = with_synonyms(self.contrary_before_to)
         denying = contrary | _LISTS["denying"]
         negations = list(mapped.negations(denying, self._antonyms)) if self.negation else []
         doubts = [*mapped.hedges(), *mapped.uncertain_infinitives(certain)] if self.negation else []

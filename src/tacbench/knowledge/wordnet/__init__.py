@@ -7,8 +7,9 @@ from collections.abc import Iterable, Set
 from enum import StrEnum
 from functools import lru_cache
 
-from tacbench.knowledge.wordnet.lexicon import PARTS, Synset, definition, lexicon, pointers, synset
-from tacbench.knowledge.wordnet.lexicon import VERSION as VERSION
+from tacbench.knowledge.wordnet.lexicon import Synset, definition, lexicon, pointers, synset
+from tacbench.knowledge.wordnet.tables import PARTS
+from tacbench.knowledge.wordnet.tables import VERSION as VERSION
 
 
 class Relation(StrEnum):

@@ -1,16 +1,11 @@
-"""WordNet as compact tables, built once through NLTK and then loaded without it."""
+"""Reading WordNet's tables, which are built once through NLTK and then loaded without it."""
 
 import re
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-import msgspec
-
+from tacbench.knowledge.wordnet.tables import FORMAT, VERSION, Lexicon, synset_number
 from tacbench.support.cache import ContentCache
-
-FORMAT = 3
-VERSION = "3.0"
-PARTS = "nvar"  # WordNet's letters for its parts of speech
 
 
 class Synset(NamedTuple):
@@ -18,27 +13,9 @@ class Synset(NamedTuple):
     category: str  # the lexicographer's file, such as noun.person
 
 
-class Part(msgspec.Struct, frozen=True, array_like=True):
-    """One part of speech."""
-
-    senses: dict[str, tuple[int, ...]]  # an entry's synset numbers, commonest first
-    irregular: dict[str, list[str]]
-    endings: list[tuple[str, str]]
-
-
-class Lexicon(msgspec.Struct, frozen=True, array_like=True):
-    parts: dict[str, Part]
-    categories: list[str]
-    records: dict[int, str]  # each synset's line without its examples; a run needs few, so they stay unparsed
-
-
 @cache
 def lexicon() -> Lexicon:
     return ContentCache(f"wordnet-{VERSION}-{FORMAT}", Lexicon).get(["lexicon"], _build)[0]
-
-
-def synset_number(part: str, offset: int) -> int:
-    return offset * len(PARTS) + PARTS.index(part.replace("s", "a"))  # satellites are adjectives
 
 
 @lru_cache(maxsize=100_000)
