@@ -31,6 +31,17 @@ def against_peers() -> Table:
     races = [
         ("1, 2, L stemmed; 44 topics x 45 systems x 4 references", "rouge-score-rs", *in_bulk(tac)),
         ("1, 2, L stemmed; 10,000 pairs that share no text", "rouge-score-rs", *in_bulk(unshared)),
+        ("the same with no line breaks, which only we split", "rouge-score-rs", *in_bulk(flat(unshared))),
+        (
+            "the same with split_sentences=False",
+            "rouge-score-rs",
+            *in_bulk(flat(unshared), split_sentences=False),
+        ),
+        (
+            "rouge-score's 1, 2, L, Lsum stemmed; 2,500 x 3 references that share no text",
+            "rouge-score-rs",
+            *in_bulk(with_three_references(unshared), preset="rouge_score"),
+        ),
         ("one pair at a time; 200 of 100 words", "rouge-score", *one_at_a_time(unshared.pairs()[:200])),
         ("one pair at a time; 1,000 of 10 words", "rouge-score", *one_at_a_time(short)),
         ("NIST's TAC command line, whole process; 44 x 45 x 4", "ROUGE-1.5.5.pl", *command_lines(tac)),
@@ -75,14 +86,26 @@ def at_the_extremes() -> Table:
     return Table("rouge_extremes", "tacbench.rouge at the extremes", columns, rows, notes)
 
 
-def in_bulk(texts: Load) -> list[float]:
+def in_bulk(texts: Load, **options: Any) -> list[float]:
     references, summaries = map(list, zip(*texts.pairs(), strict=True))
+    measures = [*PEER_MEASURES, "rougeL"] if "preset" in options else PEER_MEASURES
 
     def theirs() -> Any:
-        return rouge_score_rs.RougeScorer(PEER_MEASURES, use_stemmer=True).score_batch(references, summaries)
+        return rouge_score_rs.RougeScorer(measures, use_stemmer=True).score_batch(references, summaries)
 
     os.environ["RAYON_NUM_THREADS"] = "1"
-    return race(lambda: rouge(*texts, jobs=1), theirs)
+    return race(lambda: rouge(*texts, jobs=1, **options), theirs)
+
+
+def flat(texts: Load) -> Load:
+    summaries = [text.replace("\n", " ") for text in texts.summaries]
+    return Load(summaries, [[text.replace("\n", " ") for text in group] for group in texts.references])
+
+
+def with_three_references(pairs: Load) -> Load:
+    references = [group[0] for group in pairs.references]
+    count = len(references) // 4
+    return Load(pairs.summaries[:count], [references[3 * at : 3 * at + 3] for at in range(count)])
 
 
 def one_at_a_time(pairs: list[tuple[str, str]]) -> list[float]:

@@ -39,14 +39,14 @@ def split_sentences(text: str, language: str = "english") -> list[str]:
 
 def summary_sentences(text: str, language: str = "english") -> list[str]:
     """A summary's lines, or what its sentence marks part. One with no such break is split into sentences."""
-    if may_have_marks(text):
+    if has_marks(text):
         text = _MARK.sub("\n", text)
     lines = [*filter(None, map(str.strip, text.split("\n")))]
     return split_sentences(lines[0], language) if len(lines) == 1 else lines
 
 
-def may_have_marks(text: str) -> bool:
-    return "<" in text or "[" in text
+def has_marks(text: str) -> bool:
+    return ("<" in text or "[" in text) and _MARK.search(text) is not None
 
 
 def _with_true_stops(text: str, language: str) -> str:

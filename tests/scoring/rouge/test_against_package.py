@@ -28,7 +28,7 @@ def package(summary, references, stem=True):
     ]
 
 
-@pytest.mark.filterwarnings("ignore:a reference with no tokens", "ignore:rouge-score drops")
+@pytest.mark.filterwarnings("ignore:a reference with no tokens", "ignore:rouge-score")
 @settings(max_examples=150, derandomize=True, deadline=None)
 @given(
     st.lists(st.tuples(texts, st.lists(texts, min_size=1, max_size=3)), min_size=1, max_size=3), st.booleans()
@@ -65,6 +65,7 @@ def test_stems_are_nltks():
     assert RougeScorePackage().tokens(text) == tokenize.tokenize(text, PorterStemmer())
 
 
+@pytest.mark.filterwarnings("ignore:rouge-score counts")
 def test_the_scorer_takes_texts_as_the_package_does():
     summary, references = "Days passed. <s> It was used.", ["It is used. Days pass.", "Other days."]
     split = Split((Topic("x", ()),), Gold(references={"x": dict(zip("AB", references, strict=True))}))
@@ -81,7 +82,8 @@ def test_columns_and_measures_have_the_packages_names():
 
 def test_sentences_are_split_only_on_request():
     pair = "It broke. Farms flooded.", "<t> Farms flooded . </t> <t> It broke . </t>"
-    assert rouge(*pair, preset="rouge_score").rougeLsum_precision[0] == 0.5
+    with pytest.warns(UserWarning, match=r"counts sentence marks.*references\[0\]\[0\]"):
+        assert rouge(*pair, preset="rouge_score").rougeLsum_precision[0] == 0.5
     assert rouge(*pair, preset="rouge_score", split_sentences=True).rougeLsum_f1[0] == 1
 
 

@@ -92,7 +92,7 @@ def test_batches_and_threads_change_nothing(monkeypatch):
     whole = rouge(summaries, references, EVERY_KIND, jobs=1)
     monkeypatch.setattr(batches, "LARGEST_BATCH", 1000)
     assert rouge(summaries, references, EVERY_KIND, jobs=3).equals(whole)
-    with pytest.warns(evaluate.EmptyReferenceWarning, match=r"references\[200\]\[1\]$"):
+    with pytest.warns(evaluate.DoubtfulTextWarning, match=r"references\[200\]\[1\]$"):
         rouge([*summaries, "a"], [*references, ["a", "?"]], jobs=3)
 
 
@@ -116,7 +116,7 @@ def test_longer_pairs_are_refused_unless_only_ngrams_are_asked_for():
 
 
 def test_a_reference_with_no_tokens_scores_0_and_is_named():
-    with pytest.warns(evaluate.EmptyReferenceWarning, match=r"references\[0\]\[1\]"):
+    with pytest.warns(evaluate.DoubtfulTextWarning, match=r"references\[0\]\[1\]"):
         assert scores("a", ["a", "..."], "W") == (1, 0.56123, 0.71896)
 
 

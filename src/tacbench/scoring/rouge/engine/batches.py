@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from itertools import chain, pairwise
 from operator import mul
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -14,11 +14,16 @@ from tacbench.scoring.rouge.engine.matching import MAX_CELLS, Pairs
 from tacbench.scoring.rouge.engine.tokens import encoded
 from tacbench.scoring.rouge.kernels.jit import Array
 from tacbench.scoring.rouge.settings import Settings
+from tacbench.support.sentences import has_marks
 
 MAX_TEXT_BYTES = 10 * 2**20
 SUMMARY, REFERENCE = range(2)
 # In characters, over both sides of every pair. A large batch shares its stemming among more texts.
 SMALLEST_BATCH, LARGEST_BATCH, MOST_AT_ONCE = 2_000_000, 16_000_000, 48_000_000
+
+EMPTY = "a reference with no tokens scores 0"
+FOREIGN = "rouge-score drops most letters of a text outside a-z, which ROUGE without the preset keeps"
+MARKED = "rouge-score counts sentence marks such as <t> as words, unless you set split_sentences"
 
 
 class Evaluations(NamedTuple):
@@ -52,17 +57,17 @@ class Batch:
         summaries, references = evaluations.summaries[rows], evaluations.references[rows]
         self.sizes = np.fromiter(map(len, references), np.int64, len(references))
         self.starts = self.sizes.cumsum() - self.sizes
-        distinct: dict[str | bytes, int] = {}
+        distinct: dict[Any, int] = {}
         numbers = np.array(
             [distinct.setdefault(text, len(distinct)) for text in chain(summaries, *references)]
         )
-        self.texts = encoded(distinct, settings)
+        self.as_given, self.texts = distinct, encoded(distinct, settings)
         self.pairs = np.empty((len(numbers) - len(summaries), 2), np.int64)
         self.pairs[:, 0] = numbers[: len(summaries)].repeat(self.sizes)
         self.pairs[:, 1] = numbers[len(summaries) :]
 
-    def count(self) -> tuple[Array, Array, list[str], list[str]]:
-        """The counts, the numbers of references, the empty references, and the texts mostly outside a-z."""
+    def count(self) -> tuple[Array, Array, dict[str, list[str]]]:
+        """The counts, the numbers of references, and for each warning the texts that it is about."""
         if large := self._names([len(text) > MAX_TEXT_BYTES for text in self.texts]):
             raise TacbenchError(
                 f"{large[0]}: is longer than ROUGE's limit of {MAX_TEXT_BYTES >> 20} MB; shorten it"
@@ -83,7 +88,10 @@ class Batch:
                 "shorten them, or ask for ROUGE-N alone"
             )
         empty = (pairs.spans.lengths[:, REFERENCE] == 0).nonzero()[0]
-        return pairs.counts(), self.sizes, [self._name(pair, REFERENCE) for pair in empty], foreign
+        doubts = {EMPTY: [self._name(pair, REFERENCE) for pair in empty], FOREIGN: foreign}
+        if self.settings.as_package and not self.settings.split_sentences:
+            doubts[MARKED] = self._names([*map(has_marks, self.as_given)])
+        return pairs.counts(), self.sizes, doubts
 
     def _names(self, chosen_texts: list[bool]) -> list[str]:
         if not any(chosen_texts):

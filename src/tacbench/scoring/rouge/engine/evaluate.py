@@ -1,7 +1,6 @@
 """Scores any number of summaries, on all cores. Every interface comes through here."""
 
 import warnings
-from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from itertools import chain
 
@@ -14,12 +13,8 @@ from tacbench.scoring.rouge.kernels.jit import Array
 from tacbench.scoring.rouge.settings import Settings
 
 
-class EmptyReferenceWarning(UserWarning):
-    """A reference has no tokens, so nothing can match it."""
-
-
-class DroppedLettersWarning(UserWarning):
-    """rouge-score's tokens leave out most of a text."""
+class DoubtfulTextWarning(UserWarning):
+    """A text is scored, but probably not as its writer meant."""
 
 
 def score(evaluations: Evaluations, settings: Settings, jobs: int | None = None) -> Array:
@@ -43,18 +38,12 @@ def count_pairs(evaluations: Evaluations, settings: Settings, jobs: int | None =
     else:
         with ThreadPoolExecutor(jobs) as pool:
             results = list(pool.map(lambda rows: Batch(evaluations, rows, settings).count(), parts))
-    counts, sizes, empty, foreign = zip(*results, strict=True)
-    _warn(EmptyReferenceWarning, "a reference with no tokens scores 0", empty)
-    _warn(
-        DroppedLettersWarning, "rouge-score drops most letters of these texts; leave the preset out", foreign
-    )
+    counts, sizes, doubts = zip(*results, strict=True)
+    for problem in doubts[0]:
+        if names := list(dict.fromkeys(name for batch in doubts for name in batch[problem])):
+            listed = "; ".join(names[:5]) + (f"; and {len(names) - 5} more" if len(names) > 5 else "")
+            warnings.warn(f"{problem}: {listed}", DoubtfulTextWarning, stacklevel=4)
     return np.concatenate(counts), np.concatenate(sizes)
-
-
-def _warn(kind: type[Warning], problem: str, texts_by_batch: Iterable[list[str]]) -> None:
-    if names := list(dict.fromkeys(chain(*texts_by_batch))):
-        listed = "; ".join(names[:5]) + (f"; and {len(names) - 5} more" if len(names) > 5 else "")
-        warnings.warn(f"{problem}: {listed}", kind, stacklevel=5)
 
 
 def _leave_one_out(sizes: Array) -> tuple[Array, Array]:

@@ -15,7 +15,7 @@ from tacbench.scoring.rouge.kernels.jit import Array
 from tacbench.scoring.rouge.kernels.words import Texts, split, substitute
 from tacbench.scoring.rouge.metrics import Subsequences
 from tacbench.scoring.rouge.settings import Settings
-from tacbench.support.sentences import may_have_marks, summary_sentences
+from tacbench.support.sentences import has_marks, summary_sentences
 
 DATA = Path(__file__).parents[1] / "data"
 
@@ -61,7 +61,7 @@ def _by_sentence(texts: Iterable[str], settings: Settings) -> list[str]:
     breaks_matter = any(isinstance(each, Subsequences) and not each.whole for each in settings.metrics)
     return [
         "\n".join(summary_sentences(text, settings.language))
-        if spaces_matter or may_have_marks(text) or (breaks_matter and "\n" not in text.strip())
+        if spaces_matter or has_marks(text) or (breaks_matter and "\n" not in text.strip())
         else text
         for text in texts
     ]
