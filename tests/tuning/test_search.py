@@ -32,7 +32,7 @@ def pair_tuner(rows, task, objective):
     scores, forced, labels = zip(*rows, strict=True)
     labels = labels if task is Task.THREE_WAY else [label.two_way for label in labels]
     split = Split(
-        tuple(Topic.of_pair(id.topic, "t", "h") for id in ids), Gold(dict(zip(ids, labels, strict=True)))
+        tuple(Topic.of_pair(id.topic, id.topic, "h") for id in ids), Gold(dict(zip(ids, labels, strict=True)))
     )
     scorer = LabelScorer(3 if task is Task.THREE_WAY else 2)
     return Tuner(split, output_of(ids, scores, forced), task, scorer, objective)

@@ -7,8 +7,9 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike
 
-from tacbench.model import Counts, Floats, Topic
+from tacbench.model import Counts, Floats
 from tacbench.scoring.estimate import Estimate
+from tacbench.scoring.groups import group_numbers as group_numbers
 
 Measures: TypeAlias = Callable[[Counts], Counts]
 
@@ -39,13 +40,6 @@ def ratio(numerator: ArrayLike, denominator: ArrayLike) -> Floats:
     """A quotient that is 0 where the denominator is."""
     top, bottom = np.broadcast_arrays(np.asarray(numerator, float), np.asarray(denominator, float))
     return np.divide(top, bottom, out=np.zeros(top.shape), where=bottom != 0)
-
-
-def group_numbers(topics: Sequence[Topic]) -> list[int]:
-    """Numbers each topic's group by sorted name, so results do not depend on the topics' order."""
-    names = [topic.group or topic.id for topic in topics]
-    numbers = {name: number for number, name in enumerate(sorted(set(names)))}
-    return [numbers[name] for name in names]
 
 
 def overall(counts: Counts, measures: Measures) -> dict[str, float]:
