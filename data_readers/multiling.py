@@ -12,8 +12,10 @@ from msgspec import Meta, Struct
 from data_readers.files.archives import FileTree
 from data_readers.files.folders import locate, matching
 from data_readers.files.plain_text import as_passages, summary_text
-from data_readers.files.records import convert, parse_records
+from data_readers.files.records import Record, convert, fold
+from data_readers.files.sources import Opener, Text
 from data_readers.formats.checks import Expected, check_counts, check_unique
+from data_readers.formats.columns import Layout
 from data_readers.formats.faults import Faults, Unreadable
 from data_readers.formats.summaries import Grade, check_references, labelled, submissions, word_limit
 from tacbench.errors import TacbenchError, bad_input, unknown
@@ -138,13 +140,14 @@ def _english_date(text: str) -> datetime.date | None:
 
 
 def _grades(tree: FileTree, file: Path) -> Iterator[Grade]:
-    columns = {name: [name] for name in GradeRow.__struct_fields__}
-    if not (records := parse_records(tree.text(file), file, columns, required=columns)):
+    layout = Layout.of({name: [[fold(name)]] for name in GradeRow.__struct_fields__})
+    if not (table := Opener(layout.knows).table(Text(file, tree.text(file)))):
         raise bad_input(file, None, "holds no grades; get a whole copy")
+    columns = [layout.require(table, name).cells for name in layout.roles]
     faults = Faults()
-    for record in records:
+    for line, *cells in zip(table.places, *columns, strict=True):
         with faults.gathering():
-            row = convert(record, GradeRow, file)
+            row = convert(Record(line, dict(zip(layout.roles, cells, strict=True))), GradeRow, file)
             yield from (
                 Grade(row.peer.upper(), row.topic.upper(), name, getattr(row, name)) for name in GRADES
             )

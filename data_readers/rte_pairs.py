@@ -1,42 +1,66 @@
-"""A corpus of pairs from a user's own files."""
+"""A corpus of pairs from a user's own files or tables."""
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Literal
 
-from data_readers.files.folders import existing, split_files
-from data_readers.files.frames import text_and_name
+from data_readers.files.folders import is_path, split_files
+from data_readers.files.sources import Source
+from data_readers.files.table import without_collections
 from data_readers.formats.checks import ENGLISH_ONLY, warn_unless_latin
+from data_readers.formats.columns import NONE, Layout, Named, roles_of
 from data_readers.formats.labels import Declared, declared_meanings
-from data_readers.formats.pairs import PairFormat, label_count, parse_pairs
-from data_readers.runs.entailment import read_key
+from data_readers.formats.pairs import label_count, read_pairs, with_gold
+from data_readers.runs.labels import read_key
 from tacbench.errors import TacbenchError, bad_input
 from tacbench.model import Corpus, Gold, Label, Split, Task
 
 
 def read(
-    path: Any = None,
-    train: Any = None,
-    dev: Any = None,
-    test: Any = None,
-    key: Any = None,
+    path: Source = None,
+    train: Source = None,
+    dev: Source = None,
+    test: Source = None,
+    key: Source = None,
     ways: Literal[2, 3] | None = None,
     labels: Declared = None,
-    columns: Mapping[str, str | None] | None = None,
+    columns: Named = None,
     encoding: str | None = None,
 ) -> Corpus:
-    """`key` is a file with the test split's labels."""
-    files = split_files(path, train, dev, test)
-    named = {name: column for name, column in (columns or {}).items() if column is not None}
-    form = PairFormat(declared_meanings(labels), named)
-    splits = {name: parse_pairs(*text_and_name(file, encoding), form) for name, file in files.items()}
-    if key is not None:
-        if "test" not in splits:
-            raise TacbenchError("corpus.key labels the test split; name that with corpus.test=FILE")
-        splits["test"] = replace(splits["test"], gold=read_key(existing(key), splits["test"]))
-    source = " and ".join(map(str, files.values()))
-    warn_unless_latin((topic for split in splits.values() for topic in split.topics), source, ENGLISH_ONLY)
-    return with_labels(splits, ways, source)
+    """Each split is RTE XML, a table in a file, a DataFrame or a Hugging Face Dataset.
+
+    path: one set, or a folder of files with train, dev and test in their names.
+    key: the test split's labels, in the form of a run.
+    ways: 2 or 3 labels. None: as the files have them.
+    labels: what numbers mean, from 0, as ["entailment", "no_entailment"]; or {"your label": "entailment"}.
+    columns: the column of the id, text, hypothesis, label or group, where it has no usual name.
+    encoding: that of the files which are not UTF-8.
+    """
+    if ways not in (2, 3, None):
+        raise TacbenchError(f"corpus.ways cannot be {ways!r}: choose from 2, 3")
+    sources, declared = split_files(path, train, dev, test), declared_meanings(labels)
+    if key is not None and "test" not in sources:
+        raise TacbenchError("corpus.key labels the test split; name that with corpus.test=FILE")
+    layout, parts = Layout.of(roles_of("pairs"), columns), {}
+    with without_collections():
+        for name, source in sources.items():
+            if name == "test" and key is not None:
+                unlabelled = replace(layout, named={**layout.named, "label": NONE})
+                pairs = read_pairs(source, unlabelled, declared, encoding, ways == 2)
+                table, column = read_key(key, pairs.split, encoding)
+                pairs = pairs._replace(note=f"{pairs.note}, labelled by {table.name}")
+                parts[name] = with_gold(pairs, table, column, declared, ways == 2)
+            else:
+                parts[name] = read_pairs(source, layout, declared, encoding, ways == 2)
+    names = " and ".join(str(own) if is_path(own) else f"the {name} set" for name, own in sources.items())
+    warn_unless_latin((topic for part in parts.values() for topic in part.split.topics), names, ENGLISH_ONLY)
+    corpus = with_labels({name: part.split for name, part in parts.items()}, ways, names)
+    learnt = {name: label for part in parts.values() for name, label in part.learnt.items()}
+    notes = tuple(
+        f"{name.title()}: {part.note}{'' if part.split.gold else '; no gold labels'}."
+        for name, part in parts.items()
+    )
+    return replace(corpus, notes=notes, label_meanings=learnt | declared)
 
 
 def with_labels(splits: Mapping[str, Split], ways: int | None, source: object) -> Corpus:

@@ -4,3 +4,5 @@ defaults:
 about: Reference summaries alone, as `tacbench score --references` reads them
 _target_: data_readers.references.read
 paths: []
+language: null
+columns: {id: null, references: null, reference_sentences: null, units: null, group: null, system: null}

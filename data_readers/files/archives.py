@@ -51,6 +51,13 @@ def gunzipped(data: bytes, file: Path) -> bytes:
     return data
 
 
+def check_zip_size(data: bytes, file: Path) -> None:
+    """For a zip file that a library will unpack, such as a workbook."""
+    if zipfile.is_zipfile(io.BytesIO(data)):
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            check_size(file, sum(member.file_size for member in archive.infolist()), _member_limit(len(data)))
+
+
 class FileTree:
     """A member's path continues its archive's: `docs.tgz/inner.tar.gz/D0601A/APW19990421.0284`.
 

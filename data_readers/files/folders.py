@@ -16,7 +16,7 @@ Value = TypeVar("Value")
 
 STRAY = re.compile(r"\..*|__MACOSX|~\$.*|.*(~|\.bak|\.tmp|:Zone\.Identifier)|Thumbs\.db|desktop\.ini", re.I)
 PAPERWORK = r"/(readme([._-][^/]*)?|licen[cs]e(\.\w+)*)$"
-RECORD_SUFFIXES = (".jsonl", ".ndjson", ".json", ".csv", ".tsv")
+RECORD_SUFFIXES = (".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".parquet", ".xlsx", ".xls")
 MAX_FILES = 200_000
 
 # "RTE6_DEVSET", "annotated_test", "MainTaskDevSet", but not "latest" or "evaluation"
@@ -91,18 +91,21 @@ def split_named_in(relative: Path) -> str | None:
     return None
 
 
+def is_path(source: object) -> bool:
+    return isinstance(source, str | os.PathLike)
+
+
 def split_paths(train: Any, dev: Any, test: Any) -> dict[str, Any]:
+    """What is not a path is data in memory, and is passed on."""
     given = {"train": train, "dev": dev, "test": test}
-    return {
-        name: existing(path) if isinstance(path, str | Path) else path
-        for name, path in given.items()
-        if path is not None
-    }
+    return {name: existing(own) if is_path(own) else own for name, own in given.items() if own is not None}
 
 
 def split_files(path: Any, train: Any, dev: Any, test: Any) -> dict[str, Any]:
-    """A user's file for each split. `path` is the test file, or a folder of files named after splits."""
-    files = (_by_split(existing(path)) if path is not None else {}) | split_paths(train, dev, test)
+    """A user's data for each split. `path` is the test set, or a folder or DatasetDict of named splits."""
+    if path is None and _holds_splits(test):
+        path, test = test, None
+    files = ({} if path is None else _by_split(path)) | split_paths(train, dev, test)
     if not files:
         raise TacbenchError("name your files with corpus.dev=FILE and corpus.test=FILE, or one of them")
     return name_splits(files)
@@ -115,16 +118,28 @@ def name_splits(splits: Mapping[str, Value]) -> dict[str, Value]:
     return {name: splits[name] for name in SPLIT_WORDS if name in splits}
 
 
-def _by_split(path: Path) -> dict[str, Path]:
-    if not path.is_dir():
-        return {"test": path}
-    data = [file for file in files_under(path) if not re.search(PAPERWORK, file.as_posix(), re.IGNORECASE)]
-    files = [file for suffix in (*RECORD_SUFFIXES, ".xml", ".txt") for file in matching(data, f"*{suffix}")]
-    names = ["test"] if len(files) == 1 else [split_named_in(file.relative_to(path)) for file in files]
-    found = {name: file for name, file in zip(names, files, strict=True) if name}
+def _holds_splits(source: object) -> bool:
+    return isinstance(source, Mapping) and any(hasattr(part, "features") for part in source.values())
+
+
+def _by_split(source: Any) -> dict[str, Any]:
+    if _holds_splits(source):
+        parts = {Path(name): part for name, part in source.items()}
+        source = f"the {type(source).__name__}"
+    elif is_path(source) and (folder := existing(source)).is_dir():
+        data = [file for file in files_under(folder) if not re.search(PAPERWORK, file.as_posix(), re.I)]
+        forms = (*RECORD_SUFFIXES, ".xml", ".txt")
+        files = [file for suffix in forms for file in matching(data, f"*{suffix}")]
+        # SNLI comes with each file in two forms, of which the first is read.
+        copies = {file.with_suffix(".txt") for file in files if file.suffix == ".jsonl"}
+        parts = {file.relative_to(folder): file for file in files if file not in copies}
+    else:
+        return split_paths(None, None, source)
+    names = ["test"] if len(parts) == 1 else list(map(split_named_in, parts))
+    found = {name: part for name, part in zip(names, parts.values(), strict=True) if name}
     if not found or len(found) < len(list(filter(None, names))):
-        problem = "does not hold just one file for each split, with dev or test in its name"
-        raise bad_input(path, None, f"{problem}; name the files with corpus.dev= and corpus.test=")
+        problem = "does not hold just one set for each split, with dev or test in its name"
+        raise bad_input(source, None, f"{problem}; name the sets with corpus.dev= and corpus.test=")
     return found
 
 

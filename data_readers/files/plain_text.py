@@ -62,7 +62,8 @@ def summary_text(text: str) -> str:
 
 def marked_text(text: str) -> str:
     """A summary whose sentences may be marked as the CNN/Daily Mail tools do."""
-    return summary_text(_SENTENCE_MARKS.sub("\n", text))
+    text = _SENTENCE_MARKS.sub("\n", text) if "<" in text else text
+    return summary_text(text) if "\n" in text else text.strip()
 
 
 def _wrap_width(blocks: list[list[str]]) -> int | None:

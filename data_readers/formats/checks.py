@@ -45,6 +45,16 @@ def tidy(text: str) -> str:
     return " ".join(text.split())
 
 
+def quoted(names: Sequence[str], most: int = 10) -> str:
+    """Such as "'a', 'b' and 7 more"."""
+    shown = ", ".join(f"'{tidy(name)[:60]}'" for name in names[:most])
+    return f"{shown} and {len(names) - most:,} more" if len(names) > most else shown
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun if count == 1 else re.sub('sis$', 'se', re.sub('y$', 'ie', noun)) + 's'}"
+
+
 def date_in(document_id: str) -> datetime.date | None:
     """The date in a newswire id such as AFP_ENG_20050614.0518."""
     found = DATE.search(document_id)
@@ -67,7 +77,8 @@ def check_unique(ids: Iterable[tuple[Hashable, object]], file: object, kind: str
 
 def warn_unless_latin(topics: Iterable[Topic], source: object, advice: str) -> None:
     """One line, if most letters of the topics that are taken for English are in another script."""
-    documents = (document for topic in topics if topic.language == "english" for document in topic.documents)
+    english = [topic for topic in topics if topic.language == "english"]
+    documents = (document for topic in english[:: 1 + len(english) // 1000] for document in topic.documents)
     text = "".join(passage for document in documents for passage in document.passages)
     if text.isascii():
         return

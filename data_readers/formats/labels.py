@@ -1,26 +1,30 @@
-"""The many spellings of entailment labels, and what they mean in one file."""
+"""The many spellings of entailment labels, and what they mean in one table."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from typing import TypeAlias
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import NamedTuple, TypeAlias
 
 from data_readers.files.records import fold
-from data_readers.formats.checks import tidy
-from tacbench.errors import TacbenchError, bad_input, unknown
+from data_readers.files.table import Table, as_texts
+from data_readers.formats.checks import quoted
+from data_readers.formats.columns import LAYOUTS, Column
+from tacbench.errors import TacbenchError, unknown
 from tacbench.model import Label
 
 # A list gives the meanings of 0, 1, 2...; a mapping those of any spellings.
 Declared: TypeAlias = Sequence[object] | Mapping[object, object] | None
+Meanings: TypeAlias = Mapping[str, Label | None]  # by spelling; None: no label
 
-SPELLINGS = {
-    Label.ENTAILMENT: "entailment entails entailed entail yes y true",
-    Label.NO_ENTAILMENT: "noentailment notentailment nonentailment notentailed notentails no n false",
-    Label.CONTRADICTION: "contradiction contradicts contradictory contradict",
-    Label.UNKNOWN: "unknown neutral",
-}
-MEANINGS = {word: label for label, words in SPELLINGS.items() for word in words.split()}
+MEANINGS = {fold(word): Label(label) for label, words in LAYOUTS["labels"].items() for word in words.split()}
+NO_GOLD: Meanings = dict.fromkeys(LAYOUTS["label_rules"]["none"])
 THREE_WAY = frozenset({Label.CONTRADICTION, Label.UNKNOWN})
 SKIP = "skip"
+
+
+class Labels(NamedTuple):
+    labels: list[Label | None]  # of each row
+    learnt: Meanings  # what the table itself shows its labels to mean
+    faults: list[TacbenchError]
 
 
 def spelling(value: object) -> str:
@@ -44,42 +48,46 @@ def declared_meanings(declared: Declared) -> dict[str, Label | None]:
     return meanings
 
 
-def meanings_in(
-    found: Iterable[tuple[object, int]], file: object, declared: Mapping[str, Label | None] | None
-) -> dict[str, Label | None]:
-    """What each of a file's labels, given with its line, means. They are keyed by `spelling`.
-    `declared` is None for a file, such as a run, whose labels the user cannot declare.
+def read_labels(table: Table, column: Column, declared: Meanings, two_way: bool) -> Labels:
+    """With `two_way`, the labels will be collapsed, so two-way and three-way ones may mix."""
+    texts = as_texts(column.cells)
+    spellings = {text: spelling(text) for text in dict.fromkeys(texts)}
+    classes = {str(n): spelling(name) for n, name in enumerate(table.class_names.get(column.name, ()))}
+    learnt = dict(_by_company({*spellings.values(), *classes.values()}))
+    words = {**MEANINGS, **learnt, **declared}
+    learnt |= {number: label for number, name in classes.items() if (label := words.get(name))}
+    known = {**MEANINGS, **learnt, **declared}
+    meanings = {text: known[name] for text, name in spellings.items() if name in known}
 
-    RTE-3 writes NO for "no entailment" with two labels and for "contradiction" with three, so NO is a
-    contradiction where it stands beside UNKNOWN.
-    """
-    first: dict[str, int] = {}
-    for value, line in found:
-        first.setdefault("" if value is None else str(value), line)
-    places = {spelling(value): (value, line) for value, line in reversed(first.items())}
-    rte3 = {"no": Label.CONTRADICTION} if "unknown" in places and "contradiction" not in places else {}
-    known = {**MEANINGS, **rte3, **(declared or {})}
-    for name, (value, line) in sorted(places.items(), key=lambda place: place[1][1]):
-        if name not in known:
-            raise bad_input(
-                file, line, _unknown_label(tidy(value)[:40], name.isdigit(), declared is not None)
-            )
-    meanings = {name: known[name] for name in places}
-    vague = [places[name] for name, label in meanings.items() if label is Label.NO_ENTAILMENT]
-    if vague and THREE_WAY.intersection(meanings.values()):
-        problem = f"the two-way label '{vague[0][0]}' stands among three-way ones"
-        raise bad_input(file, vague[0][1], f"{problem}; write contradiction or unknown")
-    return meanings
+    faults = []
+    if strays := [text for text in spellings if text not in meanings]:
+        faults.append(table.fault(texts.index(strays[0]), _unknown_labels(strays)))
+    vague = [text for text, label in meanings.items() if label is Label.NO_ENTAILMENT]
+    if vague and not two_way and THREE_WAY.intersection(meanings.values()):
+        problem = f"the two-way label '{vague[0]}' stands among three-way ones"
+        faults.append(table.fault(texts.index(vague[0]), f"{problem}; write contradiction or unknown"))
+    return Labels(list(map(meanings.get, texts)), learnt, faults)
 
 
-def _unknown_label(value: str, is_number: bool, declarable: bool) -> str:
-    words = "write entailment, no_entailment, contradiction or unknown"
-    if not declarable:
-        return f"unknown label '{value}'; {words}"
-    if is_number:
+def _by_company(spellings: Collection[str]) -> Iterator[tuple[str, Label]]:
+    """NO and n mean "no entailment" among two labels, and something else among three."""
+    meant = {MEANINGS.get(name) for name in spellings}
+    for rule in LAYOUTS["label_rules"]["beside"]:
+        label = Label(rule["means"])
+        if any(cue in spellings for cue in rule["cues"]) and label not in meant:
+            yield rule["label"], label
+
+
+def _unknown_labels(texts: Sequence[str]) -> str:
+    if all(spelling(text).isdigit() for text in texts):
         return (
-            f"the label {value} is a number, and data sets number their labels differently; list the meanings"
-            " of 0, 1...: 'corpus.labels=[entailment,no_entailment]' for GLUE's RTE,"
-            " 'corpus.labels=[no_entailment,entailment]' if 1 means yes"
+            f"the label {texts[0]} is a number, and data sets number their labels differently; write words,"
+            " or list the meanings of 0, 1...: 'corpus.labels=[entailment,no_entailment]' for GLUE's RTE,"
+            " 'corpus.labels=[entailment,neutral,contradiction]' for Hugging Face's SNLI,"
+            " 'corpus.labels=[no_entailment,entailment]' if 1 means yes (in Python, labels=[...])"
         )
-    return f"unknown label '{value}'; {words}, or declare it: 'corpus.labels={{{value}:MEANING}}' (or skip)"
+    example = ",".join(f"{' '.join(text.split())[:40]}:MEANING" for text in texts[:3])
+    return (
+        f"unknown label {quoted(texts)}; write entailment, no_entailment, contradiction or unknown, or"
+        f" declare it: 'corpus.labels={{{example}}}', or skip (in Python, labels={{...}})"
+    )

@@ -1,71 +1,63 @@
-"""One file of text-hypothesis pairs: the XML of RTE-1 to RTE-5, or CSV, TSV or JSON Lines records."""
+"""One table of text-hypothesis pairs, or the XML of RTE-1 to RTE-5."""
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import repeat
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from data_readers.files.records import Record, parse_records
+from data_readers.files.delimited import HEADER_CHARACTERS, Header, delimited_table
+from data_readers.files.records import Record, records_table
+from data_readers.files.sources import Opener, Source, Text
+from data_readers.files.table import INDEX, Table, as_texts
 from data_readers.files.xml import attribute, looks_like_xml, parse_xml, text_of
-from data_readers.formats.checks import check_unique, tidy
-from data_readers.formats.labels import THREE_WAY, meanings_in, spelling
-from tacbench.errors import bad_input, unknown
-from tacbench.model import Gold, Label, PairId, Split, Topic
+from data_readers.formats.cells import as_list
+from data_readers.formats.checks import counted, tidy
+from data_readers.formats.columns import LAYOUTS, Column, Layout, described, is_among, other_columns, roles_of
+from data_readers.formats.ids import id_texts, row_ids
+from data_readers.formats.labels import NO_GOLD, THREE_WAY, Meanings, read_labels, spelling
+from tacbench.errors import bad_input
+from tacbench.model import Document, Gold, Hypothesis, PairId, Split, Topic
 
-COLUMNS = {
-    "id": ["id", "pair_id", "idx", "index", "uid", "guid", "example_id"],
-    "text": ["text", "premise", "sentence1", "t", "text1", "text_a", "sentence_a", "s1", "context"],
-    "hypothesis": ["hypothesis", "sentence2", "h", "hyp", "text2", "text_b", "sentence_b", "s2", "claim"],
-    "label": [
-        *("label_text", "gold_label", "entailment_label", "label", "labels", "entailment", "gold"),
-        *("entailment_judgment", "judgment", "judgement", "value", "class", "answer", "relation"),
-        *("gold_answer", "verdict", "target", "truth", "entails", "entailed", "annotation"),
-    ],
-    "task": ["task"],
-    "length": ["length"],
-    "genre": ["genre"],
-}
 TAGS = ("task", "length", "genre")
-NO_LABEL = ("", "-1")  # GLUE's test sets have -1
+XML_COLUMNS = {name: name for name in ("id", "text", "hypothesis", "label")}
 
 
-@dataclass(frozen=True)
-class PairFormat:
-    """What the user says of their files, where the files cannot say it themselves."""
-
-    meanings: Mapping[str, Label | None] = field(default_factory=dict)
-    columns: Mapping[str, str] = field(default_factory=dict)
-
-    def spellings(self) -> dict[str, list[str]]:
-        for name in self.columns.keys() - COLUMNS.keys():
-            raise unknown("key in corpus.columns", name, COLUMNS)
-        return COLUMNS | {name: [str(column)] for name, column in self.columns.items()}
+class Pairs(NamedTuple):
+    split: Split
+    note: str  # what was read, and what was left out
+    learnt: Meanings  # what the table shows its labels to mean
 
 
-def parse_pairs(text: str, path: Path, form: PairFormat | None = None) -> Split:
-    form = form or PairFormat()
-    if looks_like_xml(text):
-        records = list(_xml_records(text, path))
-    else:
-        records = parse_records(text, path, form.spellings(), ("text", "hypothesis", *form.columns))
-    if not records:
-        raise bad_input(path, None, "holds no pairs; check that it is a file of texts and hypotheses")
-    topics = [_topic(record, id, path) for record, id in zip(records, pair_ids(records), strict=True)]
-    check_unique(((t.id, record.line) for t, record in zip(topics, records, strict=True)), path, "pair")
-    labels = _labels(records, path, form)
-    if labels is None:
-        return Split(tuple(topics), None)
-    kept = [(topic, label) for topic, label in zip(topics, labels, strict=True) if label]
-    if not kept:
-        raise bad_input(path, None, "corpus.labels skips every pair; give some label a meaning")
-    return Split(tuple(t for t, _ in kept), Gold({PairId.of_pair(t.id): label for t, label in kept}))
+def read_pairs(
+    source: Source, layout: Layout, declared: Meanings, encoding: str | None, two_way: bool
+) -> Pairs:
+    opener = Opener(layout.knows, encoding, lean=True)
+    return _pairs(*_table(opener.open(source), layout), declared, two_way)
 
 
-def pair_ids(records: Sequence[Record]) -> list[str]:
-    """The records' ids, or their numbers from 1. A column of 1.0, 2.0... is one of whole numbers."""
-    values = (record.fields.get("id", number) for number, record in enumerate(records, 1))
-    ids = ["" if value is None else tidy(str(value)) for value in values]
-    return [id[:-2] for id in ids] if all(re.fullmatch(r"\d+[.,]0", id) for id in ids) else ids
+def parse_pairs(text: str, path: Path) -> Split:
+    """For the files of a named corpus."""
+    layout = Layout.of(roles_of("pairs"))
+    opened = Text(path, text) if looks_like_xml(text) else Opener(layout.knows).parse(text.encode(), path)
+    return _pairs(*_table(opened, layout), {}, two_way=False).split
+
+
+def with_gold(pairs: Pairs, table: Table, column: Column, declared: Meanings, two_way: bool) -> Pairs:
+    """The column has a row for each pair. Pairs without a label are left out, unless none has one."""
+    labels, learnt, faults = read_labels(table, column, {**NO_GOLD, **declared}, two_way)
+    if faults:
+        raise faults[0]
+    if not any(labels):
+        if any(spelling(text) not in NO_GOLD for text in set(as_texts(column.cells))):
+            raise table.fault(None, "corpus.labels skips every pair; give some label a meaning")
+        return pairs
+    topics, note = pairs.split.topics, pairs.note
+    gold = {PairId(t.id, t.id, t.id, "1"): label for t, label in zip(topics, labels, strict=True) if label}
+    if left_out := {row: topics[row] for row, label in enumerate(labels) if not label}:
+        topics = tuple(topic for topic, label in zip(topics, labels, strict=True) if label)
+        note += f"; {counted(len(left_out), 'pair')} without a gold label left out"
+    return Pairs(Split(topics, Gold(gold), replace(pairs.split.origin, left_out=left_out)), note, learnt)
 
 
 def label_count(split: Split) -> int:
@@ -73,11 +65,29 @@ def label_count(split: Split) -> int:
     return 0 if split.gold is None else 2 if THREE_WAY.isdisjoint(split.gold.labels.values()) else 3
 
 
-def _xml_records(text: str, path: Path) -> Iterator[Record]:
+def _table(opened: Table | Text, layout: Layout) -> tuple[Table, Layout]:
+    if isinstance(opened, Text) and looks_like_xml(opened.text):
+        table = records_table(_xml_records(*opened), opened.file, None)
+        return table, replace(layout, named={**layout.named, **XML_COLUMNS})
+    if isinstance(opened, Text) and (header := _implied_header(opened.text)):
+        return delimited_table(opened.text, opened.file, header), layout
+    return Opener(layout.knows, lean=True).table(opened), layout
+
+
+def _implied_header(text: str) -> Header | None:
+    names, labels = LAYOUTS["headless"]["columns"], LAYOUTS["headless"]["labels"]
+    cells = text[:HEADER_CHARACTERS].lstrip("\n").partition("\n")[0].split("\t")
+    if 3 <= len(cells) <= len(names) and cells[2] in labels and " " in cells[0]:
+        return Header(0, names[: len(cells)])
+    return None
+
+
+def _xml_records(path: Path, text: str) -> Iterator[Record]:
     for pair in parse_xml(text, path).iter("pair"):
-        fields = {name: pair.get(name) for name in TAGS}
+        fields: dict[str, Any] = {str(name): value for name, value in pair.items()}
         fields["id"] = attribute(pair, path, "id")
-        fields["label"] = next(filter(None, map(pair.get, ("entailment", "value", "label"))), None)
+        labels = [fields.pop(name, None) for name in ("entailment", "value", "label")]
+        fields["label"] = next(filter(None, labels), None)
         for name, tag in (("text", "t"), ("hypothesis", "h")):
             parts = [child for child in pair if child.tag in (tag, name)]
             if len(parts) > 1:
@@ -86,28 +96,63 @@ def _xml_records(text: str, path: Path) -> Iterator[Record]:
         yield Record(pair.sourceline or 0, fields)  # type: ignore[arg-type]
 
 
-def _topic(record: Record, id: str, path: Path) -> Topic:
-    values = {}
-    for name, value in record.fields.items():
-        if isinstance(value, list | dict):
-            raise bad_input(path, record.line, f"the {name} is a list or an object; make it one value")
-        values[name] = "" if value is None else tidy(str(value))
-    values["id"] = id
-    for name in ("id", "text", "hypothesis"):
-        if not values[name]:
-            raise bad_input(path, record.line, f"a pair has no {name}; add it, or remove the pair")
-    tags = {name: values[name] for name in TAGS if values.get(name)}
-    return Topic.of_pair(values["id"], values["text"], values["hypothesis"], **tags)
+def _pairs(table: Table, layout: Layout, declared: Meanings, two_way: bool) -> Pairs:
+    if not table:
+        raise table.fault(None, "holds no pairs; check that it is a file of texts and hypotheses")
+    text, hypothesis = layout.require(table, "text"), layout.require(table, "hypothesis")
+    label, group = layout.find(table, "label"), layout.find(table, "group")
+    ids, id_column, origin = row_ids(table, layout, "pair")
+    # Systems see the other columns, so no column of labels is among them.
+    used = [id_column, text, hypothesis, *layout.every(table, "label")]
+    rows = zip(
+        ids,
+        _texts(table, text, "text"),
+        _texts(table, hypothesis, "hypothesis"),
+        id_texts(group.cells) if group else repeat(""),
+        _tags(table, layout),
+        other_columns(table, {column.name for column in used if column} - {INDEX}),
+        strict=False,
+    )
+    topics = tuple(
+        Topic(id, (Document(id, (t,)),), (Hypothesis(id, h),), group=own_group, tags=tags, columns=rest)
+        for id, t, h, own_group, tags, rest in rows
+    )
+    read = described(
+        {"id": id_column, "text": text, "hypothesis": hypothesis, "label": label, "group": group}
+    )
+    note = f"{counted(len(topics), 'pair')} from {table.name} (columns {read})"
+    pairs = Pairs(Split(topics, None, origin), note if id_column else f"{note}, numbered by row", {})
+    return with_gold(pairs, table, label or Column("", [None] * len(table)), declared, two_way)
 
 
-def _labels(records: list[Record], path: Path, form: PairFormat) -> list[Label | None] | None:
-    found = [(record.fields.get("label"), record.line) for record in records]
-    names = [spelling(value) for value, _ in found]
-    blank = [name in NO_LABEL and name not in form.meanings for name in names]
-    if all(blank):
-        return None
-    if any(blank):
-        problem = "this pair has no label, but others have; label it, or remove it"
-        raise bad_input(path, records[blank.index(True)].line, problem)
-    meanings = meanings_in(found, path, form.meanings)
-    return [meanings[name] for name in names]
+def _texts(table: Table, column: Column, role: str) -> list[str]:
+    is_evidence = is_among(column.name, "evidence")
+    cells = column.cells
+    if is_evidence or not {list, dict}.isdisjoint(map(type, cells)):
+        cells = [" ".join(_sentences(as_list(cell), table, column, row)) for row, cell in enumerate(cells)]
+    texts = as_texts(cells)
+    tidied = {text: tidy(text) for text in set(texts)}  # premises repeat, and so share their memory
+    texts = list(map(tidied.__getitem__, texts))
+    if not is_evidence and "" in texts:
+        raise table.fault(texts.index(""), f"a pair has no {role}; add it, or remove the pair")
+    return texts
+
+
+def _sentences(items: list[Any], table: Table, column: Column, row: int) -> Iterator[str]:
+    """Evidence is sentences, lists of them, or a [page, number, sentence] for each."""
+    is_cited = len(items) == 3 and items is not column.cells[row] and str(items[1]).lstrip("-").isdecimal()
+    for item in items[2:] if is_cited else items:
+        if isinstance(item, list):
+            yield from _sentences(item, table, column, row)
+        elif isinstance(item, str):
+            yield item
+        elif item is not None:
+            problem = f"'{column.name}' holds pointers or objects, not sentences"
+            raise table.fault(row, f"{problem}; use a copy of the data that gives their text")
+
+
+def _tags(table: Table, layout: Layout) -> Iterator[dict[str, str]]:
+    found = {name: as_texts(column.cells) for name in TAGS if (column := layout.find(table, name))}
+    rows = list(zip(*found.values(), strict=True)) or [()] * len(table)
+    shared = {row: {n: tidy(v) for n, v in zip(found, row, strict=True) if tidy(v)} for row in set(rows)}
+    return map(shared.__getitem__, rows)

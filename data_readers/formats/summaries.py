@@ -6,12 +6,12 @@ from statistics import fmean
 from typing import NamedTuple
 
 from data_readers.files.folders import natural
-from data_readers.formats.checks import INCOMPLETE
+from data_readers.formats.checks import INCOMPLETE, quoted
 from data_readers.formats.faults import Faults, Unreadable, guarded
 from tacbench.errors import TacbenchError, bad_input
 from tacbench.model import Gold, Limit, PyramidMatches, Split, Submission, Topic
 
-NO_LIMIT = Limit(0)
+NO_LIMIT = Limit(0, stated=False)
 
 
 class Grade(NamedTuple):
@@ -30,7 +30,7 @@ def word_limit(size: object) -> Limit:
 
 
 def labelled(
-    topics: Sequence[Topic], gold: Gold, source: object, lines: Mapping[str, int] | None = None
+    topics: Sequence[Topic], gold: Gold, source: object, places: Mapping[str, str] | None = None
 ) -> Split:
     """Either every topic has references, or none has and the split is unlabelled."""
     if not topics:
@@ -40,8 +40,9 @@ def labelled(
         return Split(tuple(topics), None)
     if 0 < len(bare) < len(topics):
         problem = "has no references, but other topics have; add one, or remove the topic"
-        line = f"line {lines[bare[0]]}, " if lines else ""
-        raise bad_input(source, f"{line}topic {bare[0]}", problem)
+        place = f"{places[bare[0]]}, " if places else ""
+        also = f". Nor has {quoted(bare[1:], 20)}" if bare[1:] else ""
+        raise bad_input(source, f"{place}topic {bare[0]}", problem + also)
     return Split(tuple(topics), gold)
 
 

@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from data_readers.files.archives import read_input
-from data_readers.files.folders import existing
-from data_readers.files.records import parse_records
+from data_readers.files.sources import Opener
+from data_readers.formats.columns import Layout, listed
 from tacbench.errors import bad_input, unknown
 
-COLUMNS = {"run": ["run", "system", "name"], "team": ["team"], "kind": ["kind"]}
+COLUMNS = {"run": [["run"], ["system"], ["name"]], "team": [["team"]], "kind": [["kind"]]}
 KINDS = ("baseline", "human")
 
 
@@ -39,7 +38,14 @@ def read_teams(
 
 def _rows(source: str | Mapping[Any, Any], encoding: str | None) -> Iterator[tuple[Any, Mapping[str, Any]]]:
     if isinstance(source, str):
-        file = existing(source)
-        yield from parse_records(read_input(file, encoding), file, COLUMNS, required=["run", "team"])
+        layout = Layout.of(COLUMNS)
+        opener = Opener(layout.knows, encoding)
+        table = opener.table(opener.open(source))
+        found = {name: column.cells for name in COLUMNS if (column := layout.find(table, name))}
+        if not found.keys() >= {"run", "team"}:
+            raise table.fault(None, f"has the columns {listed(table)}; it needs run and team")
+        yield from (
+            (table.place(row), {name: found[name][row] for name in found}) for row in range(len(table))
+        )
     else:
         yield from ((None, {"run": str(run), "team": str(team)}) for run, team in source.items())

@@ -182,9 +182,21 @@ class Gold:
 
 
 @dataclass(frozen=True, slots=True)
+class Origin:
+    """How a split was read, as far as that decides how a run is matched to it."""
+
+    ids: str = "given"  # or "rows", numbered from 1 for want of ids; or "files", the names of files
+    id_column: str = ""
+    left_out: Mapping[int, Topic] = field(default_factory=dict)  # the pairs without gold, by row
+    file: object = None  # of a table, which may also hold the run
+    reference_column: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Split:
     topics: tuple[Topic, ...]
     gold: Gold | None  # None: unlabelled
+    origin: Origin = field(default=Origin(), compare=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -41,7 +41,7 @@ def test_a_topic(read):
 @pytest.mark.parametrize("cell", [list, np.array, json.dumps])
 def test_a_table_may_hold_lists_in_its_cells(read, cell):
     row = {name: cell(value) if isinstance(value, list) else value for name, value in TOPIC.items()}
-    assert read(pd.DataFrame([row]).to_csv()) == read(lines(TOPIC))
+    assert read(pd.DataFrame([row]).to_csv(index=False)) == read(lines(TOPIC))
 
 
 def test_other_names_single_texts_and_sentence_marks(read):

@@ -2,13 +2,14 @@ import csv
 import gzip
 import io
 import json
+from pathlib import Path
 
 import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from data_readers.files.records import parse_records
+from data_readers.files.sources import Opener, Text
 from tacbench.errors import TacbenchError
 from tacbench.model import Label
 from tests.data_readers.writing import corpus, refused, saved, split_of, written
@@ -107,7 +108,8 @@ def test_a_fault_is_named_with_its_place(read, content, message):
         read(content)
 
 
-COLUMNS = {name: [name] for name in ("a", "b")}
+COLUMNS = ("a", "b")
+OPENER = Opener(COLUMNS.__contains__)
 CELLS = st.text('xé ,;|\t\n"', max_size=8).map(lambda text: f"y{text}".strip())
 
 
@@ -116,15 +118,15 @@ def test_whatever_the_csv_module_writes_comes_back(rows, separator, quote_all):
     stream = io.StringIO()
     quoting = csv.QUOTE_ALL if quote_all else csv.QUOTE_MINIMAL
     csv.writer(stream, delimiter=separator, lineterminator="\n", quoting=quoting).writerows([COLUMNS, *rows])
-    records = parse_records(stream.getvalue(), "file", COLUMNS, COLUMNS)
-    assert [tuple(record.fields.values()) for record in records] == rows
+    table = OPENER.table(Text(Path("file"), stream.getvalue()))
+    assert list(zip(*table.columns.values(), strict=True)) == rows
 
 
 @given(st.sampled_from(["a,b\n", "a\tb\n", '{"a": 1, "b"', "[{"]), st.text('ab1,\t\n"{}[]: \\', max_size=30))
 def test_any_text_gives_whole_records_or_a_message(start, rest):
     try:
-        records = parse_records(start + rest, "file", COLUMNS, COLUMNS)
+        table = OPENER.table(OPENER.parse((start + rest).encode(), Path("file")))
     except TacbenchError as error:
         assert str(error).startswith("file")
     else:
-        assert all(record.fields.keys() == COLUMNS.keys() for record in records)
+        assert all(len(cells) == len(table) for cells in table.columns.values())

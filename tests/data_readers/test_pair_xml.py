@@ -90,7 +90,6 @@ def test_an_unlabelled_file_can_take_its_labels_from_a_key(read, tmp_path):
             r"line 4: duplicate pair id '1' \(see also line 2\)",
         ),
         (pairs("YES", "MAYBE"), "line 4: unknown label 'MAYBE'"),
-        (pairs("YES", ""), "line 4: this pair has no label, but others have"),
         (pairs("NO ENTAILMENT", "CONTRADICTION"), "line 2: the two-way label"),
         (pairs("YES", "NO")[:-30], r"line \d: the file is cut off"),
         (pairs("YES", text=""), "line 2: a pair has no text"),

@@ -1,54 +1,69 @@
 """Which column of a user's file is the run, and which the gold."""
 
 import json
-from pathlib import Path
 
 import pytest
 
-from data_readers import jsonl
-from data_readers.formats.pairs import PairFormat, parse_pairs
-from data_readers.runs import entailment as entailment_runs
-from data_readers.runs import summaries as summary_runs
-from tacbench.errors import TacbenchError
-from tacbench.model import Gold, Label, Split, Summary, Task, Topic
+from data_readers import jsonl, references, rte_pairs
+from data_readers.runs.reading import read_runs
+from tacbench.model import Gold, Label, Split, Task, Topic
+from tests.data_readers.writing import notes_on, refused, runs_in, saved
 
+E, N, C, U = Label
 TOPICS = Split((Topic("1", ()), Topic("2", ())), Gold())
+PAIRS = Split(tuple(Topic.of_pair(id, "T", "H") for id in "12"), None)
 
 
 @pytest.fixture
 def file(tmp_path):
-    def write(text, name="run.csv"):
-        (tmp_path / name).write_text(text, encoding="utf-8")
-        return tmp_path / name
-
-    return write
+    return lambda text, name="run.csv": saved(tmp_path / name, text)
 
 
-def summaries(path):
-    (run,) = summary_runs.read_runs(path, TOPICS).values()
+def summaries(path, split=TOPICS, **columns):
+    (run,) = runs_in(path, split, columns=columns).values()
     return [summary.text for summary in run.values()]
 
 
-def labels(path):
-    (run,) = entailment_runs.read_runs(path, TOPICS, Task.PAIRS).values()
+def labels(path, split=PAIRS, **columns):
+    (run,) = runs_in(path, split, Task.PAIRS, columns=columns).values()
     return list(run.labels.values())
+
+
+def references_in(path, **columns):
+    found = references.read([path], columns).splits["test"].gold.references
+    return [list(own.values()) for own in found.values()]
 
 
 @pytest.mark.parametrize("name", ["prediction", "generated_text", "Model Summary", "output"])
 def test_a_prediction_is_the_run_and_the_summary_beside_it_the_reference(file, name):
     path = file(f"id,summary,{name}\n1,Gold one.,Own one.\n2,Gold two.,Own two.\n")
-    assert summaries(path) == ["Own one.", "Own two."]
-    assert summary_runs.read_references([path]).gold.references["2"] == {"1": "Gold two."}
+    assert summaries(path, references.read([path])) == ["Own one.", "Own two."]
+    assert references_in(path) == [["Gold one."], ["Gold two."]]
+    assert f"run.csv: the column '{name}'; matched by id" in notes_on(path, TOPICS)
 
 
 def test_a_lone_summary_is_not_its_own_reference(file):
-    with pytest.raises(TacbenchError, match="no references column"):
-        summary_runs.read_references([file("id,summary\n1,Own one.\n")])
+    path = file("id,summary\n1,Own one.\n")
+    with refused("'summary' cannot be both the run and its references"):
+        summaries(path, references.read([path]))
 
 
-def test_a_summary_beside_unknown_text_is_ambiguous(file):
-    with pytest.raises(TacbenchError, match="either 'summary' or 'bart'"):
-        summaries(file("id,summary,bart\n1,Gold one.,Own one.\n"))
+@pytest.mark.parametrize(
+    ("header", "message"),
+    [
+        ("id,summary,t5", "either 'summary' or 't5'"),
+        ("id,output,t5", "either 'output' or 't5'"),
+        ("id,summary,model", "either 'summary' or 'model'"),
+        ("id,pred,prediction", "either 'prediction' or 'pred'"),
+        ("id,text,t5", "no prediction column, only id, text, t5"),
+        ("id,text,reference", "no prediction column, only id, text, reference"),
+    ],
+)
+def test_no_column_is_chosen_by_elimination(file, header, message):
+    path = file(f"{header}\n1,Some words.,Own one.\n2,More words.,Own two.\n")
+    with refused(f"{message}.*columns.prediction="):
+        summaries(path)
+    assert summaries(path, prediction=header.split(",")[2]) == ["Own one.", "Own two."]
 
 
 @pytest.mark.parametrize(
@@ -58,20 +73,52 @@ def test_a_summary_beside_other_columns_is_the_run(file, others):
     assert summaries(file("id,summary,{}\n1,Own one.,{}\n".format(*others))) == ["Own one."]
 
 
+def test_a_text_is_the_run_if_it_is_alone_and_not_the_article(file):
+    corpus = jsonl.read(file("id,text,reference\n1,An article.,Gold.\n", "corpus.csv"))
+    assert summaries(file("id,text\n1,Own one.\n"), corpus) == ["Own one."]
+    with refused("no prediction column"):
+        summaries(file("id,text\n1,An article.\n"), corpus)
+
+
 def test_a_predicted_label_is_the_run_and_the_label_beside_it_the_key(file):
     path = file("id,label,model_output\n1,NO,YES\n2,NO,YES\n")
-    assert labels(path) == [Label.ENTAILMENT] * 2
-    assert set(entailment_runs.read_key(path, TOPICS).labels.values()) == {Label.NO_ENTAILMENT}
+    assert labels(path) == [E, E]
+    corpus = rte_pairs.read(file("text,hypothesis\nA.,B.\nC.,D.\n", "pairs.csv"), key=path)
+    assert list(corpus.splits["test"].gold.labels.values()) == [N, N]
 
 
-@pytest.mark.parametrize("other", [("bert", "YES", "NO"), ("bert", 1, 0), ("gold", "YES", "NO")])
+@pytest.mark.parametrize(
+    "other",
+    [
+        ("bert", "YES", "NO"),
+        ("bert", 1, 0),
+        ("gold", "YES", "NO"),
+        ("bert", "LABEL_0", "LABEL_1"),
+        ("model", "y", "n"),
+    ],
+)
 def test_a_label_beside_other_labels_is_ambiguous(file, other):
-    with pytest.raises(TacbenchError, match=f"either 'label' or '{other[0]}'"):
+    with refused(f"either 'label' or '{other[0]}' .which holds '{other[1]}', '{other[2]}'"):
         labels(file("id,label,{}\n1,NO,{}\n2,NO,{}\n".format(*other)))
 
 
+def test_the_gold_beside_any_strange_column_is_not_the_run(file):
+    corpus = rte_pairs.read(file("id,text,hypothesis,label\n1,A.,B.,yes\n2,C.,D.,no\n", "gold.csv"))
+    with refused("either 'label' or 'bert'"):
+        labels(file("id,label,bert\n1,yes,0.3\n2,no,0.8\n"), corpus)
+
+
 def test_a_label_beside_an_index_and_a_confidence_is_the_run(file):
-    assert labels(file(",id,label,p\n0,1,NO,0.2\n1,2,YES,0.9\n")) == [Label.NO_ENTAILMENT, Label.ENTAILMENT]
+    assert labels(file(",id,label,p\n0,1,NO,0.2\n1,2,YES,0.9\n")) == [N, E]
+
+
+@pytest.mark.parametrize("name", ["system", "model_id", "Model"])
+def test_a_column_of_systems_gives_a_run_each_with_its_team(file, name):
+    rows = ["1,a,Oslo,yes", "1,b,Lima,no", "2,b,Lima,no", "2,a,Oslo,maybe"]
+    corpus = rte_pairs.read(file("id,text,hypothesis\n1,A.,B.\n2,C.,D.\n", "pairs.csv"))
+    a, b = read_runs(file("\n".join([f"id,{name},team,prediction", *rows])), corpus)
+    assert (a.name, a.team, a.predictions) == ("a", "Oslo", None) and "line 5: unknown label" in a.faults[0]
+    assert (b.name, b.team, list(b.predictions.labels.values())) == ("b", "Lima", [N, N])
 
 
 def test_an_array_of_strings_is_a_run(file):
@@ -80,38 +127,37 @@ def test_an_array_of_strings_is_a_run(file):
 
 @pytest.mark.parametrize("header", ["reference1,reference2", "Ref_0,Ref_1", "reference,reference2"])
 def test_numbered_columns_hold_a_reference_each(file, header):
-    references = summary_runs.read_references([file(f"{header}\nOne.,Two.\n")]).gold.references
-    assert references == {"1": {"1": "One.", "2": "Two."}}
+    assert references_in(file(f"{header}\nOne.,Two.\n")) == [["One.", "Two."]]
 
 
-def test_omitted_topics_are_counted_aloud(file, caplog):
-    summaries(file("id,summary\n2,Two.\n"))
-    assert "run.csv omits 1 of 2 topics" in caplog.text
+@pytest.mark.parametrize("name", ["highlights", "reference", "abstract"])
+def test_a_list_may_be_sentences_or_references(file, name):
+    path = file(json.dumps({name: ["One.", "Two."]}), "gold.jsonl")
+    with refused(f"line 1: the list in '{name}' could be.*reference_sentences={name}"):
+        references_in(path)
+    assert references_in(path, reference_sentences=name) == [["One.\nTwo."]]
+    assert references_in(path, references=name) == [["One.", "Two."]]
 
 
-def test_a_named_column_that_is_absent_gets_the_files_own():
-    with pytest.raises(TacbenchError, match="called 'gld'; it has text, hypothesis, gold"):
-        parse_pairs("text,hypothesis,gold\na,b,NO\n", Path("p.csv"), PairFormat(columns={"label": "gld"}))
+def test_omitted_topics_are_counted_aloud(file):
+    assert "omits 1 of 2 topics" in notes_on(file("id,summary\n2,Two.\n"), TOPICS)
 
 
-def test_absent_references_are_named_with_their_file(file, caplog):
+def test_a_named_column_that_is_absent_gets_the_files_own(file):
+    with refused("called 'gld'; it has text, hypothesis, gold"):
+        rte_pairs.read(file("text,hypothesis,gold\na,b,NO\n"), columns={"label": "gld"})
+
+
+def test_two_columns_for_one_role_are_refused(file):
+    with refused("either 'text' or 'premise' could be the text.*corpus.columns.text="):
+        rte_pairs.read(file("text,premise,hypothesis\nA.,B.,C.\n"))
+
+
+def test_absent_references_are_named_with_their_file(file):
     def read(**fields):
-        path = file(json.dumps({"documents": "A text.", **fields}), "t.jsonl")
-        return jsonl.read(str(path), None, None, None, 100, "en")
+        return jsonl.read(file(json.dumps({"documents": "A text.", **fields}), "t.jsonl"))
 
     assert read().splits["test"].gold is None
-    assert "t.jsonl, line 1: no topic has references" in caplog.text
-    with pytest.raises(TacbenchError, match=r"t\.jsonl, line 1: .* 'referneces'"):
+    assert "t.jsonl (columns documents); no references" in read().notes[0]
+    with refused(r"t\.jsonl, line 1: .* 'referneces'"):
         read(referneces="Gold.")
-
-
-def test_a_run_replaces_the_topic_files_of_an_earlier_one_and_nothing_else(tmp_path):
-    def write(id):
-        return summary_runs.write_run(
-            {id: Summary.of_text("A.")}, Split((Topic(id, ()),), None), "r", tmp_path
-        )
-
-    for name in ("README.txt", "notes.md"):
-        (write("a/b") / name).touch()
-    write("D0801A-B")
-    assert {file.name for file in write("new").iterdir()} == {"README.txt", "notes.md", "new.txt"}

@@ -5,18 +5,23 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from data_readers import references
 from data_readers.formats.checks import tidy
-from data_readers.runs.summaries import read_references, read_runs, write_run
+from data_readers.runs.writing import write_summaries
 from tacbench.model import Limit, Split, Summary, Topic
-from tests.data_readers.writing import contents, refused, saved, tarred, written
+from tests.data_readers.writing import contents, notes_on, refused, runs_in, saved, tarred, written
 
 SPLIT = Split((Topic("D0801A-A", ()), Topic("D0801A-B", ())), None)
 RUN = {"D0801A-A": "Dams & farms.\nAid.", "D0801A-B": ""}
 FIRST = RUN["D0801A-A"]
 
 
+def read_references(paths):
+    return references.read(paths).splits["test"]
+
+
 def texts(path, split=SPLIT):
-    return {name: {id: s.text for id, s in run.items()} for name, run in read_runs(path, split).items()}
+    return {name: {id: s.text for id, s in run.items()} for name, run in runs_in(path, split).items()}
 
 
 FORMS = {
@@ -39,17 +44,19 @@ def test_each_form_of_a_run(tmp_path, form):
     assert texts(written(tmp_path, FORMS[form])) == {"17": RUN}
 
 
-def test_files_that_are_passed_over_are_reported(tmp_path, caplog):
-    assert texts(written(tmp_path, FORMS["NIST's names"] | {"other.txt": "One.\nTwo.\n"})) == {"17": RUN}
-    assert "other.txt, lack NIST's names" in caplog.text
+def test_other_files_beside_nists_names_are_runs_unless_the_folder_is_nists_own(tmp_path):
+    written(tmp_path, FORMS["NIST's names"] | {"other.txt": "One.\nTwo.\n"})
+    assert texts(tmp_path).keys() == {"17", "other"}
+    written(tmp_path, {"models/D0801-A.M.100.A.B": "A writer's."})
+    assert "other" not in texts(tmp_path) and "1 file without NIST's names" in notes_on(tmp_path, SPLIT)
 
 
 @pytest.mark.parametrize(
     ("files", "message"),
     [
         ({"a.txt": "One.\nTwo.\nThree.\n"}, r"a\.txt: has 3 summaries for 2 topics"),
-        ({"a/D0801A-A": "", "a/D0802A-A": ""}, "'D0802A-A' is no topic of this split"),
-        ({"a/D0801A-A": "", "a/D0801A-A.txt": ""}, "is a second summary of topic D0801A-A"),
+        ({"a/D0801A-A": "", "a/D0802A-A": ""}, "this split has no topic 'D0802A-A'"),
+        ({"a/D0801A-A": "", "a/D0801A-A.txt": ""}, "duplicate topic id 'D0801A-A'"),
         ({"a.csv": "id,summary\nD0801A-A,x\nD0801-A,y\n"}, "line 3: duplicate topic id"),
         ({"README": ""}, "holds no runs"),
     ],
@@ -70,7 +77,9 @@ def test_a_fault_is_named(tmp_path, files, message):
     ],
 )
 def test_a_run_is_written_under_nists_names(tmp_path, id, limit, name):
-    write_run({id: Summary.of_text("A.\nB.")}, Split((Topic(id, (), limit=limit),), None), "17", tmp_path)
+    write_summaries(
+        {id: Summary.of_text("A.\nB.")}, Split((Topic(id, (), limit=limit),), None), "17", tmp_path
+    )
     assert contents(tmp_path) == {f"17/{name}": b"A.\nB.\n"}
 
 
@@ -82,7 +91,9 @@ NAMES = st.lists(st.sampled_from(WORDS), min_size=1, max_size=3).map("".join).ma
 def test_a_written_run_comes_back_whatever_its_names(tmp_path_factory, ids, name):
     split, run = Split(tuple(Topic(id, ()) for id in ids), None), {id: f"On {id}" for id in ids}
     summaries = {id: Summary.of_text(text) for id, text in run.items()}
-    assert texts(write_run(summaries, split, name, tmp_path_factory.mktemp("run")), split) == {name: run}
+    assert texts(write_summaries(summaries, split, name, tmp_path_factory.mktemp("run")), split) == {
+        name: run
+    }
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from data_readers.runs.reading import read_runs
 from tacbench.config import compose as config
 from tacbench.errors import TacbenchError
+from tacbench.model import Corpus, Task
 
 SAMPLES = config.SAMPLES
 _recipes = cache(config.recipes)
@@ -22,6 +24,20 @@ def corpus(name, **settings):
 
 def split_of(name, **settings):
     return corpus(name, **settings).splits["test"]
+
+
+def runs_in(source, split, task=Task.SUMMARIZATION, **settings):
+    """Each run's predictions, by its name. `split` may be a corpus. A fault is raised."""
+    whole = split if isinstance(split, Corpus) else Corpus(task, {"test": split})
+    runs = read_runs(source, whole, **settings)
+    for run in runs:
+        if run.faults:
+            raise TacbenchError("\n".join(run.faults))
+    return {run.name: run.predictions for run in runs}
+
+
+def notes_on(source, split, task=Task.SUMMARIZATION):
+    return " ".join(note for run in read_runs(source, Corpus(task, {"test": split})) for note in run.notes)
 
 
 def refused(message):

@@ -229,12 +229,12 @@ def _write_runs(evaluation: Evaluation, draft: Draft, is_asked: bool) -> None:
         split = corpus.splits[result.split]
 
         if result.variant.recipe and result.predictions and (is_asked or split.gold is None):
-            from data_readers.runs import entailment, summaries
+            from data_readers.runs import writing
 
             folder = draft.folder / "runs" / formats.file_stem(f"{corpus.name} {result.split}")
             name, predictions = formats.file_stem(result.variant.name), result.predictions()
             if isinstance(predictions, Answers):
-                path = folder / f"{name}{entailment.SUFFIXES[corpus.task]}"
-                entailment.write_run(predictions, split, corpus.task, path)
+                path = folder / f"{name}{writing.SUFFIXES[corpus.task]}"
+                writing.write_answers(predictions, split, corpus.task, path)
             else:
-                draft.renewed.append(summaries.write_run(predictions, split, name, folder))
+                draft.renewed.append(writing.write_summaries(predictions, split, name, folder))

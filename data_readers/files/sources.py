@@ -1,0 +1,71 @@
+"""Opening whatever a user names or hands in."""
+
+import re
+from pathlib import Path
+from typing import Any, NamedTuple, TypeAlias
+
+from data_readers.files import frames
+from data_readers.files.archives import gunzipped
+from data_readers.files.delimited import delimited_table, find_header
+from data_readers.files.folders import existing, is_path
+from data_readers.files.records import json_lines_table, json_records, records_table
+from data_readers.files.table import Known, Table
+from tacbench.support.files import Encoding, decode, read_bytes
+
+Source: TypeAlias = Any  # a path, a DataFrame, a Hugging Face Dataset or a list of records
+
+OBJECTS = re.compile(r'\s*(\[\s*)?\{\s*["}]')
+ARRAY = re.compile(r'\s*\[\s*["\[\]]')
+
+
+class Text(NamedTuple):
+    """A file that is no table by its form alone. It may be XML, plain lines or delimited."""
+
+    file: Path
+    text: str
+
+    @property
+    def suffix(self) -> str:
+        return Path(self.file.name.lower().removesuffix(".gz")).suffix
+
+
+class Opener(NamedTuple):
+    knows: Known
+    encoding: Encoding = None
+    bare: str = ""  # the column that plain values fill, as those of a list
+    lean: bool = False  # whether unknown columns matter only as breakdowns
+
+    def open(self, source: Source) -> Table | Text:
+        if not is_path(source):
+            return frames.object_table(source, self.bare, self._needed)
+        file = existing(source)
+        return self.parse(gunzipped(read_bytes(file), file), file)
+
+    def table(self, opened: Table | Text) -> Table:
+        if isinstance(opened, Table):
+            return opened
+        return delimited_table(opened.text, opened.file, find_header(opened.text, self.knows), self._needed)
+
+    def parse(self, data: bytes, file: Path) -> Table | Text:
+        """Forms are told by their content, since a pipe has no name."""
+        if data.startswith(b"PAR1\x15"):
+            return frames.parquet_table(data, file, self._needed)
+        is_workbook = data.startswith(b"PK\3\4") and b"xl/" in data
+        if is_workbook or (file.suffix.lower() == ".xls" and data.startswith(b"\xd0\xcf")):
+            return frames.excel_table(data, file, self.knows, self._needed)
+        if data.startswith(b"{") and (table := json_lines_table(data, file, self._needed)):
+            return table
+        opened = Text(file, decode(data, file, self.encoding))
+        if _is_json(opened):
+            return records_table(json_records(opened.text, file, self.bare), file, self._needed)
+        return opened
+
+    @property
+    def _needed(self) -> Known | None:
+        return self.knows if self.lean else None
+
+
+def _is_json(opened: Text) -> bool:
+    if opened.suffix in (".json", ".jsonl", ".ndjson") and re.match(r'\s*[\["]', opened.text):
+        return True
+    return bool(OBJECTS.match(opened.text) or (not opened.suffix and ARRAY.match(opened.text)))

@@ -1,0 +1,120 @@
+"""A table with a row for each summarization topic: its references, and whatever else it has."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from data_readers.files.delimited import find_header
+from data_readers.files.folders import RECORD_SUFFIXES
+from data_readers.files.plain_text import marked_text
+from data_readers.files.sources import Opener, Text
+from data_readers.files.table import INDEX, Table
+from data_readers.formats.cells import text_lists
+from data_readers.formats.checks import tidy
+from data_readers.formats.columns import NONE, Column, Layout, is_among, other_columns
+from data_readers.formats.ids import row_ids, rows_by_system
+from tacbench.model import ContentUnit, Gold, Origin
+
+NO_BREAKDOWN = ("documents", "history", "references", "reference_sentences", "numbered_references", "units")
+
+
+class TopicRows(NamedTuple):
+    table: Table
+    ids: list[str]
+    gold: Gold
+    origin: Origin
+    read: dict[str, Column | None]  # by role
+
+    def texts(self, layout: Layout, role: str) -> list[str]:
+        """Of a column with a short text for each topic, such as its title."""
+        self.read[role] = layout.find(self.table, role)
+        return [tidy(" ".join(texts)) for texts in text_lists(self.table, self.read[role])]
+
+    def other_columns(self, layout: Layout) -> list[dict[str, str]]:
+        used = {column.name for role in NO_BREAKDOWN for column in layout.every(self.table, role)}
+        return other_columns(self.table, (used | {self.origin.id_column}) - {INDEX})
+
+
+def lines_or_table(opened: Table | Text, layout: Layout, bare: str, count: int) -> Table:
+    """A text file has a summary a line, unless its name or its first line shows it to be a table."""
+    if isinstance(opened, Table):
+        return opened
+    header = find_header(opened.text, layout.knows, within=1)
+    known = header.known(layout.knows)
+    is_header = len(known) > 1 or (known and not opened.suffix and not any(" " in c for c in header.cells))
+    if is_header or opened.suffix in RECORD_SUFFIXES:
+        return Opener(layout.knows).table(opened)
+    lines = aligned_lines(opened.text, count)
+    return Table(opened.file, {bare: [[line] for line in lines]}, range(1, len(lines) + 1))
+
+
+def aligned_lines(text: str, count: int) -> list[str]:
+    """An empty line is an empty summary, but for spare ones after the first `count`."""
+    lines = text.removesuffix("\n").split("\n") if text else []
+    while len(lines) > count and not lines[-1].strip():
+        lines.pop()
+    return lines
+
+
+def topic_rows(table: Table, layout: Layout) -> TopicRows:
+    """A table of several systems' summaries repeats each topic, of which the first row is kept."""
+    if not table:
+        raise table.fault(None, "holds no topics; check that it is the right file")
+    references, read = _references(table, layout)
+    systems = rows_by_system(table, layout).values()
+    parts = [row_ids(table.take(rows) if len(systems) > 1 else table, layout, "topic") for rows in systems]
+    ids, id_column, origin = parts[0]
+    if len(parts) > 1:
+        first: dict[str, int] = {}
+        for rows, part in zip(systems, parts, strict=True):
+            for id, row in zip(part.ids, rows, strict=True):
+                if references[row] != references[first.setdefault(id, row)]:
+                    problem = f"the references differ from those of {table.place(first[id])}"
+                    remedy = "make them agree or, if the rows are different topics, pass"
+                    raise table.fault(row, f"{problem}; {remedy} {layout.option('system', NONE)}")
+        ids, table = list(first), table.take(list(first.values()))
+        references = [references[row] for row in first.values()]
+    if column := read["references"]:
+        origin = replace(origin, reference_column=column.name)
+    read = {"id": id_column, **read, "units": layout.find(table, "units")}
+    return TopicRows(table, ids, _gold(ids, references, text_lists(table, read["units"])), origin, read)
+
+
+def _references(table: Table, layout: Layout) -> tuple[list[list[str]], dict[str, Column | None]]:
+    if sentences := layout.find(table, "reference_sentences"):
+        joined = [["\n".join(texts)] if texts else [] for texts in text_lists(table, sentences)]
+        return joined, {"references": sentences}
+    numbered = [] if "references" in layout.named else layout.every(table, "numbered_references")
+    column = layout.find(table, "references")
+    if column and numbered and is_among(column.name, "maybe_the_run"):
+        column = None
+    found = text_lists(table, column)
+    if column and "references" not in layout.named and not is_among(column.name, "lists_of_references"):
+        _refuse_lists(table, layout, column.name, found)
+    for number, other in enumerate(numbered):
+        more = text_lists(table, other)
+        found = more if number == 0 and more == found else [a + b for a, b in zip(found, more, strict=True)]
+    names = " and ".join(own.name for own in (column, *numbered) if own)
+    return found, {"references": Column(names, ()) if names else None}
+
+
+def _refuse_lists(table: Table, layout: Layout, name: str, found: Sequence[Sequence[str]]) -> None:
+    for row, texts in enumerate(found):
+        if len(texts) > 1:
+            problem = f"the list in '{name}' could be one reference's sentences, or several references"
+            options = f"corpus.columns.reference_sentences={name} or {layout.option('references', name)}"
+            raise table.fault(row, f"{problem}; say which with {options}")
+
+
+def _gold(ids: Sequence[str], references: Sequence[Sequence[str]], units: Sequence[Sequence[str]]) -> Gold:
+    return Gold(
+        references={
+            id: {str(number): marked_text(text) for number, text in enumerate(texts, 1)}
+            for id, texts in zip(ids, references, strict=True)
+        },
+        pyramids={
+            id: tuple(ContentUnit(tidy(unit)) for unit in own)
+            for id, own in zip(ids, units, strict=True)
+            if own
+        },
+    )

@@ -1,0 +1,141 @@
+"""Runs on pairs: RTE's line for each pair, a label a line, or a table."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from data_readers.files.delimited import delimited_table, find_header
+from data_readers.files.records import fold
+from data_readers.files.sources import Opener, Source, Text
+from data_readers.files.table import Table
+from data_readers.files.xml import looks_like_xml
+from data_readers.formats.checks import counted
+from data_readers.formats.columns import Column, Layout
+from data_readers.formats.labels import MEANINGS, Meanings, read_labels, spelling
+from data_readers.runs.columns import BARE, Part, by_id, parts, run_layout
+from data_readers.runs.findings import Findings
+from data_readers.runs.items import Items
+from data_readers.runs.matching import match
+from tacbench.errors import TacbenchError, bad_input
+from tacbench.model import Answers, Corpus, Label, PairId, Split, Task
+
+RANKED = re.compile(r'\A[\s"]*+ranked[ \t]*+[:=]?[ \t]*+(\w*)[ \t",;]*+$', re.IGNORECASE | re.MULTILINE)
+PLAIN_ID = re.compile(r'[^\s,;"#][^\s,;"]*+')
+LONE_LABEL = re.compile(r'"?([^\s,;"]+|[A-Za-z][A-Za-z ]+)"?[,;]*')
+LINE = re.compile(
+    rf"""(?: "((?:[^"]|"")*+)" | ({PLAIN_ID.pattern}) )
+    [\s,;]++ "?(?: (-?\d++(?:\.0)?)"? |
+        ( [^\s,;"\d][^\s,;"]*+ (?:[ ]++[a-z]++)*+ )"?  # a label may hold spaces
+        (?: [\s,;]++ "?-?[\d.,]++(?:e[-+]?\d+)?"? )? )  # RTE-1 adds a confidence
+    [\s,;]*+""",
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+def label_runs(
+    opened: Table | Text, name: str, layout: Layout, items: Items, corpus: Corpus
+) -> Iterator[Findings]:
+    findings = Findings(name, None)
+    table, is_ranked = _table(opened, layout, items, findings)
+    for part in parts(by_id(table, items), name, layout, items):
+        part.findings.faults += findings.faults
+        with part.findings.catching():
+            labels = _labels(part, layout, items, corpus)
+            part.findings.predictions = Answers(labels, list(labels) if is_ranked else ())
+        yield part.findings
+
+
+def read_key(source: Source, split: Split, encoding: str | None) -> tuple[Table, Column]:
+    """Gold labels in the form of a run, as NIST gave those of RTE-3's three-way task: a row for each pair."""
+    layout, items, findings = run_layout(True, None), Items(split, "pair"), Findings("", None)
+    table, _ = _table(Opener(layout.knows, encoding, BARE).open(source), layout, items, findings)
+    column = layout.find(table, "label") or layout.require(table, "prediction")
+    rows = match(table, column.name, layout, items, findings)
+    if absent := [id for position, id in enumerate(items.ids) if position not in rows]:
+        findings.fault(table.fault(None, f"has no label for pair {absent[0]}; get a whole copy"))
+    if findings.faults:
+        raise TacbenchError(findings.faults[0])
+    table = table.take([rows[position] for position in range(len(items.ids))])
+    return table, Column(column.name, table.columns[column.name])
+
+
+def _labels(part: Part, layout: Layout, items: Items, corpus: Corpus) -> dict[PairId, Label]:
+    table, column, findings = part
+    two_way, left_out = corpus.task is Task.PAIRS, items.origin.left_out
+    try:
+        rows = match(table, column.name, layout, items, findings)
+    except TacbenchError as error:
+        findings.fault(error)
+        rows = {}
+    cells = list(column.cells)
+    for position in left_out.keys() & rows.keys():  # nothing is asked of these, and they may hold gold's "-"
+        cells[rows.pop(position)] = None
+    declared: Meanings = corpus.label_meanings
+    if column.name in table.class_names:
+        declared = {name: label for name, label in declared.items() if not name.isdigit()}
+    labels, _, faults = read_labels(table, Column(column.name, cells), {"": None, **declared}, two_way)
+    for fault in faults:
+        findings.fault(fault)
+    if rows or not findings.faults:
+        given = {at for at, row in rows.items() if labels[row] or (faults and cells[row])}
+        findings.omits(
+            [items.ids[at] for at in items.scored if at not in given], len(items.scored), "pair", "wrong"
+        )
+    shown = {label: label.two_way if two_way else label for label in Label}
+    answers = ((items.ids[position], labels[row]) for position, row in rows.items())
+    return {PairId(id, id, id, "1"): shown[label] for id, label in answers if label}
+
+
+def _table(opened: Table | Text, layout: Layout, items: Items, findings: Findings) -> tuple[Table, bool]:
+    """With whether the run is ranked."""
+    is_ranked = False
+    if isinstance(opened, Text):
+        file, text = opened
+        if looks_like_xml(text):
+            raise bad_input(
+                file, None, "is XML, but a run on pairs has a line for each: its id, then its label"
+            )
+        if first := RANKED.match(text):
+            if first[1].lower() not in ("yes", "no"):
+                raise bad_input(file, first[0].count("\n") + 1, "write 'ranked: yes' or 'ranked: no'")
+            is_ranked, text = first[1].lower() == "yes", "\n" * first[0].count("\n") + text[first.end() :]
+        header = find_header(text, layout.knows)
+        known = [name for name in header.known(layout.knows) if fold(name) not in MEANINGS]
+        if len(known) > 1 or (known and not any(spelling(cell) in MEANINGS for cell in header.cells)):
+            opened = delimited_table(text, file, header)
+        else:
+            opened = _lines(text, file, items, findings)
+    if not opened:
+        raise opened.fault(None, "holds no answers; write a line for each pair: its id, then its label")
+    return opened, is_ranked
+
+
+def _lines(text: str, file: Path, items: Items, findings: Findings) -> Table:
+    every = [(n, line) for n, line in enumerate(map(str.strip, text.split("\n")), 1) if line[:1] != "#"]
+    lines = [(number, line) for number, line in every if line.strip(",;\t ")]
+    if _are_labels(lines):
+        if len(lines) not in (len(items.ids), len(items.scored)):  # then an empty line is no answer
+            lines = every[: max(len(items.ids), every.index(lines[-1]) + 1)]
+        return Table(file, {BARE: [line.strip('",;') for _, line in lines]}, [number for number, _ in lines])
+    ids, labels, places, bad = [], [], [], []
+    for number, line in lines:
+        if found := LINE.fullmatch(line):
+            ids.append(found[2] or found[1].replace('""', '"'))
+            labels.append(found[3] or found[4])
+            places.append(number)
+        else:
+            bad.append(number)
+    if bad:
+        also = f" (as with {counted(len(bad) - 1, 'more line')})" if bad[1:] else ""
+        error = bad_input(file, bad[0], f"is not a pair's id followed by its label{also}; mend the line")
+        if not places:
+            raise error
+        findings.fault(error)
+    return Table(file, {"id": ids, BARE: labels}, places)
+
+
+def _are_labels(lines: list[tuple[int, str]]) -> bool:
+    """Whether most lines are a label alone."""
+    sample = [LONE_LABEL.fullmatch(line) for _, line in lines[:100]]
+    alone = [found for found in sample if found and (" " not in found[1] or fold(found[1]) in MEANINGS)]
+    return 2 * len(alone) > len(sample)
