@@ -8,7 +8,17 @@ from tacbench.reporting.render.formats import markdown
 from tacbench.reporting.render.terminal import show
 from tacbench.support.files import write_atomically
 
-NAMES = ("rouge", "annotation", "entailment", "retrieval", "summarizers", "sweeps", "shared_task", "verbs")
+NAMES = (
+    "rouge",
+    "annotation",
+    "entailment",
+    "retrieval",
+    "summarizers",
+    "sweeps",
+    "shared_task",
+    "sizes",
+    "verbs",
+)
 
 for name in sys.argv[1:] or NAMES:
     if name not in NAMES:

@@ -1,5 +1,6 @@
 """Runs in the official formats, through the command line."""
 
+import io
 import json
 import shutil
 from pathlib import Path
@@ -81,3 +82,21 @@ def test_nists_folders_score_with_or_without_the_corpus(tacbench):
     tacbench("score", rouge / "peers", "--references", rouge / "models", "scorer=tac2010", "out=b")
     assert scores("a", "rouge_2_recall") == scores("b", "rouge_2_recall")
     assert scores("a", "rouge_2_recall").keys() >= {"1", "7"}
+
+
+def test_a_run_that_carries_its_references_may_come_through_a_pipe(tacbench, monkeypatch):
+    table = pd.DataFrame(
+        {"nr": [5, 6] * 2, "by": [*"aabb"], "gold": REFERENCES * 2, "t5": SUMMARIES + REFERENCES}
+    )
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(table.to_csv(index=False).encode())))
+    printed = tacbench("score", "-", "columns.prediction=t5", "columns.system=by", "columns.id=nr", "out=o")
+    assert scores("o", "rouge_1_recall") == {"a": 0.5, "b": 1}
+    assert "the column 't5'; matched by 'nr'" in printed
+
+
+def test_an_encoding_covers_the_run_and_the_references(tacbench):
+    written(Path(), {"run.txt": "Žluťoučký kůň".encode("cp1250"), "a.txt": "Žluťoučký kůň".encode("cp1250")})
+    arguments = ["score", "run.txt", "-r", "a.txt", saved(Path("b.txt"), "Žluťoučký kůň"), "out=o"]
+    assert "a.txt, line 1: is not valid UTF-8" in tacbench(*arguments, fails=True)
+    tacbench(*arguments, "encoding=windows-1250")
+    assert scores("o", "rouge_1_recall") == {"run": 1}

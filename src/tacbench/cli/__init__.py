@@ -21,7 +21,7 @@ VERBS = {
     "summarize": "summarize your own text files",
     "entail": "judge one text and hypothesis",
     "list": "show the systems, switches, corpora and experiments",
-    "check": "say which corpora and resources are present and whole",
+    "check": "find every problem of a run, or of a corpus; say what this machine has",
 }
 
 USAGE = "\n".join(

@@ -1,9 +1,21 @@
-"""Says which corpora and resources are present and whole. It downloads nothing."""
+"""Check runs before they are submitted, or say which corpora and resources are present and whole.
 
-import argparse
+tacbench check run.txt corpus=rte_pairs corpus.test=test.csv    every problem of a run; no gold is needed
+tacbench check submitted/ corpus=tac2010                        of each run in a folder
+tacbench check corpus=rte6 corpus.path=DIR                      read one corpus through
+tacbench check                                                  list what this machine has
+
+The exit status is 1 if there is a problem.
+"""
+
 from collections.abc import Iterable, Sequence
 
+from data_readers.formats.checks import counted
+from tacbench.api.checking import checked_runs
+from tacbench.cli.arguments import read_run_arguments
+from tacbench.cli.options import verb_parser
 from tacbench.config.compose import read_config
+from tacbench.config.overrides import config_folders, is_setting
 from tacbench.config.presence import corpus_holding, licensed_corpora, software
 from tacbench.errors import TacbenchError
 from tacbench.reporting.render.terminal import show
@@ -12,18 +24,39 @@ from tacbench.support.downloads import Holding, catalogue, inventory
 from tacbench.support.locations import data_dirs
 
 COLUMNS = (Column("name", "Name"), Column("state", "State"), Column("detail", "Detail"))
-EPILOG = "To read one corpus through, name it as for `run`: tacbench check corpus=rte6 corpus.path=DIR"
 
 
-def main(arguments: Sequence[str]) -> None:
-    parser = argparse.ArgumentParser("tacbench check", "%(prog)s [NAME | KEY=VALUE]...", __doc__, EPILOG)
-    words = parser.parse_known_args(arguments)[1]
-    if words:
-        _check_one(
-            words if "=" in words[0] or words[0].startswith("-") else [f"corpus={words[0]}", *words[1:]]
-        )
-    else:
+def main(arguments: list[str]) -> None:
+    parser = verb_parser("check", __doc__)
+    parser.usage = "%(prog)s [RUN... | NAME] [KEY=VALUE]..."
+    words = config_folders(parser.parse_known_args(arguments)[1])[1]
+    plain = [word for word in words if not is_setting(word)]
+    names_corpus = any(word.startswith(("corpus=", "experiment=")) for word in words)
+    if not words:
         _check_all()
+    elif not plain:
+        _check_one(arguments)
+    elif len(plain) == 1 and not names_corpus and plain[0].replace("-", "_").isidentifier():
+        _check_one([f"corpus={word}" if word == plain[0] else word for word in arguments])
+    else:
+        _check_runs(arguments)
+
+
+def _check_runs(arguments: list[str]) -> None:
+    runs = checked_runs(read_run_arguments("check", __doc__, arguments))
+    for run in runs:
+        if not run.faults:
+            print(f"{run.name} has no problems.", *run.notes)
+    if faulty := [run for run in runs if run.faults]:
+        lines = []
+        for run in faulty:
+            lines += [
+                f"{run.name} has {counted(len(run.faults), 'problem')}:",
+                *(f"- {f}" for f in run.faults),
+            ]
+        if len(runs) > 1:
+            lines.insert(0, f"there are problems in {len(faulty)} of {len(runs)} runs")
+        raise TacbenchError("\n".join(lines))
 
 
 def _check_one(words: Sequence[str]) -> None:

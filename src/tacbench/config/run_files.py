@@ -37,6 +37,10 @@ def experiment_on_runs(
     if stored:
         inherited = with_encoding(_inherited(stored, experiment.corpus, overrides), options.encoding)
         experiment = replace(experiment, corpus=inherited)
+    elif not (named or reference_paths or gold):  # the run's own table is the corpus too
+        shared = {f"columns.{key}": options.columns.get(key) for key in ("id", "system")}
+        unset = {key: name for key, name in shared.items() if not experiment.corpus.setting(key)}
+        experiment = replace(experiment, corpus=experiment.corpus.replace(unset))
     asked = [name for name in options.measures if name != "seconds"]
     if asked and not any(map(is_stored_run, paths)):  # nothing is tuned, so the first one can rank them
         options = replace(options, measure=options.measure or asked[0])
