@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import cached_property
 from typing import Any
 
 from tacbench.errors import TacbenchError
@@ -14,6 +15,7 @@ from tacbench.model import Corpus, Counts, Judgement, Pair, Predictions, Tables
 from tacbench.running.shards import Learning
 from tacbench.running.store import SystemRun
 from tacbench.scoring.estimate import Estimate, value_of
+from tacbench.support.unspaced import mean_word_count
 from tacbench.tuning.search import Tuned
 
 KINDS = {Role.BASELINE: "baseline", Role.HUMAN: "human"}
@@ -85,6 +87,14 @@ class Result:
     def competes(self) -> bool:
         """People, and runs that saw the gold, cannot be the best system."""
         return self.kind in ("", "baseline")
+
+    @cached_property
+    def mean_words(self) -> float | None:
+        """Of the summaries that it gave."""
+        made = self.predictions() if self.predictions else None
+        return mean_word_count(
+            [summary.text for summary in made.values()] if isinstance(made, Mapping) else []
+        )
 
     @property
     def comparison(self) -> Comparison | None:

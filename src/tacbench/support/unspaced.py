@@ -1,5 +1,7 @@
 """Scripts that put no spaces between words, in which each character counts as a word."""
 
+import re
+from collections.abc import Sequence
 from functools import cache
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -11,6 +13,7 @@ if TYPE_CHECKING:
 UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Line_Break=Complex_Context}"
 CHARACTER = rf"[[{UNSPACED}]&&[\p{{L}}\p{{N}}]]"  # needs (?V1)
 
+_MAY_BE_UNSPACED = re.compile("[^\0-\u0dff\u2000-\u2dff]")  # far quicker than the exact test
 _PUNCTUATION = r"[^\s\p{L}\p{N}]*+"  # and combining marks
 _WORD = rf"(?V1){_PUNCTUATION}{CHARACTER}{_PUNCTUATION}|[\S--{CHARACTER}]+"
 
@@ -18,6 +21,10 @@ _WORD = rf"(?V1){_PUNCTUATION}{CHARACTER}{_PUNCTUATION}|[\S--{CHARACTER}]+"
 def word_count(text: str) -> int:
     """The length that a limit in words applies to. Punctuation goes with the word that it touches."""
     return len(compiled(_WORD).findall(text) if _has_unspaced(text) else text.split())
+
+
+def mean_word_count(texts: Sequence[str]) -> float | None:
+    return sum(map(word_count, texts)) / len(texts) if texts else None
 
 
 def leading_words(text: str, count: int) -> str:
@@ -35,4 +42,6 @@ def compiled(pattern: str) -> "Pattern[str]":
 
 
 def _has_unspaced(text: str) -> bool:
-    return not text.isascii() and compiled(f"(?V1){CHARACTER}").search(text) is not None
+    if text.isascii() or not _MAY_BE_UNSPACED.search(text):
+        return False
+    return compiled(f"(?V1){CHARACTER}").search(text) is not None

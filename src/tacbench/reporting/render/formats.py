@@ -4,7 +4,9 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from tacbench.reporting.render.cells import one_line, printable, row_cells
 from tacbench.reporting.render.latex import latex
@@ -43,12 +45,12 @@ def file_stem(name: str) -> str:
     return re.sub(r"[^\w.+=-]", "_", name)[:100]
 
 
-def write_csv(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> None:
+def write_csv(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, Any]]) -> None:
     """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(map(_csv_field, columns))
-    writer.writerows([_csv_field(row.get(column)) for column in columns] for row in rows)
+    writer.writerows(map(_csv_field, map(row.get, columns)) for row in rows)
     write_atomically(path, text.getvalue())
 
 
@@ -78,6 +80,7 @@ def _flat(row: Mapping[str, object]) -> dict[str, object]:
     return flat
 
 
+@lru_cache(maxsize=2**16, typed=True)  # names, ids and many scores come again and again
 def _csv_field(value: object) -> object:
     if isinstance(value, float):
         return f"{value:.12g}" if value == value else ""

@@ -9,7 +9,7 @@ from tacbench.evaluation.results import Evaluation, Result
 from tacbench.model import Gold, Task
 from tacbench.reporting.tables.table import Column, Style, Table
 from tacbench.scoring.rouge.limits import applies
-from tacbench.support.unspaced import word_count
+from tacbench.support.unspaced import mean_word_count
 
 VARIANT = Column("variant", "System")
 THRESHOLD = Column("threshold", "Threshold")
@@ -17,7 +17,9 @@ WORDS = Column("words", "Words", "seconds")  # the summaries' mean length
 P_VALUES = Column("p", "p", "p"), Column("p_corrected", "Holm p", "p")
 
 TITLE_WORDS = {
-    r"^rouge_([a-z0-9]+)": lambda match: f"ROUGE-{match[1].upper()}",
+    r"^rouge_?[lL]sum": "ROUGE-Lsum",
+    r"^rouge(?:_|(?=[\dL]))([a-zL0-9]+)": lambda match: f"ROUGE-{match[1].upper()}",
+    "^bertscore": "BERTScore",
     r"_f([\d.]+)$": r" F\1",
     r"(?<!^average)_precision$": " P",
     r"_recall$": " R",
@@ -70,12 +72,10 @@ def words_of(evaluation: Evaluation, result: Result) -> float | None:
     """The mean length of the summaries that it gave."""
     if WORDS.key in result.scores:
         return result.value(WORDS.key)
-    if result.predictions and isinstance(summaries := result.predictions(), Mapping):
-        texts = [summary.text for summary in summaries.values()]
-    else:
-        references = (evaluation.corpus.splits[result.split].gold or Gold()).references
-        texts = [text for own in references.values() for text in own.values()]
-    return sum(map(word_count, texts)) / len(texts) if texts else None
+    if result.predictions:
+        return result.mean_words
+    references = (evaluation.corpus.splits[result.split].gold or Gold()).references
+    return mean_word_count([text for own in references.values() for text in own.values()])
 
 
 def lengths(evaluation: Evaluation, result: Result, columns: Iterable[Column]) -> dict[str, float | None]:
