@@ -11,6 +11,7 @@ from tacbench.support.unspaced import word_count
 
 MAX_PARAGRAPH = 100_000  # characters: the most that is annotated at once
 WRAP_WIDTHS = range(30, 161)
+FEW_LINES = 4  # too few to tell anything by
 LONGEST_HEADLINE = 25  # words
 
 _BLANK_LINES = regex.compile(r"\n(?:[^\S\n]*+\n)+")
@@ -67,13 +68,21 @@ def marked_text(text: str) -> str:
 
 
 def _wrap_width(blocks: list[list[str]]) -> int | None:
-    """The column that the text was wrapped at, if most of its line breaks fall inside sentences."""
+    """The column that the text was wrapped at, if most of its line breaks fall inside sentences.
+
+    That must hold for the full lines too, since a web page's menus also have no full stops.
+    """
     broken = [line for lines in blocks for line in lines[:-1]]
-    if 2 * sum(not _ends_sentence(line) for line in broken) <= len(broken):
+    if not _mostly_run_on(broken):
         return None
     lengths = sorted(len(line.rstrip()) for lines in blocks for line in lines)
     width = lengths[len(lengths) * 9 // 10]  # not the longest, which may be an address
-    return width if width in WRAP_WIDTHS else None
+    full = [line for line in broken if len(line.rstrip()) >= 0.8 * width]
+    return width if width in WRAP_WIDTHS and (len(full) < FEW_LINES or _mostly_run_on(full)) else None
+
+
+def _mostly_run_on(lines: list[str]) -> bool:
+    return 2 * sum(not _ends_sentence(line) for line in lines) > len(lines)
 
 
 def _rejoin(lines: list[str], width: int | None) -> Iterator[str]:

@@ -84,6 +84,14 @@ def test_wrapped_lines_are_joined_and_headings_and_lists_stay_apart(width):
     assert found == ("Dam breaks", PARAGRAPH.strip(), PARAGRAPH.strip(), "Losses:", "- ten farms", "- a road")
 
 
+def test_a_web_pages_menus_do_not_make_it_wrapped():
+    caption, sentence = (
+        "Mayor Ada Vale looks over what is left of the dam",
+        "The dam on the Ellery River broke in the night.",
+    )
+    assert paragraphs("\n".join(["Home"] * 20 + [caption] + [sentence] * 5))[20:22] == (caption, sentence)
+
+
 def test_an_overlong_paragraph_is_broken_between_sentences():
     pieces = paragraphs(PARAGRAPH * 1000)
     assert " ".join(pieces) == (PARAGRAPH * 1000).strip()
