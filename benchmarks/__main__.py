@@ -15,6 +15,7 @@ NAMES = (
     "retrieval",
     "summarizers",
     "sweeps",
+    "intervals",
     "shared_task",
     "sizes",
     "verbs",

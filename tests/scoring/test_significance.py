@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from tacbench.scoring.contribution import contribution, weighted_relevance
-from tacbench.scoring.significance import bootstrap, holm, p_value, ratio
+from tacbench.scoring.significance import holm, p_value, ratio
 
 
 def mean(totals):
@@ -14,23 +14,6 @@ def mean(totals):
 
 def counts(values):
     return {"sum": np.asarray(values, float), "items": np.ones(len(values))}
-
-
-def estimate(run, groups):
-    return bootstrap([run], mean, groups)[0]["mean"].estimate()
-
-
-def test_intervals_agree_with_scipy():
-    values = np.random.default_rng(1).random(200)
-    _, low, high = estimate(counts(values), range(200))
-    expected = stats.bootstrap((values,), np.mean, method="percentile", rng=0).confidence_interval
-    assert (low, high) == pytest.approx(expected, abs=0.005)
-
-
-def test_copies_of_a_topic_in_one_group_do_not_narrow_the_interval():
-    values = np.random.default_rng(1).random(30)
-    copied = estimate(counts(values.repeat(5)), np.arange(30).repeat(5))
-    assert copied == pytest.approx(estimate(counts(values), range(30)))
 
 
 def test_p_agrees_with_scipys_exact_permutation_test():
@@ -43,8 +26,6 @@ def test_p_agrees_with_scipys_exact_permutation_test():
 def test_identical_runs_do_not_differ(values):
     both = counts(values), counts(values), mean, "mean", range(len(values))
     assert p_value(*both) == 1
-    one, other = bootstrap(both[:2], mean, both[-1])
-    assert (one["mean"] - other["mean"]).estimate() == (0, 0, 0)
 
 
 def test_p_of_right_and_wrong_answers_is_mcnemars():

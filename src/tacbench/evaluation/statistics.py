@@ -11,8 +11,11 @@ from tacbench.evaluation.scorer_set import ScorerSet
 from tacbench.evaluation.variants import ABLATED, Role
 from tacbench.model import Topic
 from tacbench.scoring.contribution import weighted_relevance
-from tacbench.scoring.estimate import Estimate
-from tacbench.scoring.significance import Resampled, bootstrap, group_numbers, holm, overall, p_value
+from tacbench.scoring.estimate import Estimate, value_of
+from tacbench.scoring.groups import group_numbers
+from tacbench.scoring.intervals import Resampled, jackknife
+from tacbench.scoring.letters import significance_groups
+from tacbench.scoring.significance import agreeing, holm, overall, p_value
 
 
 def scores_by_tag(
@@ -27,13 +30,12 @@ def scores_by_tag(
         counts = {name: column[own] for name, column in result.counts.items()}
         found: Mapping[str, Estimate | float] = overall(counts, scorer.measures)
         if intervals:
-            found = _scores(
-                bootstrap([counts], scorer.measures, group_numbers([topics[i] for i in own]))[0], scorer
-            )
+            groups = group_numbers([topics[place] for place in own])
+            found = _scores(jackknife(counts, scorer.measures, groups), scorer)
         parts[value] = {
             name: score
             for name, score in found.items()
-            if name not in scorer.no_interval and not np.isnan(score).all()
+            if name not in scorer.no_interval and not np.isnan(value_of(score))
         }
     return parts
 
@@ -41,22 +43,25 @@ def scores_by_tag(
 def with_statistics(
     results: Sequence[Result], scorer: ScorerSet, topics: Sequence[Topic], measure: str
 ) -> list[Result]:
-    groups = group_numbers(topics)
-    names = [result.variant.name for result in results]
-    resampled = dict(zip(names, bootstrap([r.counts for r in results], scorer.measures, groups), strict=True))
-    rows = [replace(result, scores=_scores(resampled[result.variant.name], scorer)) for result in results]
+    groups = np.array(group_numbers(topics))
+    rows, resampled = [], {}
+    for result in results:
+        found = jackknife(result.counts, scorer.measures, groups)
+        rows.append(replace(result, scores=_scores(found, scorer)))
+        if measure in found:
+            resampled[result.variant.name] = found[measure]
     testable = measure not in scorer.no_interval  # what cannot be resampled cannot be shuffled either
     measured = {row.variant.name: row for row in rows if testable and measure in row.scores}
 
     def compared(row: Result, against: str) -> Comparison:
         absent = dict.fromkeys([*row.counts, *measured[against].counts], np.zeros(len(topics)))
         own, other = {**absent, **row.counts}, {**absent, **measured[against].counts}
-        gap = (resampled[row.variant.name][measure] - resampled[against][measure]).estimate()
         signs = np.sign(
             np.nan_to_num(scorer.measures(own)[measure] - scorer.measures(other)[measure]).round(12)
         )
         wins, ties, losses = (int((signs == sign).sum()) for sign in (1, 0, -1))
         p = p_value(own, other, scorer.measures, measure, groups)
+        gap = agreeing((resampled[row.variant.name] - resampled[against]).estimate(), p)
         comparison = Comparison(against, gap, p, p, wins, ties, losses)
         return (
             _with_contribution(comparison, row, measured, measure)
@@ -84,6 +89,16 @@ def with_statistics(
         return found
 
     return [replace(row, comparisons=comparisons) for row in rows]
+
+
+def letters(
+    results: Sequence[Result], scorer: ScorerSet, topics: Sequence[Topic], measure: str
+) -> dict[str, str]:
+    """By the rows' names, which come best first. Rows that share a letter do not differ significantly."""
+    if measure in scorer.no_interval:
+        return {}
+    found = significance_groups([r.counts for r in results], scorer.measures, measure, group_numbers(topics))
+    return {result.variant.name: own for result, own in zip(results, found, strict=True)}
 
 
 def _scores(resampled: Mapping[str, Resampled], scorer: ScorerSet) -> dict[str, Estimate | float]:

@@ -23,7 +23,9 @@ def group_numbers(topics: Sequence[Topic]) -> list[int]:
 
 def describe_groups(topics: Sequence[Topic]) -> str:
     """As in "800 pairs in 673 groups that share a premise"."""
-    are_pairs = all(len(topic.hypotheses) == 1 and len(_texts(topic)) <= 1 for topic in topics)
+    are_pairs = all(
+        len(t.hypotheses) == len(t.documents) == 1 == len(t.documents[0].passages) for t in topics
+    )
     items = _counted(len(topics), "pair" if are_pairs else "topic")
     if (groups := len(set(group_numbers(topics)))) == len(topics):
         return items

@@ -1,39 +1,23 @@
-"""Seeded bootstrap intervals and paired tests over per-topic counts."""
+"""Measures from per-topic counts, and seeded paired tests of them."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import TypeAlias
+from statistics import NormalDist
+from typing import Any, TypeAlias
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from tacbench.model import Counts, Floats
 from tacbench.scoring.estimate import Estimate
 from tacbench.scoring.groups import group_numbers as group_numbers
 
 Measures: TypeAlias = Callable[[Counts], Counts]
+Groups: TypeAlias = Sequence[int] | NDArray[np.int_]  # for each topic, from `group_numbers`
 
+LEVEL = 0.05
 RESAMPLES = 1_000
 SHUFFLES = 9_999
 BLOCK_CELLS = 2_000_000  # of a weight matrix held at once
-
-
-@dataclass(frozen=True)
-class Resampled:
-    """A figure, and what it comes to in each resample."""
-
-    value: float
-    draws: Floats
-
-    def __sub__(self, other: "Resampled") -> "Resampled":
-        return Resampled(self.value - other.value, self.draws - other.draws)
-
-    def estimate(self) -> Estimate:
-        defined = np.sort(self.draws[~np.isnan(self.draws)])  # a resample may miss every assessed topic
-        if not len(defined):
-            return Estimate(self.value, self.value, self.value)
-        low, high = np.interp([0.025, 0.975], np.linspace(0, 1, len(defined)), defined).tolist()
-        return Estimate(self.value, low, high)
 
 
 def ratio(numerator: ArrayLike, denominator: ArrayLike) -> Floats:
@@ -47,25 +31,16 @@ def overall(counts: Counts, measures: Measures) -> dict[str, float]:
     return {name: float(value[0]) for name, value in measures(totals).items()}
 
 
-def bootstrap(
-    runs: Sequence[Counts], measures: Measures, groups: Sequence[int]
-) -> list[dict[str, Resampled]]:
-    """Each run's measures, with whole groups of topics resampled alike for all the runs."""
-    if not any(runs):
-        return [{} for _ in runs]
-    grouped = _by_group([column for run in runs for column in run.values()], groups)
-    sums = iter(np.concatenate([weights @ grouped for weights in resample_weights(len(grouped))]).T)
-    drawn = [measures({name: next(sums) for name in run}) for run in runs]
-    return [
-        {name: Resampled(value, draws[name]) for name, value in overall(run, measures).items()}
-        for run, draws in zip(runs, drawn, strict=True)
-    ]
+def by_group(counts: Counts, groups: Groups) -> dict[Any, Floats]:
+    numbers = np.asarray(groups)
+    present = np.flatnonzero(np.bincount(numbers))
+    return {key: np.asarray(np.bincount(numbers, column)[present], float) for key, column in counts.items()}
 
 
-def p_value(first: Counts, second: Counts, measures: Measures, name: str, groups: Sequence[int]) -> float:
+def p_value(first: Counts, second: Counts, measures: Measures, name: str, groups: Groups) -> float:
     """A two-sided paired randomization test; identical runs give 1."""
     columns = list(first)
-    a, b = (_by_group([run[column] for column in columns], groups) for run in (first, second))
+    a, b = (np.column_stack([*map(by_group(run, groups).__getitem__, columns)]) for run in (first, second))
 
     def gap(moved: Floats) -> Floats:
         one, other = (
@@ -75,8 +50,20 @@ def p_value(first: Counts, second: Counts, measures: Measures, name: str, groups
 
     observed = gap(np.zeros((1, len(columns))))[0]
     matters = gap(np.diag(np.full(len(columns), np.nan))) != observed  # NaN shows wherever a column is used
-    shuffled = gap(_random_sums((b - a) * matters))
+    shuffled = gap(random_sums((b - a) * matters, SHUFFLES))
     return (int((shuffled >= observed - 1e-12).sum()) + 1) / (SHUFFLES + 1)
+
+
+def agreeing(gap: Estimate, p: float) -> Estimate:
+    """The interval, made to exclude 0 just when p is significant, since the test is exact and it is not.
+
+    Where they disagree, the end nearer 0 is put where that p implies (Miettinen's test-based limit).
+    """
+    if not gap.low <= gap.high or (gap.low > 0 or gap.high < 0) == (p < LEVEL):
+        return gap
+    z_level, z = (-NormalDist().inv_cdf(each / 2) for each in (LEVEL, min(p, 0.5)))
+    end = gap.value * (1 - z_level / z)
+    return gap._replace(low=end) if gap.value > 0 else gap._replace(high=end)
 
 
 def holm(p_values: Sequence[float]) -> list[float]:
@@ -95,21 +82,16 @@ def resample_weights(size: int) -> Iterator[Floats]:
         yield np.bincount(draws.ravel(), minlength=rows * size).reshape(rows, size).astype(float)
 
 
-def _random_sums(rows: Floats) -> Floats:
+def random_sums(rows: Floats, draws: int) -> Floats:
     """Sums of random subsets of the rows. Equal rows, as most are in a pair task, take one draw together."""
     distinct, copies = np.unique(rows[rows.any(axis=1)], axis=0, return_counts=True)
     lone, random = distinct[copies == 1], np.random.default_rng(0)
     sums = [
         random.integers(2, size=(size, len(lone)), dtype=bool) @ lone
         + random.binomial(copies[copies > 1], 0.5, (size, len(distinct) - len(lone))) @ distinct[copies > 1]
-        for size in _blocks(SHUFFLES, len(distinct))
+        for size in _blocks(draws, len(distinct))
     ]
     return np.concatenate(sums)
-
-
-def _by_group(columns: Sequence[Floats], groups: Sequence[int]) -> Floats:
-    numbers = np.unique(groups, return_inverse=True)[1]
-    return np.column_stack([np.bincount(numbers, weights=column) for column in columns])
 
 
 def _blocks(rows: int, width: int) -> list[int]:

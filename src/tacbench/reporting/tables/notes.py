@@ -6,6 +6,8 @@ from tacbench.evaluation.results import Decided, Evaluation, Result
 from tacbench.evaluation.variants import Role
 from tacbench.model import Gold, Task
 from tacbench.running.shards import Learning, fold_count
+from tacbench.scoring.groups import describe_groups
+from tacbench.scoring.intervals import INTERVAL_METHOD
 
 MOST_ROW_NOTES = 8
 TESTS = (
@@ -16,8 +18,8 @@ TESTS = (
 
 def table_notes(evaluation: Evaluation, tested: bool = True) -> list[str]:
     split = evaluation.splits[-1]
-    results, topics = evaluation.on(split), len(evaluation.corpus.splits[split].topics)
-    notes = [f"{topics:,} {item_name(evaluation).removesuffix('s' * (topics == 1))}; 95% bootstrap interval."]
+    results, topics = evaluation.on(split), evaluation.corpus.splits[split].topics
+    notes = [f"{describe_groups(topics)}; 95% {INTERVAL_METHOD} interval."]
     comparisons = [c for result in results if tested and (c := result.comparison) and not c.contribution]
     if against := list(dict.fromkeys(comparison.against for comparison in comparisons)):
         notes[0] += (

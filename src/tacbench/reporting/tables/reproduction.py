@@ -19,7 +19,7 @@ CELL_COLUMNS = (
     *("table", "row", "column", "printed", "standing"),
     *("ours", "low", "high", "difference", "recomputed", "verdict"),
 )
-INTERVALS = "In brackets, our 95% bootstrap interval."
+INTERVALS = "In brackets, our 95% jackknife interval."
 
 
 def tables(rerun: Rerun) -> list[Table]:
