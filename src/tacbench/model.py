@@ -179,6 +179,8 @@ class Gold:
     pyramids: Mapping[str, tuple[ContentUnit, ...]] = field(default_factory=dict)
     submissions: tuple[Submission, ...] = ()
     faults: tuple[str, ...] = ()  # in the files of submissions and pyramids; to read such a part is an error
+    # By (topic, hypothesis): sets of (document, passage), any one of which is right. `labels` has them all.
+    alternatives: Mapping[tuple[str, str], Sequence[frozenset[tuple[str, str]]]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)

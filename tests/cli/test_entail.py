@@ -48,7 +48,7 @@ def test_json_another_system_and_a_given_threshold(tacbench):
         ([TEXT, TEXT, "system=lead"], "lead is no entailment system"),
         ([TEXT, TEXT, "system=bm25"], "no default threshold"),
         ([TEXT, TEXT, "system.wordnot=false"], "no setting"),
-        (["word " * 30_000, TEXT, *BUNDLED], "pair 1 has 150,000 characters, over the limit"),
+        (["word " * 300_000, TEXT, *BUNDLED], "pair 1 has 1,500,000 characters, over the limit"),
     ],
 )
 def test_bad_input_gets_one_line(tacbench, arguments, message):

@@ -53,3 +53,24 @@ def test_other_languages_get_sentences():
 def test_an_outsized_text_is_refused():
     with pytest.raises(TacbenchError, match="limit"):
         annotate(["a " * MAX_CHARACTERS])
+
+
+def test_a_text_parsed_in_pieces_has_the_parse_of_each_at_its_place(monkeypatch):
+    lines = [
+        "Ann Lee flew to Rome on Monday.\n",
+        "The old ferry left Oslo at noon.\n",
+        "Nobody came to meet it.",
+    ]
+    apart = annotate(lines)
+    monkeypatch.setattr("tacbench.text.annotation.PIECE", 40)
+    (whole,) = annotate(["".join(lines)])
+
+    def view(parse):
+        spans = (parse.sentences, parse.entities, parse.noun_phrases)
+        arcs = [(parse.text[t.start : t.end], t.dep, parse.tokens[t.head].text) for t in parse.tokens]
+        return [arcs, *([(parse.quote(s.start, s.end), s.label) for s in own] for own in spans)]
+
+    assert whole.text == "".join(lines)
+    assert view(whole) == [
+        [item for part in parts for item in part] for parts in zip(*map(view, apart), strict=True)
+    ]

@@ -59,7 +59,9 @@ def corpus_digest(corpus: Corpus) -> str:
 def details_digest(corpus: Corpus) -> str:
     """What `corpus_digest` leaves out, though a system or a scorer may depend on it."""
     topics = [topic for split in corpus.splits.values() for topic in split.topics]
-    return digest([(topic.group, topic.limit.stated, topic.columns) for topic in topics])
+    choices = [split.gold.alternatives for split in corpus.splits.values() if split.gold]
+    sets = [(id, [*map(sorted, own)]) for choice in choices for id, own in choice.items()]
+    return digest([*((topic.group, topic.limit.stated, topic.columns) for topic in topics), *sets])
 
 
 def behaviour(recipe: Recipe | None) -> object:

@@ -84,6 +84,7 @@ def subset(split: Split, topics: Iterable[Topic]) -> Split:
             {pair: label for pair, label in gold.labels.items() if pair.topic in ids},
             {id: texts for id, texts in gold.references.items() if id in ids},
             {id: units for id, units in gold.pyramids.items() if id in ids},
+            alternatives={id: sets for id, sets in gold.alternatives.items() if id[0] in ids},
         ),
     )
 
@@ -113,5 +114,6 @@ def _pooled(splits: dict[str, Split]) -> Split:
             {id._replace(topic=at + id.topic): label for at, g in golds for id, label in g.labels.items()},
             {at + id: texts for at, gold in golds for id, texts in gold.references.items()},
             {at + id: units for at, gold in golds for id, units in gold.pyramids.items()},
+            alternatives={(at + t, h): sets for at, g in golds for (t, h), sets in g.alternatives.items()},
         ),
     )

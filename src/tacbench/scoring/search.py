@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tacbench.model import Answers, Counts, Floats, Label, PairId, Split
+from tacbench.scoring.alternatives import Alternatives, best_sets
 from tacbench.scoring.answers import Rows, check_ids, f_measure, gold_labels, precision_recall_f1
 from tacbench.scoring.significance import ratio
 
@@ -29,11 +30,16 @@ Columns: TypeAlias = dict[str, Callable[[Tally], Counts]]
 
 
 class AnswerKey:
-    """A split's entailing passages, and the topic and hypothesis that any passage counts toward."""
+    """A split's entailing passages, and the topic and hypothesis that any passage counts toward.
+
+    Where a hypothesis has alternative sets of passages, a run is scored against the one that suits it best.
+    """
 
     def __init__(self, split: Split) -> None:
         self.split = split
-        self.relevant = {id for id, label in gold_labels(split).items() if label is Label.ENTAILMENT}
+        entailing = {id for id, label in gold_labels(split).items() if label is Label.ENTAILMENT}
+        self.alternatives = split.gold.alternatives if split.gold else {}
+        self.settled = {id for id in entailing if id[:2] not in self.alternatives}
         hypotheses = ((topic.id, hypothesis.id) for topic in split.topics for hypothesis in topic.hypotheses)
         self.numbers = {hypothesis: number for number, hypothesis in enumerate(hypotheses)}
         topics = np.arange(len(split.topics))
@@ -42,29 +48,49 @@ class AnswerKey:
             "hypothesis": np.repeat(topics, [len(topic.hypotheses) for topic in split.topics]),
         }
 
+    def relevant(self, returned: Sequence[PairId]) -> set[PairId]:
+        """The passages that a run which returns these should have returned."""
+        relevant = set(self.settled)
+        for id, sets, places in self._choices(returned):
+            best = best_sets(sets, [returned[place][2:] for place in places]).places[-1]
+            relevant.update(PairId(*id, *passage) for passage in sets[best])
+        return relevant
+
     def count(self, answers: Answers, columns: Columns) -> dict[str, Floats]:
         check_ids(self.split, answers.labels)
         returned = [id for id, label in answers.labels.items() if label is Label.ENTAILMENT]
+        relevant = self.relevant(returned)
         counts = {}
         for unit, score in columns.items():
-            sets = (self.relevant.intersection(returned), returned, self.relevant)
+            sets = (relevant.intersection(returned), returned, relevant)
             for name, values in score(Tally(*(self._sizes(ids, unit) for ids in sets))).items():
                 counts[name] = np.bincount(self.topic_of[unit], values, len(self.split.topics)).astype(float)
         if answers.retrieved is not None and "passage_relevant" in counts:
-            counts["passage_retrieved"] = self._sizes(self.relevant.intersection(answers.retrieved), "topic")
+            counts["passage_retrieved"] = self._sizes(relevant.intersection(answers.retrieved), "topic")
         return counts
 
     def steps(self, returned: Sequence[PairId], columns: Columns) -> Counts:
-        is_hit = np.array([id in self.relevant for id in returned], dtype=float)
+        is_hit = np.array([id in self.settled for id in returned], dtype=float)
+        step = Tally(is_hit, np.ones(len(returned)), np.zeros(len(returned)))
+        for _, sets, places in self._choices(returned):
+            best = best_sets(sets, [returned[place][2:] for place in places])
+            step.hits[places], step.relevant[places] = np.diff(best.hits), np.diff(best.sizes)
+        at_first = self.relevant(())
         moves: dict[str, Floats] = {}
         for unit, score in columns.items():
             units = self._units(returned, unit)
-            hits, sizes = _running_sums(is_hit, units), _running_sums(np.ones(len(units)), units)
-            relevant = self._sizes(self.relevant, unit)[units]
-            before = score(Tally(hits - is_hit, sizes - 1, relevant))
-            after = score(Tally(hits, sizes, relevant))
+            hits, sizes, grown = (_running_sums(values, units) for values in step)
+            tally = Tally(hits, sizes, self._sizes(at_first, unit)[units] + grown)
+            before, after = score(Tally(*map(np.subtract, tally, step))), score(tally)
             moves |= {name: after[name] - before[name] for name in after}
         return moves
+
+    def _choices(self, returned: Sequence[PairId]) -> list[tuple[tuple[str, str], Alternatives, list[int]]]:
+        """Each hypothesis that has alternatives, with them and with its own places in `returned`."""
+        places: dict[tuple[str, str], list[int]] = {id: [] for id in self.alternatives}
+        for place, id in enumerate(returned if places else ()):
+            places.get(id[:2], []).append(place)
+        return [(id, self.alternatives[id], own) for id, own in places.items() if id in self.numbers]
 
     def _units(self, ids: Iterable[PairId], unit: str) -> Indexes:
         hypotheses = np.array([self.numbers[id[:2]] for id in ids], dtype=int)

@@ -117,3 +117,34 @@ realsumm:
     summaries/ext_pnbert_out_bert_tf_sl.summary: 2f14f3311af825b0d60a4c368293a50767fbdd92a90540878f8bf3c14023facd
     summaries/ext_pnbert_out_lstm_pn_rl.summary: 50d859f756ff23fff8b355d1b2e68a8ebeb3671ae0aabc0c7fa34a4252b381f2
     summaries/ext_refresh_out.summary: 7f906f81d1e4c84344254d3fc6db0da86a53e893489165a0d19c60cc13002c03
+
+wice:
+  about: WiCE claims with the pages that they cite
+  url: https://raw.githubusercontent.com/ryokamoi/wice/ddeb6c183665e2a20c5f03c5aa07f03888b9870f/data/entailment_retrieval/claim/
+  files:
+    dev.jsonl: 67531ca79bde4c81d3752fb69d9cb0d3d6763de5c3028f548b83ef053a6f8042
+    test.jsonl: 4c91b9e9590cfcd8f8a0f7288b5ff315af8ade946d7bf26f50fbd671bb86dbe8
+
+qags:
+  about: QAGS summaries with crowd votes
+  url: https://raw.githubusercontent.com/W4ngatang/qags/47798e9b63344e2d3fb4df2def6edc18e9402d30/data/
+  files:
+    mturk_cnndm.jsonl: 5a6e20201f2c5d5d2489865137987c5d68d04c5b4e84662f99bb03862bb3a575
+    mturk_xsum.jsonl: 1fb9af32ba64b0df54b26e12456b0b0324a519a85348c1f7b268899ad6269a15
+
+summeval:
+  about: SummEval summaries with experts' ratings
+  url: https://raw.githubusercontent.com/DAMO-NLP-SG/LLM_summeval/bd7dde15817a88940c17574973ff03e750356daa/model_output_annotations/
+  files:
+    M10_outputs_annotations.jsonl: 97fcbe959263a1194c12ec68de0779d121aa0d8b626355406dad332d97cdb647
+    M11_outputs_annotations.jsonl: 316d600477d1ddcc734a2e0495414befa7f9561fe272e16a007bf1adadd9dd85
+    M12_outputs_annotations.jsonl: 41e1fabd1326f4e6dbfaee5df74abbd3f93abb4aa70d80b06201ba64518a61a8
+    M13_outputs_annotations.jsonl: 6e54a047c75810271ce2ffe67351d0739f71976ef634583e5ab3564594d988de
+    M14_outputs_annotations.jsonl: f340a99d998602c1f7a044c0cc8d7115a3ed6ffe940c1c5174eb35da6a051b40
+    M15_outputs_annotations.jsonl: 853c9d61f904bfdfa43fea7c22a2b7b54460484a47cff8fcc127c6434d1ed6d0
+    M17_outputs_annotations.jsonl: 9186137414e04595b3974a191c0cc590508087bc9ccd3f9edca891539308e75d
+    M20_outputs_annotations.jsonl: b8a7d20201445c37b0351b587d5918fbe5501910f088bb752d14adcf86e272a6
+    M22_outputs_annotations.jsonl: 055c5ca4e051b95697a85332a2d43bd4cc49a7b20db44297fded88edec4db3b3
+    M23_outputs_annotations.jsonl: a6c765629284a22731ceda3bf0bf2316dc60371a0d9def141ba7f4b688dbdd60
+    M8_outputs_annotations.jsonl: 42fc0beefc741046a45d6b0b275f53d4a8dacf6d8fad61018dd2749cf6cae55f
+    M9_outputs_annotations.jsonl: d535fd61bc458e738d4bbeeb9b99306e6c5305f8895bd7d9e7cc919d4092b1ff

@@ -1,7 +1,10 @@
 """Each distinct text is annotated once."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, reduce
+from itertools import chain, islice
+
+from msgspec.structs import replace
 
 from tacbench.errors import TacbenchError
 from tacbench.support.cache import ContentCache
@@ -10,7 +13,8 @@ from tacbench.support.unspaced import compiled
 from tacbench.text.spacy_model import model_identity
 from tacbench.text.tokens import Annotation, Span, Token
 
-MAX_CHARACTERS = 100_000
+MAX_CHARACTERS = 1_000_000
+PIECE = 100_000  # characters that are parsed at once, since the parser's memory grows with them
 FORMAT = 1
 
 
@@ -38,7 +42,33 @@ def _cache() -> ContentCache[Annotation]:
 def _parse(texts: list[str]) -> list[Annotation]:
     from tacbench.text.parser import parse
 
-    return parse(texts)
+    pieces = [_pieces(text) for text in texts]
+    parses = iter(parse([*chain(*pieces)]))
+    return [reduce(_joined, islice(parses, len(own))) for own in pieces]
+
+
+def _pieces(text: str) -> list[str]:
+    """They end at a line's end if they can, else at a sentence's, else at a word's."""
+    if len(text) <= PIECE:
+        return [text]
+    ends = (text.rfind(mark, PIECE // 2, PIECE) + len(mark) for mark in ("\n", ". ", " "))
+    end = next((end for end in ends if end > PIECE // 2), PIECE)
+    return [text[:end], *_pieces(text[end:])]
+
+
+def _joined(first: Annotation, second: Annotation) -> Annotation:
+    offset, shift = len(first.text), len(first.tokens)
+
+    def moved(spans: Sequence[Span]) -> tuple[Span, ...]:
+        return tuple(Span(span.start + shift, span.end + shift, span.label) for span in spans)
+
+    return Annotation(
+        first.text + second.text,
+        first.tokens + tuple(replace(t, start=t.start + offset, head=t.head + shift) for t in second.tokens),
+        first.sentences + moved(second.sentences),
+        first.entities + moved(second.entities),
+        first.noun_phrases + moved(second.noun_phrases),
+    )
 
 
 def _unparsed(text: str, language: str) -> Annotation:
