@@ -6,6 +6,7 @@ from itertools import islice
 from tacbench.errors import TacbenchError
 from tacbench.model import Topic
 from tacbench.scoring.rouge.means import TopicMeans
+from tacbench.support.sentences import marked_lines
 from tacbench.text.annotation import annotate
 from tacbench.text.spacy_model import model_identity
 from tacbench.text.tokens import Annotation
@@ -17,6 +18,11 @@ class ParsedMeans(TopicMeans):
     @property
     def signature(self) -> str:
         return f"{self.title}|parser:{model_identity()}|{self.reading}"
+
+    @staticmethod
+    def by_sentence(text: str, language: str) -> str:
+        """The parser finds the sentences within a line."""
+        return "\n".join(marked_lines(text))
 
     def resources(self) -> dict[str, str]:
         return {"parser": model_identity()}

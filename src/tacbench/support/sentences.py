@@ -39,10 +39,15 @@ def split_sentences(text: str, language: str = "english") -> list[str]:
 
 def summary_sentences(text: str, language: str = "english") -> list[str]:
     """A summary's lines, or what its sentence marks part. One with no such break is split into sentences."""
+    lines = marked_lines(text)
+    return split_sentences(lines[0], language) if len(lines) == 1 else lines
+
+
+def marked_lines(text: str) -> list[str]:
+    """What line breaks and sentence marks part."""
     if has_marks(text):
         text = _MARK.sub("\n", text)
-    lines = [*filter(None, map(str.strip, text.split("\n")))]
-    return split_sentences(lines[0], language) if len(lines) == 1 else lines
+    return [*filter(None, map(str.strip, text.split("\n")))]
 
 
 def has_marks(text: str) -> bool:

@@ -54,3 +54,5 @@ def test_the_calls_for_pyrouge(example, perl, tacbench, tmp_path):
 
     ours = example["pyrouge_scores"].filter(like="_f1")
     assert ours.T.to_numpy().ravel().tolist() == [*map(float, re.findall(r" F:(\S+)", printed))]
+    tacbench(*command("decoded"), "out=out")
+    assert mean_of("rouge_l_f1", tmp_path / "out") == pytest.approx(ours.rouge_l_f1.mean(), abs=1e-4)

@@ -94,6 +94,11 @@ def test_the_headline_and_the_signature_follow_the_limit_that_is_applied(options
     assert f"|limit:{signed}|" in scorer.signature
 
 
+def test_a_scorer_that_parses_loses_the_marks_and_leaves_the_splitting_to_its_parser():
+    summary = Summary.of_text("<s> It shut. Jobs went. </s>")
+    assert HeadModifierScorer().scored_text(summary, Topic("x", ())) == "It shut. Jobs went."
+
+
 def test_one_scorer_serves_several_corpora():
     scorer = HeadModifierScorer()
     free, limited = (scorer.for_corpus(corpus_of(Topic("x", (), limit=Limit(size)))) for size in (0, 9))
@@ -122,6 +127,21 @@ def test_cuts_are_counted():
     assert remarks(Limit(3), max_words=2) == ["2 of 3 summaries were cut at 2 words"]
     assert remarks(Limit(5, "bytes")) == ["1 of 3 summaries was cut at 5 bytes"]
     assert remarks(Limit(4)) == remarks(Limit(3, stated=False)) == remarks(Limit(3), truncate=False) == []
+
+
+def test_padding_wins_only_under_a_stated_limit(tacbench, tmp_path):
+    texts = {
+        "gold": "the old mill shut",
+        "exact": "the old mill",
+        "padded": "the old mill shut" + " again" * 9,
+    }
+    for name, text in texts.items():
+        (tmp_path / f"{name}.txt").write_text(f"{text}\n{text} .\n")
+    command = ["score", "padded.txt", "exact.txt", "--references", "gold.txt"]
+    free, limited = tacbench(*command), tacbench(*command, "scorer.max_words=4")
+    assert free.index("\nexact") < free.index("\npadded")
+    assert limited.index("\npadded") < limited.index("\nexact")
+    assert "2 of 2 summaries were cut at 4 words" in limited
 
 
 def test_series_are_matched_by_their_ids():

@@ -1,7 +1,7 @@
 """What the summary scorers share: how texts are read and cut, and measures that are means over topics."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from functools import lru_cache
 from typing import NamedTuple, Self
@@ -98,6 +98,10 @@ class TopicMeans:
         with np.errstate(invalid="ignore"):  # a mean over no topic is not a number
             return {name: totals[name] / totals["topics"] for name in self.names}
 
+    @staticmethod
+    def by_sentence(text: str, language: str) -> str:
+        return "\n".join(summary_sentences(text, language))
+
     def remarks(self, split: Split, predictions: Mapping[str, Summary]) -> list[str]:
         cuts: Counter[Limit] = Counter()
         for topic in split.topics:
@@ -121,13 +125,15 @@ class TopicMeans:
             raise TacbenchError(f"topic '{topic.id}' has no reference summaries to score against; add one")
         if not self.split_sentences:
             return references
-        return {author: _reference_lines(text, topic.language) for author, text in references.items()}
+        return {
+            name: _remembered(self.by_sentence, text, topic.language) for name, text in references.items()
+        }
 
     def _columns(self, scores: Floats, topics: Floats) -> Counts:
         return {"topics": topics, **dict(zip(self.names, scores.T, strict=True))}
 
     def _lines(self, text: str, topic: Topic) -> str:
-        return "\n".join(summary_sentences(text, topic.language)) if self.split_sentences else text
+        return self.by_sentence(text, topic.language) if self.split_sentences else text
 
 
 def check_topics(split: Split, predictions: Mapping[str, Summary]) -> None:
@@ -137,9 +143,9 @@ def check_topics(split: Split, predictions: Mapping[str, Summary]) -> None:
 
 
 @lru_cache(maxsize=2**15)
-def _reference_lines(text: str, language: str) -> str:
-    """Remembered, since every run faces the same references."""
-    return "\n".join(summary_sentences(text, language))
+def _remembered(by_sentence: Callable[[str, str], str], reference: str, language: str) -> str:
+    """Every run faces the same references."""
+    return by_sentence(reference, language)
 
 
 def _shown(headline: Sequence[str], names: Sequence[str]) -> list[str]:

@@ -9,7 +9,7 @@ from tacbench.errors import TacbenchError
 from tacbench.model import Floats, Limit
 from tacbench.scoring.rouge.engine.alphabets import loses_most_letters
 from tacbench.scoring.rouge.means import Case, TopicMeans
-from tacbench.scoring.rouge.settings import PACKAGE_MEASURES, Measures, Settings
+from tacbench.scoring.rouge.settings import PACKAGE_MEASURES, Measures, Settings, require
 
 
 class RougeScorer(TopicMeans):
@@ -69,6 +69,7 @@ class RougeScorer(TopicMeans):
         self._adopt(settings, headline, truncate)
 
     def _adopt(self, settings: Settings, headline: Sequence[str], truncate: bool) -> None:
+        require("headline", headline, not isinstance(headline, str), "a list of measures")
         super().__init__(settings.names, headline, truncate)
         self.settings, self.split_sentences = settings, settings.split_sentences
         if size := settings.max_words or settings.max_bytes:
