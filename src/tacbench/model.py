@@ -279,6 +279,7 @@ class Summarizer(Protocol):
 #   notes            lines to print under every table that it is in
 #   retrieval        the `Retriever` that it stands behind in a search task
 #   threshold        a fixed one, or two for three labels
+#   own_labels       a setting: true if it forces every label. A threshold, given or tuned, turns it off
 #   fit_is_optional  true if it also works where there is nothing to fit it on
 #   remote           true if it sends texts to a server, which a run that is only opened must not do
 #   sees_gold        true for an oracle, which is fitted on the very topics that it is scored on

@@ -1,146 +1,202 @@
-import json
-import shutil
+import os
+import subprocess
+import sys
 
 import pytest
 
-from tacbench.entailment.nli import model as nli_model
-from tacbench.entailment.nli.model import Belief, NliModel
-from tacbench.entailment.nli.system import Nli
+import tacbench as tb
+from tacbench.entailment.nli.classes import class_labels
+from tacbench.entailment.nli.model import Belief, decisive
 from tacbench.errors import TacbenchError
-from tacbench.model import Document, Hypothesis, Topic
+from tacbench.model import Document, Hypothesis, Label, Task, Topic
+from tacbench.neural import checkpoint, hardware
+from tacbench.running.recipe import Recipe
+from tacbench.systems import Nli, Stacked
+from tests.checkpoints import SMALL_NLI, changed_copy, forget_answers, tiny_model
+from tests.checkpoints import empty_cache as empty_cache
 
-SMALL = "cross-encoder/nli-deberta-v3-xsmall"  # its labels are not in the default model's order
 TEXT = "A woman is playing the violin in a park."
-PARSED = "pkutm", "uaic", "roles"  # the groups of stacked that need word lists
 HYPOTHESES = "A woman is making music.", "The woman is asleep in bed.", "The woman is a famous teacher."
-
-
-@pytest.fixture(scope="module")
-def network():
-    pytest.importorskip("torch")
-    pytest.importorskip("transformers")
-    return nli_model._network(NliModel(SMALL))
+PARSED = "pkutm", "uaic", "roles"  # the groups of stacked that need word lists
+CLASSIFIER = "AutoModelForSequenceClassification"
+UNNAMED = {"id2label": {n: f"LABEL_{n}" for n in range(3)}, "label2id": {f"LABEL_{n}": n for n in range(3)}}
+ENTAILS, NEUTRAL, CONTRADICTS = Label.ENTAILMENT, Label.UNKNOWN, Label.CONTRADICTION
 
 
 @pytest.fixture
-def model(network, monkeypatch, tmp_path):
-    """The small model, with an empty cache."""
-    monkeypatch.setenv("TACBENCH_CACHE", str(tmp_path / "cache"))
-    nli_model._cache.cache_clear()
-    return NliModel(SMALL)
+def nli(empty_cache):
+    return Nli(SMALL_NLI, precision="float32")
 
 
 @pytest.fixture(scope="module")
-def saved(network, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("model")
-    network.network.save_pretrained(folder)
-    network.tokenizer.save_pretrained(folder)
-    return folder
+def saved(tmp_path_factory):
+    labels = {"id2label": {0: "ENTAILMENT", 1: "NEUTRAL", 2: "CONTRADICTION"}}
+    return tiny_model(tmp_path_factory.mktemp("model"), "FacebookAI/roberta-base", CLASSIFIER, **labels)
 
 
-def relabelled(saved, folder, *labels):
-    shutil.copytree(saved, folder)
-    config = json.loads((folder / "config.json").read_text())
-    config |= {"id2label": dict(enumerate(labels)), "label2id": {label: n for n, label in enumerate(labels)}}
-    (folder / "config.json").write_text(json.dumps(config))
-    return NliModel(str(folder))
+def pairs_of(passages, *hypotheses):
+    numbered = tuple(Hypothesis(str(n), text) for n, text in enumerate(hypotheses))
+    return list(Topic("t", (Document("d", tuple(passages)),), numbered).pairs())
 
 
-def pairs_of(passages, hypothesis):
-    return list(Topic("t", (Document("d", tuple(passages)),), (Hypothesis("h", hypothesis),)).pairs())
+def corpus_of_three():
+    import pandas as pd
+
+    labels = ["entailment", "contradiction", "neutral"]
+    dev, test = (
+        pd.DataFrame({"text": text, "hypothesis": HYPOTHESES, "label": labels}) for text in (TEXT * 2, TEXT)
+    )
+    return tb.read_pairs(test, dev=dev)
 
 
-def test_one_scale_orders_the_three_labels(model):
-    entailed, contradicted, neutral = (Nli(SMALL).judge(pairs_of([TEXT], h))[0].score for h in HYPOTHESES)
-    assert contradicted < -0.5 < neutral < 0.5 < entailed
+def test_the_label_is_the_most_probable_class_and_one_scale_orders_them(nli):
+    entailed, contradicted, neutral = judged = nli.judge(pairs_of([TEXT], *HYPOTHESES))
+    assert [judgement.label for judgement in judged] == [ENTAILS, CONTRADICTS, NEUTRAL]
+    assert contradicted.score < -0.5 < neutral.score < 0.5 < entailed.score
 
 
-def test_probabilities_equal_those_of_the_transformers_pipeline(model):
+def test_the_most_probable_class_needs_no_majority():
+    beliefs = Belief(0.4, 0.3), Belief(0.3, 0.4), Belief(0.3, 0.3)
+    assert [belief.label for belief in beliefs] == [ENTAILS, CONTRADICTS, NEUTRAL]
+
+
+@pytest.mark.parametrize("is_deberta", [True, False])
+def test_probabilities_equal_those_of_the_transformers_pipeline(empty_cache, saved, is_deberta):
     from transformers import pipeline
 
-    classify = pipeline("text-classification", SMALL, top_k=None, device="cpu")
-    beliefs = NliModel(SMALL, "float32").beliefs([(TEXT, hypothesis) for hypothesis in HYPOTHESES])
+    model = SMALL_NLI if is_deberta else str(saved)
+    classify = pipeline("text-classification", model, top_k=None, device="cpu")
+    beliefs = Nli(model, precision="float32").beliefs([TEXT] * 3, HYPOTHESES)
     for hypothesis, belief in zip(HYPOTHESES, beliefs, strict=True):
-        expected = {row["label"]: row["score"] for row in classify({"text": TEXT, "text_pair": hypothesis})}
-        assert belief == pytest.approx((expected["entailment"], expected["contradiction"]), abs=1e-4)
+        found = {
+            row["label"].lower(): row["score"] for row in classify({"text": TEXT, "text_pair": hypothesis})
+        }
+        assert belief == pytest.approx((found["entailment"], found["contradiction"]), abs=1e-5)
 
 
-def test_a_belief_does_not_depend_on_its_batch(network):
-    inputs = [(text, hypothesis) for text in (TEXT, TEXT * 3) for hypothesis in HYPOTHESES]
-    for one, belief in zip(inputs, network.beliefs(inputs), strict=True):
-        assert network.beliefs([one])[0] == pytest.approx(belief, abs=0.01)
+def test_a_threshold_decides_when_given_or_tuned_and_in_search(nli):
+    systems = {"own": nli, "given": tb.Variant("given", nli, {"threshold": [-2, 2]})}
+    predictions = tb.compare(systems, corpus_of_three(), splits=["test"]).predictions
+    labels = predictions.groupby("variant").prediction.agg(set)
+    assert labels["own"] == {"entailment", "contradiction", "unknown"}
+    assert labels["given"] == {"unknown"}
+    assert tb.entail(TEXT, HYPOTHESES[0], nli, threshold=2).label is Label.NO_ENTAILMENT
+    for unforced in (nli.for_task(Task.SEARCH), Recipe.of(nli, "nli").variant("tuned").build()):
+        assert unforced.judge(pairs_of([TEXT], HYPOTHESES[0]))[0].label is None
 
 
-def test_the_end_of_a_long_text_is_read(model, network):
+def test_a_released_config_keeps_its_threshold():
+    released = {"_target_": "tacbench.entailment.nli.Nli", "model": "any", "device": "cpu"}
+    assert not Recipe.from_json(released).build().own_labels
+
+
+def test_the_end_of_a_long_text_is_read_and_the_windows_are_reported(nli):
     filler = " ".join(f"Train {n} left the station at noon." for n in range(70))
-    assert len(network.windows(f"{filler} {TEXT}", TEXT)) > 1
-    found, absent = model.beliefs([(f"{filler} {TEXT}", TEXT), (filler, TEXT)])
+    found, absent, _ = nli.beliefs([f"{filler} {TEXT}", filler, TEXT], [TEXT] * 3)
     assert found.entailment > 0.5 > absent.entailment
+    assert nli.take_tallies() == {"long texts read in overlapping windows": 2}
+    assert nli.take_tallies() == {}
 
 
-def test_any_window_may_entail_and_otherwise_contradict(network):
-    from tacbench.entailment.nli.network import decisive
-
+def test_any_window_may_entail_and_otherwise_contradict():
     entails, neutral, contradicts = Belief(0.8, 0.1), Belief(0.2, 0.1), Belief(0.0, 0.9)
     assert decisive([contradicts, entails, neutral]) == entails
     assert decisive([neutral, contradicts]) == contradicts
 
 
-def test_a_hypothesis_too_long_for_the_model_is_refused(model):
+def test_a_long_hypothesis_is_refused_unless_its_pair_fits(empty_cache, saved):
+    assert Nli(str(saved)).beliefs([TEXT], [TEXT * 40])
     with pytest.raises(TacbenchError, match="limit of 256 tokens"):
-        model.beliefs([(TEXT, TEXT * 40)])
+        Nli(str(saved)).beliefs([TEXT * 40], [TEXT * 40])
 
 
-def test_cached_beliefs_need_no_network(model, monkeypatch):
-    first = model.beliefs([(TEXT, HYPOTHESES[0])])
-    nli_model._cache.cache_clear()
-    monkeypatch.delattr(nli_model, "_network")
-    assert model.beliefs([(f" {TEXT}\n", HYPOTHESES[0])]) == first
+def test_cached_beliefs_need_no_torch(nli):
+    (first,) = nli.beliefs([TEXT], HYPOTHESES[:1])
+    program = (
+        f"import sys; from tacbench.systems import Nli;"
+        f"nli = Nli({SMALL_NLI!r}, precision='float32'); nli.notes;"
+        f"print(nli.beliefs([{' ' + TEXT!r}], {HYPOTHESES[:1]})[0], 'torch' in sys.modules)"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", program], text=True, env=os.environ)
+    assert printed == f"{first} False\n"
 
 
-def test_context_completes_a_passage_but_never_speaks_for_it(model):
+def test_the_precision_that_runs_is_in_keys_caches_and_notes(empty_cache, saved, monkeypatch):
+    found = {}
+    for precision in ("float32", "bfloat16"):
+        monkeypatch.setattr(hardware, "has_bfloat16", lambda has=precision == "bfloat16": has)
+        auto, named = Nli(str(saved), device="cpu"), Nli(str(saved), precision=precision)
+        assert auto.resources() == named.resources()
+        assert precision in auto.resources()["nli_model"]
+        assert f"in {precision}" in auto.notes[0]
+        found[precision] = auto.beliefs([TEXT], [TEXT])
+        forget_answers()
+    assert found["float32"] != found["bfloat16"]
+    assert hardware.chosen_precision("auto", "cuda") == "float32"
+
+
+def test_a_revision_pins_the_model(nli, saved):
+    commit = nli.checkpoint.revision
+    assert len(commit) == 40
+    assert commit in nli.notes[0]
+    assert Nli(SMALL_NLI, precision="float32", revision=commit).resources() == nli.resources()
+    with pytest.raises(TacbenchError, match="revision 'no-such-tag'"):
+        Nli(SMALL_NLI, revision="no-such-tag").resources()
+    with pytest.raises(TacbenchError, match="no revisions"):
+        Nli(str(saved), revision=commit).resources()
+
+
+def test_context_completes_a_passage_but_never_speaks_for_it(nli):
     passages = "Maria Okafor is a nurse.", "She lives in Lagos."
-    assert Nli(SMALL).premises(pairs_of(passages, "Okafor lives in Lagos."))[1] == " ".join(passages)
-    assert Nli(SMALL).premises(pairs_of(passages, "Maria Okafor is a nurse."))[1] == passages[1]
+    assert nli.premises(pairs_of(passages, "Okafor lives in Lagos."))[1] == " ".join(passages)
+    assert nli.premises(pairs_of(passages, "Maria Okafor is a nurse."))[1] == passages[1]
     items = pairs_of(["Tenants must not:", "(a) keep dogs."], "Tenants must not keep dogs.")
-    assert Nli(SMALL).premises(items)[1] == "Tenants must not: (a) keep dogs."
-    assert Nli(SMALL, context=False).premises(items)[1] == "(a) keep dogs."
+    assert nli.premises(items)[1] == "Tenants must not: (a) keep dogs."
+    assert Nli(SMALL_NLI, context=False).premises(items)[1] == "(a) keep dogs."
 
 
-def test_a_folders_config_gives_the_label_order(model, saved, tmp_path):
-    swapped = relabelled(saved, tmp_path / "swapped", "ENTAILMENT", "CONTRADICTION", "NEUTRAL")
-    inputs = [(TEXT, HYPOTHESES[0])]
-    assert swapped.beliefs(inputs)[0][::-1] == pytest.approx(model.beliefs(inputs)[0], abs=0.01)
+def test_unnamed_classes_need_a_map(empty_cache, saved, tmp_path, tacbench):
+    unnamed = changed_copy(saved, tmp_path / "unnamed", **UNNAMED)
+    command = "run", "system=nli", "corpus=sample_rte5", f"system.model={unnamed}", "splits=[test]"
+    assert "system.labels={LABEL_0:...,LABEL_1:...,LABEL_2:...}" in tacbench(*command, fails=True)
+    assert "unnamed" in tacbench(
+        *command, "system.labels={LABEL_0:entailment,LABEL_1:neutral,LABEL_2:contradiction}"
+    )
+    (swapped,) = Nli(unnamed, labels=["contradiction", "neutral", "entailment"]).beliefs([TEXT], [TEXT])
+    assert swapped[::-1] == pytest.approx(Nli(str(saved)).beliefs([TEXT], [TEXT])[0], abs=0.01)
 
 
-def test_a_two_way_model_never_contradicts(network):
-    from tacbench.entailment.nli.network import label_columns
+def test_a_map_names_each_class_once():
+    given = {2: "entailment", "LABEL_0": "Neutral", "1": "contradiction"}
+    assert class_labels(UNNAMED, given, "m") == [NEUTRAL, CONTRADICTS, ENTAILS]
+    assert class_labels({}, ("not_entailment", "entailment"), "m") == [Label.NO_ENTAILMENT, ENTAILS]
+    for wrong in ({"LABEL_0": "entailment"}, ("entailment", "neutral"), given | {"LABEL_2": "neutral"}):
+        with pytest.raises(TacbenchError, match="one meaning for each class"):
+            class_labels(UNNAMED, wrong, "m")
+    with pytest.raises(TacbenchError, match="did you mean 'neutral'"):
+        class_labels(UNNAMED, ("entailment", "nuetral", "contradiction"), "m")
 
-    assert label_columns({0: "not_entailment", 1: "entailment"}, "any") == ([1], [])
 
-
-def test_unnamed_labels_are_refused(model, saved, tmp_path):
-    with pytest.raises(TacbenchError, match="id2label"):
-        relabelled(saved, tmp_path / "unnamed", "LABEL_0", "LABEL_1", "LABEL_2").beliefs([(TEXT, TEXT)])
+def test_a_two_way_model_never_contradicts():
+    labels = class_labels({"id2label": {"0": "not_entailment", "1": "entailment"}}, None, "m")
+    assert Belief.of([0.75, 0.25], labels) == (0.25, 0)
 
 
 @pytest.mark.parametrize("lost", ["*token*", "*.safetensors", "config.json"])
-def test_an_incomplete_folder_is_refused(model, saved, tmp_path, lost):
-    shutil.copytree(saved, tmp_path / "part", ignore=shutil.ignore_patterns(lost))
-    with pytest.raises(TacbenchError, match=r"NLI model '.*part'"):
-        NliModel(str(tmp_path / "part")).beliefs([(TEXT, TEXT)])
+def test_an_incomplete_folder_is_refused(empty_cache, saved, tmp_path, lost):
+    with pytest.raises(TacbenchError, match="model 'part'"):
+        Nli(changed_copy(saved, tmp_path / "part", without=lost)).beliefs([TEXT], [TEXT])
 
 
-def test_a_model_without_its_classifier_is_refused(model, network, saved, tmp_path):
-    shutil.copytree(saved, tmp_path / "headless")
-    network.network.base_model.save_pretrained(tmp_path / "headless")
+def test_a_model_without_its_classifier_is_refused(empty_cache, tmp_path):
+    headless = tiny_model(tmp_path / "headless", "FacebookAI/roberta-base", "AutoModel")
     with pytest.raises(TacbenchError, match="lacks weights"):
-        NliModel(str(tmp_path / "headless")).beliefs([(TEXT, TEXT)])
+        Nli(str(headless), labels=("entailment", "neutral")).beliefs([TEXT], [TEXT])
 
 
-def test_a_missing_folder_is_named(model, tmp_path):
+def test_a_missing_folder_is_named(empty_cache, tmp_path):
     with pytest.raises(TacbenchError, match="is not a folder"):
-        NliModel(str(tmp_path / "absent")).beliefs([(TEXT, TEXT)])
+        Nli(str(tmp_path / "absent")).resources()
 
 
 @pytest.mark.parametrize(
@@ -148,18 +204,16 @@ def test_a_missing_folder_is_named(model, tmp_path):
     [["system=nli"], ["system=stacked", "system.nli=true", *(f"system.{group}=false" for group in PARSED)]],
 )
 def test_without_the_extra_one_line_says_what_to_install(tacbench, monkeypatch, arguments):
-    monkeypatch.setattr(nli_model, "find_spec", lambda name: None)
+    monkeypatch.setattr(checkpoint, "find_spec", lambda name: None)
     message = tacbench("run", *arguments, "corpus=sample_rte5", fails=True)
     assert 'pip install ".[nli]"' in message
     assert message.count("\n") == 1
 
 
-def test_stacked_asks_the_model_about_its_first_candidates_only(model):
-    from tacbench.config.compose import load
-
+def test_stacked_asks_the_model_about_its_first_candidates_only(nli):
     off = dict.fromkeys(["lexical", "search", *PARSED], False)
-    stacked = load("system", "stacked", off | {"nli": True, "nli_candidates": 1, "nli_system.model": SMALL})
+    stacked = Stacked(**off, nli=True, nli_candidates=1, nli_system=nli)
     names, values = stacked.features(pairs_of(["Prices rose.", TEXT], HYPOTHESES[0]))
     columns = dict(zip((name.feature for name in names), values.T.tolist(), strict=True))
     assert columns["asked"] == [0, 1]
-    assert columns["entailment"] == [0, model.beliefs([(TEXT, HYPOTHESES[0])])[0].entailment]
+    assert columns["entailment"] == [0, nli.beliefs([TEXT], HYPOTHESES[:1])[0].entailment]

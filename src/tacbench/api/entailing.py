@@ -35,6 +35,7 @@ def unlabelled(text: str, hypothesis: str, recipe: Recipe) -> Judgement:
     """It has a label only if the system forces one."""
     if not all(isinstance(each, str) and any(map(str.isalnum, each)) for each in (text, hypothesis)):
         raise TacbenchError("give a text and a hypothesis, each a string with words in it")
+    recipe = recipe.for_thresholds() if recipe.thresholds else recipe
     system = built_for(recipe, Task.PAIRS if len(recipe.thresholds) == 1 else Task.THREE_WAY)
     if not isinstance(system, EntailmentSystem):
         raise TacbenchError(f"{recipe.name} is no entailment system; `tacbench list` shows those that are")

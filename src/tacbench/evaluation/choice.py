@@ -29,6 +29,7 @@ def choose(rows: Sequence[Variant], corpus: Corpus, scorers: Sequence[Recipe], o
         raise TacbenchError(
             "a summarizer has no threshold; list values to choose from, as in system.KEY=1,2,4"
         )
+    system = system.for_thresholds()
     row = Variant(f"{rows[0].name}_tuned", replace(system, threshold=None), grid=rows[0].grid)
     reported = evaluate([row, *rows[1:]], corpus, scorers, options)
     labelled = corpus.splits.get("dev") or corpus.splits["test"]

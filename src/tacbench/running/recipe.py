@@ -79,6 +79,12 @@ class Recipe:
         given = self.threshold
         return [] if given is None else list(given) if isinstance(given, tuple) else [given]
 
+    def for_thresholds(self) -> "Recipe":
+        """The system as it must run for thresholds to decide its labels."""
+        target = resolve(self.target) if isinstance(self.target, str) else self.target
+        forces = self.settings.get("own_labels", getattr(target, "own_labels", False))
+        return self.replace({"own_labels": False}) if forces else self
+
     def setting(self, path: str) -> Any:
         """The value at a dotted key, or None."""
         key, _, rest = path.partition(".")

@@ -45,6 +45,7 @@ class Runner:
     def run(self, system: Recipe) -> SystemRun:
         """The place for the system's output, which may be there already."""
         try:
+            system = system.for_thresholds() if system.thresholds else system
             built = built_for(system, self.corpus.task)
             self._check_suits(system, built)
             resources = keys.resource_digests(system, built)

@@ -25,7 +25,8 @@ class Shortlist(NamedTuple):
         chosen = [
             pair for pair, hit in zip(pairs, hits(pairs, focused=True), strict=True) if hit.rank <= self.size
         ]
-        found = dict(zip(chosen, self.system.beliefs(self.system.premises(chosen), chosen), strict=True))
+        beliefs = self.system.beliefs(self.system.premises(chosen), [pair.hypothesis.text for pair in chosen])
+        found = dict(zip(chosen, beliefs, strict=True))
         return list(map(found.get, pairs))
 
 

@@ -1,0 +1,1 @@
+"""Hugging Face models: finding one, choosing its device and precision, running it, and caching answers."""
