@@ -25,6 +25,7 @@ def scores(ways, gold, given, ranking=()):
     return {name: float(value) for name, value in scorer.measures(totals).items()}
 
 
+@pytest.mark.filterwarnings("ignore::UserWarning")
 @pytest.mark.parametrize("labels", [TWO_WAY, THREE_WAY])
 @given(data=st.data())
 def test_every_measure_is_scikit_learns(labels, data):
@@ -39,7 +40,8 @@ def test_every_measure_is_scikit_learns(labels, data):
         for row, measure in enumerate(("precision", "recall", "f1"))
         for column, name in enumerate(names)
     }
-    expected["macro_f1"] = by_label[2].mean()
+    expected["macro_f1"] = metrics.f1_score(truth, said, labels=sorted(set(truth)), average="macro")
+    expected["balanced_accuracy"] = metrics.balanced_accuracy_score(truth, said)
     expected["accuracy"] = np.mean(
         [bool(b) and (a is E) == (b is E) for a, b in zip(gold, answers, strict=True)]
     )
@@ -62,7 +64,13 @@ def test_an_unranked_positive_counts_against_average_precision():
 def test_a_two_way_run_on_three_way_gold_has_only_two_way_measures():
     found = scores(3, [E, C, U, U], [E, N, N, E])
     assert found["accuracy"] == 0.75
-    assert not found.keys() & {"accuracy_3way", "macro_f1"}
+    assert not found.keys() & {"accuracy_3way", "macro_f1", "balanced_accuracy"}
+
+
+@pytest.mark.parametrize("no", [U, N])
+def test_gold_with_two_of_the_three_labels_is_averaged_over_two(no):
+    found = scores(3, [E, U, U], [E, no, no])
+    assert found["macro_f1"] == found["balanced_accuracy"] == found["accuracy_3way"] == 1
 
 
 def test_the_confusion_table_is_scikit_learns_with_a_column_for_missing_answers():

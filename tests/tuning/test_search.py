@@ -1,5 +1,6 @@
 """The threshold search, against trying every threshold with the scorer itself."""
 
+from dataclasses import replace
 from itertools import combinations_with_replacement
 
 import numpy as np
@@ -51,13 +52,13 @@ def assert_is_the_best(tuner, ways=1):
 PAIRS = st.lists(st.tuples(SCORES, FORCED, st.sampled_from(LADDER)), min_size=1, max_size=25)
 
 
-@pytest.mark.parametrize("measure", ["accuracy", "entailment_f1", "macro_f1"])
+@pytest.mark.parametrize("measure", ["accuracy", "entailment_f1", "macro_f1", "balanced_accuracy"])
 @given(rows=PAIRS)
 def test_one_threshold_is_exact(measure, rows):
     assert_is_the_best(pair_tuner(rows, Task.PAIRS, Objective(measure)))
 
 
-@pytest.mark.parametrize("measure", ["accuracy_3way", "macro_f1", "contradiction_f1"])
+@pytest.mark.parametrize("measure", ["accuracy_3way", "macro_f1", "contradiction_f1", "balanced_accuracy"])
 @given(rows=PAIRS)
 def test_two_thresholds_are_exact_together(measure, rows):
     assert_is_the_best(pair_tuner(rows, Task.THREE_WAY, Objective(measure)), ways=2)
@@ -82,6 +83,35 @@ def test_search_thresholds_are_exact(task, scorer, measure, rows):
     assert_is_the_best(
         Tuner(Split(topics, gold), output_of(ids, scores, forced), task, scorer, Objective(measure))
     )
+
+
+class UsersScorer(LabelScorer):
+    """Nothing is known of its measures, so every two cuts are tried."""
+
+
+@pytest.mark.parametrize(
+    "objective",
+    [
+        *map(Objective, ["accuracy", "accuracy_3way", "balanced_accuracy", "macro_f1", "entailment_f1"]),
+        *map(Objective, ["contradiction_f1", "unknown_f1", "unknown_precision", "contradiction_recall"]),
+        Objective("unknown_f1", beta=0.5),
+        Objective("unknown_recall", min_precision=0.5),
+        Objective("macro_f1", min_precision=0.55),
+        Objective("accuracy_3way", min_precision=0.55),
+    ],
+    ids=repr,
+)
+@pytest.mark.parametrize("signal", [0.3, 2])
+def test_the_quick_search_finds_what_trying_every_two_cuts_finds(objective, signal):
+    random = np.random.default_rng(0)
+    rungs = random.integers(3, size=300)
+    scores = (signal * rungs + random.normal(size=300)).round(2)
+    forced = [LADDER[number % 3] if number % 50 == 0 else None for number in range(300)]
+    rows = list(zip(scores.tolist(), forced, [LADDER[rung] for rung in rungs], strict=True))
+    tuner = pair_tuner(rows, Task.THREE_WAY, objective)
+    quick, slow = tuner.best(), replace(tuner, scorer=UsersScorer(3)).best()
+    assert quick.thresholds == slow.thresholds
+    assert objective.min_precision or quick == slow  # under the floor, no lower cut is the best
 
 
 RANKED = [

@@ -1,8 +1,11 @@
 """Which topics are not independent, and so are resampled and held out together."""
 
+from collections import deque
 from collections.abc import Hashable, Iterable, Sequence
 
 from tacbench.model import Topic
+
+_recent: deque[tuple[tuple[Topic, ...], list[int]]] = deque(maxlen=2)  # every step asks about dev and test
 
 
 def group_numbers(topics: Sequence[Topic]) -> list[int]:
@@ -10,15 +13,15 @@ def group_numbers(topics: Sequence[Topic]) -> list[int]:
 
     Groups are numbered by sorted name, so results do not depend on the topics' order.
     """
-    given = [topic.group or topic.id for topic in topics]
-    names = given
-    for material in (_premise, _item):
-        joined = _joined(given, map(material, topics))
-        if len(set(joined)) > 1:  # what every topic shares is the setting of the study, not a sample
-            names = joined
-            break
-    numbers = {name: number for number, name in enumerate(sorted(dict.fromkeys(names)))}
-    return [numbers[name] for name in names]
+    for known, numbers in tuple(_recent):
+        if known is topics:
+            return numbers.copy()
+    names = _group_names(topics)
+    places = {name: place for place, name in enumerate(sorted(dict.fromkeys(names)))}
+    numbers = [places[name] for name in names]
+    if isinstance(topics, tuple):
+        _recent.append((topics, numbers.copy()))
+    return numbers
 
 
 def describe_groups(topics: Sequence[Topic]) -> str:
@@ -32,6 +35,15 @@ def describe_groups(topics: Sequence[Topic]) -> str:
     if any(topic.group for topic in topics):
         return f"{items} in {_counted(groups, 'group')}"
     return f"{items} in {groups:,} groups that share {'a premise' if are_pairs else 'their documents'}"
+
+
+def _group_names(topics: Sequence[Topic]) -> list[str]:
+    given = [topic.group or topic.id for topic in topics]
+    for material in (_premise, _item):
+        names = _joined(given, map(material, topics))
+        if any(name != names[0] for name in names):  # what all share is the study's setting, not its sample
+            return names
+    return given
 
 
 def _counted(number: int, noun: str) -> str:
@@ -49,7 +61,9 @@ def _item(topic: Topic) -> Hashable:
 
 def _texts(topic: Topic) -> tuple[str, ...]:
     """Empty where only labels or references were given."""
-    return tuple([text for document in topic.documents for text in document.passages if text])
+    documents = topic.documents
+    texts = documents[0].passages if len(documents) == 1 else tuple(t for d in documents for t in d.passages)
+    return texts if any(texts) else ()
 
 
 def _joined(names: Sequence[str], materials: Iterable[Hashable]) -> list[str]:
@@ -64,7 +78,7 @@ def _joined(names: Sequence[str], materials: Iterable[Hashable]) -> list[str]:
     first: dict[Hashable, str] = {}
     for name, material in zip(names, materials, strict=True):
         if material and (other := first.setdefault(material, name)) != name:
-            low, high = sorted((least(name), least(other)))
-            if low != high:
-                lesser[high] = low
-    return [least(name) for name in names]
+            one, other = least(name), least(other)
+            if one != other:
+                lesser[max(one, other)] = min(one, other)
+    return [least(name) if name in lesser else name for name in names]

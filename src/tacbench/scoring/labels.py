@@ -1,9 +1,7 @@
 """Scores of runs that give each pair a label: accuracy, P/R/F1 by label, and average precision."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain
 from typing import ClassVar, Literal, TypeAlias
 
 import numpy as np
@@ -13,6 +11,7 @@ from tacbench.errors import TacbenchError
 from tacbench.model import Answers, Counts, Floats, Label, PairId, Split
 from tacbench.scoring.answers import Rows, check_ids, gold_labels, precision_recall_f1
 from tacbench.scoring.significance import ratio
+from tacbench.support.settings import check_settings
 
 Codes: TypeAlias = NDArray[np.int_]
 
@@ -24,12 +23,20 @@ COLLAPSED = np.array([CODES[label and label.two_way] for label in CODES])
 
 @dataclass(frozen=True)
 class LabelScorer:
-    """A run with two labels has only the two-way measures, whatever the gold has."""
+    """Accuracy, and precision, recall and F1 for each label. A missing answer is wrong.
+
+    `ways` is 2 for entailment or not, and 3 to tell contradiction from unknown too. A run with two labels
+    has only the two-way measures where the gold has three. `macro_f1` and `balanced_accuracy` are the mean
+    F1 and the mean recall of the labels that the gold has. A ranked run also gets `average_precision`.
+    """
 
     ways: Literal[2, 3] = 2
 
     # The precision at a pair's rank depends on every other pair, so it cannot be resampled alone.
     no_interval: ClassVar = ("average_precision",)
+
+    def __post_init__(self) -> None:
+        check_settings(self)
 
     @property
     def signature(self) -> str:
@@ -62,7 +69,9 @@ class LabelScorer:
         for label in labels:
             scores |= precision_recall_f1(totals, label, label)
         if len(labels) == self.ways:  # a mean over two labels cannot stand beside one over three
-            scores["macro_f1"] = np.mean([scores[f"{label}_f1"] for label in labels], axis=0)
+            in_gold = sum(totals[f"{label}_relevant"] > 0 for label in labels)  # the others score 0
+            for name, part in (("macro_f1", "f1"), ("balanced_accuracy", "recall")):
+                scores[name] = ratio(sum(scores[f"{label}_{part}"] for label in labels), in_gold)
         if "rank_precision" in totals:
             scores["average_precision"] = ratio(totals["rank_precision"], totals["entailment_relevant"])
         return scores
@@ -70,29 +79,50 @@ class LabelScorer:
     def tables(self, split: Split, predictions: Answers) -> dict[str, Rows]:
         """The confusion table: a row for each gold label, a column for each answer."""
         _, labels, gold, given = self._compare(split, predictions)
-        cells = Counter(zip(gold.tolist(), given.tolist(), strict=True))
-        answers = [*labels, *(other for other in CODES if other not in labels and CODES[other] in given)]
-        return {
-            "confusion": [
-                {"gold": label.value, **{str(a or "missing"): cells[CODES[label], CODES[a]] for a in answers}}
-                for label in labels
-            ]
-        }
+        cells = np.bincount(gold * len(CODES) + given, minlength=len(CODES) ** 2).reshape(len(CODES), -1)
+        answers = [*labels, *(a for a in CODES if a not in labels and cells[:, CODES[a]].any())]
+        rows: Rows = [
+            {
+                "gold": label.value,
+                **{str(a or "missing"): int(cells[CODES[label], CODES[a]]) for a in answers},
+            }
+            for label in labels
+        ]
+        return {"confusion": rows}
 
     def _compare(self, split: Split, answers: Answers) -> tuple[list[PairId], Sequence[Label], Codes, Codes]:
         """The split's pairs in order, the labels to score, and the codes of the gold and of the answers."""
         key = gold_labels(split)
-        by_topic = {id.topic: id for id in key}
-        if not len(key) == len(by_topic) == len(split.topics):
-            raise TacbenchError("accuracy needs a corpus of pairs; use scorer=search or scorer=novelty")
-        check_ids(split, (id for id in chain(answers.labels, answers.ranking) if id not in key))
-        ids = [by_topic[topic.id] for topic in split.topics]
-        gold, given = (np.array([CODES[labels.get(id)] for id in ids]) for labels in (key, answers.labels))
-        if self.ways == 3 and CODES[Label.NO_ENTAILMENT] in gold:
+        ids, answered = _in_order(key, split), answers.labels
+        gold, given = (_codes(labels, ids) for labels in (key, answered))
+        if len(answered) > np.count_nonzero(given != CODES[None]):
+            check_ids(split, (id for id in answered if id not in key))
+        check_ids(split, (id for id in answers.ranking if id not in key))
+        if self.ways == 2:
+            return ids, TWO_WAY, COLLAPSED[gold], COLLAPSED[given]
+        if CODES[Label.NO_ENTAILMENT] in gold:
             raise TacbenchError("three-way scores need three gold labels, not two; use scorer=pairs")
-        if self.ways == 3 and CODES[Label.NO_ENTAILMENT] not in given:
+        if not (denied := given == CODES[Label.NO_ENTAILMENT]).any():
             return ids, THREE_WAY, gold, given
+        if len(negatives := [CODES[label] for label in THREE_WAY[1:] if CODES[label] in gold]) == 1:
+            return ids, THREE_WAY, gold, np.where(denied, negatives[0], given)  # "no" can mean nothing else
         return ids, TWO_WAY, COLLAPSED[gold], COLLAPSED[given]
+
+
+def _in_order(key: Mapping[PairId, Label], split: Split) -> list[PairId]:
+    """The id of each topic's one pair."""
+    names = [topic.id for topic in split.topics]
+    if [id.topic for id in key] == names:
+        return list(key)
+    by_topic = {id.topic: id for id in key}
+    if not len(key) == len(by_topic) == len(names):
+        raise TacbenchError("accuracy needs a corpus of pairs; use scorer=search or scorer=novelty")
+    return [by_topic[name] for name in names]
+
+
+def _codes(labels: Mapping[PairId, Label], ids: list[PairId]) -> Codes:
+    found = labels.values() if list(labels) == ids else map(labels.get, ids)
+    return np.fromiter(map(CODES.__getitem__, found), int, len(ids))
 
 
 def _rank_precisions(ids: list[PairId], entailed: NDArray[np.bool_], answers: Answers) -> Floats:

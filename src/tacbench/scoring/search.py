@@ -11,6 +11,7 @@ from tacbench.model import Answers, Counts, Floats, Label, PairId, Split
 from tacbench.scoring.alternatives import Alternatives, best_sets
 from tacbench.scoring.answers import Rows, check_ids, f_measure, gold_labels, precision_recall_f1
 from tacbench.scoring.significance import ratio
+from tacbench.support.settings import check_settings
 
 Indexes: TypeAlias = NDArray[np.int_]
 
@@ -101,6 +102,9 @@ class AnswerKey:
 
 
 class PassageScorer:
+    def __post_init__(self) -> None:
+        check_settings(self)
+
     def count(self, split: Split, predictions: Answers) -> Counts:
         return AnswerKey(split).count(predictions, self._columns())
 
@@ -114,10 +118,14 @@ class PassageScorer:
 
 @dataclass(frozen=True)
 class SearchScorer(PassageScorer):
-    """Micro scores pool all passages. A macro F1 is the F of the units' mean precision and mean recall."""
+    """Micro scores pool all passages. A macro F1 is the F of the units' mean precision and mean recall.
 
-    without_gold: Literal["skip", "keep"] = "skip"  # a unit that nothing entails, in macro averages
-    zero_division: Literal[0, 1] = 0  # a unit's precision if nothing is returned, and its recall without gold
+    A unit is a topic or a hypothesis. `without_gold` says whether macro averages skip or keep a unit that
+    nothing entails. `zero_division` is its precision if nothing is returned, and its recall without gold.
+    """
+
+    without_gold: Literal["skip", "keep"] = "skip"
+    zero_division: Literal[0, 1] = 0
 
     @property
     def signature(self) -> str:
@@ -170,7 +178,7 @@ class SearchScorer(PassageScorer):
 
 @dataclass(frozen=True)
 class NoveltyScorer(PassageScorer):
-    """A hypothesis is novel if no passage entails it. Justification scores the passages returned."""
+    """A hypothesis is novel if no passage entails it. `justification` also scores the passages returned."""
 
     justification: bool = True
 

@@ -1,6 +1,7 @@
 """The exact search for thresholds over stored scores."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -8,12 +9,12 @@ from tacbench.errors import TacbenchError
 from tacbench.model import Floats, Scorer, Split, Task
 from tacbench.running.output import Output
 from tacbench.running.shards import fold_count
-from tacbench.scoring.significance import group_numbers
-from tacbench.tuning.curves import Curve, Indexes, topic_places
+from tacbench.scoring.groups import group_numbers
+from tacbench.tuning.curves import Curve, Scores
 from tacbench.tuning.objective import Objective
+from tacbench.tuning.two_cuts import best_lowers, best_two_cuts
 
 CURVE_POINTS = 200
-BLOCK_CELLS = 200_000
 
 
 @dataclass(frozen=True)
@@ -35,51 +36,44 @@ class Tuner:
     objective: Objective
 
     @np.errstate(divide="ignore", invalid="ignore")
-    def best(self, topics: Indexes | None = None) -> Tuned:
+    def best(self) -> Tuned:
         """Of equally good thresholds, the highest for entailment and the lowest for contradiction."""
-        topics = np.ones(len(self.split.topics), bool) if topics is None else topics
-        curve = Curve(self.split, self.output, self.task, self.scorer, topics)
-        cuts = np.arange(len(curve.thresholds))
-        three_way = self.task is Task.THREE_WAY
-        lowers = self._best_lowers(curve, cuts) if three_way else np.full(len(cuts), cuts[-1])
-        measures = curve.measures(cuts, lowers)
-        values = self.objective(measures)
-        upper = int(values.argmax())
-        if values[upper] == -np.inf:
-            reached = self.objective.sides(measures)[0].max()
-            raise TacbenchError(
-                f"no threshold reaches tuning.min_precision; the best precision is {reached:.3f}"
-            )
-        shown = np.unique([upper, *np.linspace(0, cuts[-1], CURVE_POINTS).astype(int)])[::-1]
+        curve = Curve(self._scores, np.ones(len(self.split.topics), bool))
+        cuts, last = self._best_cuts(curve), len(curve.thresholds) - 1
+        shown = np.unique([cuts[-1], *np.linspace(0, last, CURVE_POINTS).astype(int)])[::-1]
+        lowers = best_lowers(curve, self.objective, shown) if cuts[1:] else np.full(len(shown), last)
+        measures = curve.measures(shown, lowers)
         sides = self.objective.sides(measures) if self.objective.family(measures) else ()
-        series = np.nan_to_num([self.objective.values(measures), *sides])
-        return Tuned(
-            curve.thresholds[[lowers[upper], upper] if three_way else [upper]].tolist(),
-            self.objective.name,
-            curve.thresholds[shown].tolist(),
-            {
-                name: v[shown].tolist()
-                for name, v in zip((self.objective.name, "precision", "recall"), series, strict=False)
-            },
-        )
+        series = np.nan_to_num([self.objective.values(measures), *sides]).tolist()
+        name, at = self.objective.name, curve.thresholds[shown].tolist()
+        curves = dict(zip((name, "precision", "recall"), series, strict=False))
+        return Tuned(curve.thresholds[cuts].tolist(), name, at, curves)
 
+    @np.errstate(divide="ignore", invalid="ignore")
     def cross_validated(self, folds: int) -> list[Floats]:
         """For each pair, the thresholds that the other folds chose."""
         fold_of = np.array(group_numbers(self.split.topics)) % fold_count(self.split.topics, folds)
         if fold_of.max() == 0:
             raise TacbenchError("one topic is too few to tune on; give corpus.dev= or system.threshold=")
-        chosen = np.array([self.best(fold_of != fold).thresholds for fold in range(fold_of.max() + 1)])
-        return list(chosen[fold_of[topic_places(self.split, self.output)]].T)
+        curves = (Curve(self._scores, fold_of != fold) for fold in range(fold_of.max() + 1))
+        chosen = np.array([curve.thresholds[self._best_cuts(curve)] for curve in curves])
+        return list(chosen[fold_of[self._scores.topic_of]].T)
 
-    def _best_lowers(self, curve: Curve, cuts: Indexes) -> Indexes:
-        """For each upper cut, the best lower cut at or after it."""
-        if self.objective.measure.startswith("accuracy"):  # a term for each cut, so no grid is needed
-            gains = self.objective.values(curve.measures(np.zeros_like(cuts), cuts)).round(12)[::-1]
-            records = np.diff(np.maximum.accumulate(gains), prepend=-np.inf) > 0
-            return cuts[-1] - np.maximum.accumulate(np.where(records, cuts, 0))[::-1]
-        best = []
-        for uppers in np.array_split(cuts, min(len(cuts), 1 + len(cuts) ** 2 // BLOCK_CELLS)):
-            lowers = np.maximum(uppers[:, None], cuts[uppers[0] :][::-1])
-            values = self.objective(curve.measures(np.broadcast_to(uppers[:, None], lowers.shape), lowers))
-            best.append(lowers[np.arange(len(uppers)), values.argmax(axis=1)])
-        return np.concatenate(best)
+    @cached_property
+    def _scores(self) -> Scores:
+        return Scores(self.split, self.output, self.task, self.scorer)
+
+    def _best_cuts(self, curve: Curve) -> list[int]:
+        """The cut for contradiction, if there are three labels, then the one for entailment."""
+        uppers = np.arange(len(curve.thresholds))
+        measures = curve.measures(uppers, np.full(len(uppers), uppers[-1]))
+        if self.task is Task.THREE_WAY:
+            upper, lower = best_two_cuts(curve, self.objective)
+        else:
+            upper, lower = int(self.objective(measures).argmax()), uppers[-1]
+        if self.objective(curve.measures(uppers[[upper]], uppers[[lower]]))[0] == -np.inf:
+            reached = self.objective.sides(measures)[0].max()
+            raise TacbenchError(
+                f"no threshold reaches tuning.min_precision; the best precision is {reached:.3f}"
+            )
+        return [lower, upper] if self.task is Task.THREE_WAY else [upper]

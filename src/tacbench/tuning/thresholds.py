@@ -14,6 +14,18 @@ LADDER = (Label.CONTRADICTION, Label.UNKNOWN, Label.ENTAILMENT)
 def decide(
     output: Output, task: Task, thresholds: "Sequence[float | Floats]", retrieved: bool = False
 ) -> Answers:
+    """The labels, and in a pair task the ranking."""
+    labels = labels_at(output, task, thresholds)
+    if task in (Task.SEARCH, Task.NOVELTY):
+        return Answers(labels, retrieved=set(map(PairId._make, output.ids())) if retrieved else None)
+    ids, sureness = list(labels), _sureness(output)
+    # Ids often follow the labels, so in a run file they must not settle ties.
+    shuffled = np.array([crc32(id.encode(errors="replace")) for id in output.topics])
+    ranking = np.lexsort((shuffled, -sureness))
+    return Answers(labels, [ids[i] for i in ranking.tolist()], sureness=sureness[ranking].tolist())
+
+
+def labels_at(output: Output, task: Task, thresholds: "Sequence[float | Floats]") -> dict[PairId, Label]:
     """The last threshold admits entailment; one before it separates contradiction from unknown.
 
     A threshold may also be an array with a value for each pair.
@@ -25,16 +37,9 @@ def decide(
         if label:
             rungs[index] = LADDER.index(label) if label in LADDER else 1
     if task in (Task.SEARCH, Task.NOVELTY):
-        returned = {output.id(index): Label.ENTAILMENT for index in np.flatnonzero(rungs == 2).tolist()}
-        return Answers(returned, retrieved=set(map(PairId._make, output.ids())) if retrieved else None)
-    ids = list(map(PairId._make, output.ids()))
+        return {output.id(index): Label.ENTAILMENT for index in np.flatnonzero(rungs == 2).tolist()}
     names = LADDER if task is Task.THREE_WAY else [label.two_way for label in LADDER]
-    labels = {id: names[rung] for id, rung in zip(ids, rungs, strict=True)}
-    sureness = _sureness(output)
-    # Ids often follow the labels, so in a run file they must not settle ties.
-    shuffled = np.array([crc32(id.encode(errors="replace")) for id in output.topics])
-    ranking = np.lexsort((shuffled, -sureness))
-    return Answers(labels, [ids[i] for i in ranking], sureness=sureness[ranking].tolist())
+    return dict(zip(map(PairId._make, output.ids()), map(names.__getitem__, rungs.tolist()), strict=True))
 
 
 def _sureness(output: Output) -> Floats:
