@@ -11,7 +11,7 @@ from tacbench.config.experiments import Experiment, with_encoding
 from tacbench.config.overrides import is_setting, override, quote
 from tacbench.errors import TacbenchError
 from tacbench.running.recipe import Recipe
-from tacbench.running.store import MANIFEST, SystemRun, is_stored_run
+from tacbench.running.store import MANIFEST, SystemRun, is_stored_run, named_paths
 
 
 def experiment_on_runs(
@@ -68,4 +68,5 @@ def _inherited(stored: SystemRun, configured: Recipe, overrides: Sequence[str]) 
     keys = [
         word.partition("=")[0].removeprefix("corpus.") for word in overrides if word.startswith("corpus.")
     ]
+    keys += named_paths(configured.settings) if configured.sample else ()  # a sample moves with the package
     return stored.corpus.replace({key: configured.setting(key) for key in keys})

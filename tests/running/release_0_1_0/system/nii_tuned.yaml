@@ -1,0 +1,41 @@
+name: nii_tuned
+switches:
+- entities
+- clusters
+- tf_idf
+- position
+- triggers
+- lower_case
+- quotes
+- search
+variants: {}
+threshold: null
+retrieval: null
+_target_: tacbench.summarization.nii.system.Nii
+about: 'NII at MSE 2006: a search for the summary with the best named entities, clusters
+  and five more features'
+kind: summarization
+entities: true
+clusters: true
+tf_idf: true
+position: true
+triggers: true
+lower_case: true
+quotes: true
+search: true
+attribution_filter: false
+short_filter: false
+translation_penalty: 0.0
+merge_names: false
+date_order: false
+entity_weight: 1.0
+cluster_weight: 1.0
+tf_idf_weight: 1.0
+position_weight: 1.0
+trigger_weight: 1.0
+lower_case_penalty: 1.0
+quote_penalty: 1.0
+cluster_penalty: 10.0
+cluster_cosine: 0.3
+successors: 5
+beam: 5
