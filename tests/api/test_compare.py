@@ -22,14 +22,20 @@ def frame(size, seed):
         words, entailed = rng.sample([f"w{n}" for n in range(300)], 40), rng.random() < 0.5
         known = rng.randint(2, 5) if entailed else rng.randint(0, 3)
         hypothesis = " ".join([*words[:known], *(f"x{n}" for n in range(5 - known))])
-        rows.append((f"p{number}", " ".join(words), hypothesis, "entailment" if entailed else "no_entailment"))
+        rows.append(
+            (f"p{number}", " ".join(words), hypothesis, "entailment" if entailed else "no_entailment")
+        )
     return pd.DataFrame(rows, columns=["id", "premise", "hypothesis", "label"])
 
 
 TEST, DEV = frame(120, 1), frame(100, 2)
 TOPICS = pd.DataFrame(
     {
-        "article": ["The dam broke.\n\nAid came.", "Rain fell.\n\nThe river rose.", "Crops died.\n\nPrices rose."],
+        "article": [
+            "The dam broke.\n\nAid came.",
+            "Rain fell.\n\nThe river rose.",
+            "Crops died.\n\nPrices rose.",
+        ],
         "summary": ["The dam broke.", "The river rose.", "Crops died."],
     }
 )
@@ -64,8 +70,12 @@ def test_a_function_an_object_a_name_and_runs_are_scored_alike(pairs, tmp_path):
     found = values(tb.compare(systems, pairs))
     assert list(found) == ["shared", "lambda", "overlap", "overlap 2", "shared 2", stored.folder.name]
     on_dev, on_test = (np.array([*map(shared, each.premise, each.hypothesis)]) for each in (DEV, TEST))
-    cut = max([1, 0.8, 0.6, 0.4, 0.2], key=lambda cut: accuracy_score(DEV.label == "entailment", on_dev >= cut))
-    assert [*found.values()] == pytest.approx([accuracy_score(TEST.label == "entailment", on_test >= cut)] * 6)
+    cut = max(
+        [1, 0.8, 0.6, 0.4, 0.2], key=lambda cut: accuracy_score(DEV.label == "entailment", on_dev >= cut)
+    )
+    assert [*found.values()] == pytest.approx(
+        [accuracy_score(TEST.label == "entailment", on_test >= cut)] * 6
+    )
 
 
 def test_the_frames_agree_with_each_other(pairs):
@@ -92,7 +102,9 @@ def test_a_redefined_function_gives_the_new_result(pairs, tmp_path):
     assert not (tmp_path / "runs").exists()
 
 
-@pytest.mark.parametrize("yes", [True, np.True_, "ENTAILMENT", Label.ENTAILMENT, Judgement(0, Label.ENTAILMENT)])
+@pytest.mark.parametrize(
+    "yes", [True, np.True_, "ENTAILMENT", Label.ENTAILMENT, Judgement(0, Label.ENTAILMENT)]
+)
 def test_a_label_is_taken_as_it_is(pairs, yes):
     report = tb.compare([lambda text, hypothesis: yes], pairs)
     assert set(report.predictions.prediction) == {"entailment"}
@@ -171,7 +183,9 @@ class Memory:
 
 def test_an_object_that_learns_is_fitted_on_a_copy():
     system = Memory({})
-    assert values(tb.compare([system], tb.read_pairs(TEST))) == {"Memory": (TEST.label == "entailment").mean()}
+    assert values(tb.compare([system], tb.read_pairs(TEST))) == {
+        "Memory": (TEST.label == "entailment").mean()
+    }
     assert system.known == {}
 
 
@@ -198,7 +212,9 @@ class Parts:
 
     def judge(self, pairs):
         words = ((pair.text.split(), pair.hypothesis.text.split()) for pair in pairs)
-        return [Judgement(self.first * (h[0] in t) + self.rest * sum(w in t for w in h[1:])) for t, h in words]
+        return [
+            Judgement(self.first * (h[0] in t) + self.rest * sum(w in t for w in h[1:])) for t, h in words
+        ]
 
 
 def test_any_object_with_switches_can_be_ablated(pairs):
@@ -262,7 +278,10 @@ def test_objects_and_frames_need_neither_hydra_nor_spacy(tmp_path):
     TEST.to_csv(tmp_path / "test.csv", index=False)
     code = (
         "import sys, pandas, tacbench as tb; from tacbench.systems import Overlap;"
-        f"print(tb.compare([Overlap()], tb.read_pairs(pandas.read_csv(r'{tmp_path}/test.csv'))), *sys.modules)"
+        f"frame = pandas.read_csv(r'{tmp_path}/test.csv');"
+        "print(tb.compare([Overlap()], tb.read_pairs(frame)), *sys.modules)"
     )
-    words = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
+    words = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, check=True
+    ).stdout.split()
     assert "Accuracy" in words and not {"hydra", "omegaconf", "spacy", "numba"} & set(words)

@@ -52,7 +52,9 @@ def test_a_config_has_its_classs_defaults(group, name):
         assert set(recipe.notes) <= set(getattr(bare, "notes", ()))
 
 
-@pytest.mark.parametrize("name", ["rte_pairs", "rte_search", "jsonl", "references", "squality", "contractnli"])
+@pytest.mark.parametrize(
+    "name", ["rte_pairs", "rte_search", "jsonl", "references", "squality", "contractnli"]
+)
 def test_a_corpus_config_has_its_readers_defaults(name):
     recipe = recipes("corpus", name)["corpus"]
     parameters = inspect.signature(resolve(recipe.target)).parameters
@@ -63,6 +65,6 @@ def test_a_corpus_config_has_its_readers_defaults(name):
 
 def test_the_top_config_has_the_defaults_of_compare():
     config = read_config([])
-    given = {key: value for key, value in (config | config["tuning"]).items() if hasattr(Options(), key)}
+    given = {key: value for key, value in (config | config["tuning"]).items() if key in vars(Options())}
     assert not any(given["columns"].values())
     assert Options(**given | {"columns": {}, "runs_dir": None}) == Options()

@@ -1,7 +1,5 @@
 """A scorer with only what the manual asks for is tuned exactly, in every entailment task."""
 
-from itertools import combinations_with_replacement
-
 import numpy as np
 import pytest
 
@@ -19,7 +17,9 @@ class Jaccard:
             for labels in (split.gold.labels, answers.labels)
         )
         sets = {"both": gold & said, "either": gold | said}
-        return {name: [sum(id.topic == t.id for id in ids) for t in split.topics] for name, ids in sets.items()}
+        return {
+            name: [sum(id.topic == t.id for id in ids) for t in split.topics] for name, ids in sets.items()
+        }
 
     def measures(self, totals):
         return {"jaccard": totals["both"] / totals["either"]}
