@@ -17,6 +17,8 @@ def test_the_example_shows_its_tables_and_writes_nothing(tmp_path):
     NotebookClient(notebook, timeout=300, resources={"metadata": {"path": tmp_path}}).execute()
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
     pages = " ".join(output.get("data", {}).get("text/html", "") for output in outputs)
-    assert all(f"<td>{name}</td>" in pages for name in ("mine", "weighted_overlap no wordnet", "last sentence"))
+    assert all(
+        f"<td>{name}</td>" in pages for name in ("mine", "weighted_overlap no wordnet", "last sentence")
+    )
     assert outputs[-1].text == "1.0\n"
     assert not list(tmp_path.iterdir())

@@ -6,18 +6,18 @@ import re
 import shlex
 import sys
 import tempfile
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator, Mapping, MutableMapping, Sequence
+from contextlib import contextmanager, nullcontext, suppress
 from functools import cache, partial
 from itertools import islice
 from math import prod
 from pathlib import Path
 from typing import Any, TypeVar
-from unittest.mock import patch
 
 import hydra
 import yaml
 from hydra._internal.core_plugins import file_config_source
+from hydra._internal.hydra import Hydra
 from hydra.core.global_hydra import GlobalHydra
 from hydra.core.hydra_config import HydraConfig
 from hydra.core.override_parser.overrides_parser import OverridesParser
@@ -115,12 +115,36 @@ def _hydra_main(task: Callable[[DictConfig], object], overrides: list[str], flag
         task(config)
 
     folders, flags = config_folders(flags)
+    # Hydra composes the whole config once just to see if it asks for a sweep, which only these can.
+    may_set_mode = any(word.lstrip("+").startswith(("experiment", "hydra.mode")) for word in overrides)
     with (
         _own_hydra(folders),
-        patch.object(sys, "argv", ["tacbench run", *overrides, *search_path(folders), *flags]),
-        patch.dict(os.environ, HYDRA_FULL_ERROR="1"),  # so that errors reach us instead of being printed
+        _set(vars(sys), "argv", ["tacbench run", *overrides, *search_path(folders), *flags]),
+        _set(os.environ, "HYDRA_FULL_ERROR", "1"),  # so that errors reach us instead of being printed
+        nullcontext() if may_set_mode else _without_mode(),
     ):
         app()
+
+
+@contextmanager
+def _without_mode() -> Iterator[None]:
+    get_mode, Hydra.get_mode = Hydra.get_mode, lambda *_, **__: None  # type: ignore[method-assign]
+    try:
+        yield
+    finally:
+        Hydra.get_mode = get_mode  # type: ignore[method-assign]
+
+
+@contextmanager
+def _set(mapping: MutableMapping[str, Any], key: str, value: object) -> Iterator[None]:
+    """As `unittest.mock.patch.dict`, which takes a twentieth of a second to import."""
+    before = {key: mapping[key]} if key in mapping else {}
+    mapping[key] = value
+    try:
+        yield
+    finally:
+        del mapping[key]
+        mapping.update(before)
 
 
 @contextmanager
@@ -129,7 +153,7 @@ def _own_hydra(folders: Sequence[str]) -> Iterator[None]:
     running = GlobalHydra.instance().hydra
     GlobalHydra.instance().clear()
     try:
-        with patch.object(file_config_source, "open", partial(_open_config, folders), create=True):
+        with _set(vars(file_config_source), "open", partial(_open_config, folders)):
             yield
     finally:
         GlobalHydra.instance().hydra = running
