@@ -222,7 +222,7 @@ def test_any_object_with_switches_can_be_ablated(pairs):
     found = values(report)
     assert list(found) == ["Parts", "Parts no first", "Parts no rest"]
     assert found["Parts"] > found["Parts no rest"]
-    assert "Weighted relevance" in report.to_markdown()
+    assert "Weighted relevance" in str(report)
 
 
 def test_a_tuned_system_keeps_its_choices(pairs):

@@ -20,5 +20,5 @@ def test_the_example_shows_its_tables_and_writes_nothing(tmp_path):
     assert all(
         f"<td>{name}</td>" in pages for name in ("mine", "weighted_overlap no wordnet", "last sentence")
     )
-    assert outputs[-1].text == "1.0\n"
+    assert [each.text for each in notebook.cells[-1].outputs if each.name == "stdout"] == ["1.0\n"]
     assert not list(tmp_path.iterdir())

@@ -67,4 +67,4 @@ def test_the_top_config_has_the_defaults_of_compare():
     config = read_config([])
     given = {key: value for key, value in (config | config["tuning"]).items() if key in vars(Options())}
     assert not any(given["columns"].values())
-    assert Options(**given | {"columns": {}, "runs_dir": None}) == Options()
+    assert Options(**given | {"columns": {}, "table": {}, "runs_dir": None}) == Options()
