@@ -12,6 +12,8 @@ from tacbench.reporting.render import charts, formats
 from tacbench.reporting.render.plots import Chart
 from tacbench.reporting.report import Report, frame_of
 from tacbench.reporting.tables.breakdowns import breakdown_tables
+from tacbench.reporting.tables.columns import title_of
+from tacbench.reporting.tables.notes import row_notes
 from tacbench.reporting.tables.paper import PaperTable, paper_table
 from tacbench.reporting.tables.ranking import broken_tables, ranking_table, team_tables
 from tacbench.reporting.tables.table import Table
@@ -63,18 +65,28 @@ class Overview(Report):
 
     def _write_page(self, details: list[Table], folder: Path) -> None:
         """Without the command, and the scorers' own tables, which may tell of the gold."""
-        from tacbench.reporting.render.page import Section, lead_of, provenance, write_sections
+        from tacbench.reporting.render.page import Section, provenance, write_sections
 
-        evaluation = self._ranked
+        evaluation, options = self._ranked, self._ranked.options
+        data, on_runs = title_of(evaluation), row_notes(evaluation.reported)
+
+        def for_readers(table: Table) -> Table:
+            """The name of the data, which may be that of a file format, is given once, at the foot."""
+            title = table.title.removeprefix(data).removeprefix(": ") or "Ranking"
+            notes = [note for note in table.notes if note not in on_runs]
+            return replace(table, title=title[0].upper() + title[1:], notes=notes)
+
+        notes = [replace(table, title="How each run was read") for table in details if table.name == "notes"]
+        made = provenance("", [evaluation])
         sections = [
-            Section("Results", self.tables),
+            Section("Results", [*map(for_readers, self.tables)]),
             Section("With 95% intervals", charts=list(self.charts.values())),
-            Section("Breakdowns", self._breakdowns),
-            Section("Notes", [table for table in details if table.name == "notes"], side_by_side=True),
-            provenance("", [evaluation]),
+            Section("Breakdowns", [*map(for_readers, self._breakdowns)]),
+            Section("Notes", notes, side_by_side=True),
+            replace(made, facts=[("Data", data), *made.facts]),
         ]
-        title = evaluation.options.title or evaluation.corpus.name
-        write_sections(title, lead_of([evaluation]), sections, folder, list(self._inputs()), sortable=True)
+        title = options.title or evaluation.corpus.name
+        write_sections(title, [options.about], sections, folder, list(self._inputs()), sortable=True)
 
     def _inputs(self) -> Iterator[Path]:
         yield from super()._inputs()

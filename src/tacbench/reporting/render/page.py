@@ -57,13 +57,9 @@ def write_page(
         Section("More tables", [table for table in tables if table not in leading], side_by_side=True),
         provenance(evaluations[0].options.command, evaluations),
     ]
-    title = evaluations[0].options.title or evaluations[0].corpus.name
-    return write_sections(title, lead_of(evaluations), sections, folder, inputs)
-
-
-def lead_of(evaluations: Sequence[Evaluation]) -> list[str]:
-    corpora = (": ".join(filter(None, [each.corpus.name, each.corpus.about])) for each in evaluations)
-    return [evaluations[0].options.about, *corpora]
+    options, corpora = evaluations[0].options, [evaluation.corpus for evaluation in evaluations]
+    lead = [options.about, *(": ".join(filter(None, [corpus.name, corpus.about])) for corpus in corpora)]
+    return write_sections(options.title or corpora[0].name, lead, sections, folder, inputs)
 
 
 def tables_html(tables: Sequence[Table]) -> str:

@@ -26,7 +26,7 @@ def table_notes(evaluation: Evaluation, tested: bool = True) -> list[str]:
             f" p: {evaluation.measure} against {against[0] if len(against) == 1 else 'its own system'}"
         )
         notes[0] += "; Holm p allows for the number of rows tested." if comparisons[1:] else "."
-    notes += [*evaluation.corpus.notes, *_row_notes(results), *_choices(evaluation)]
+    notes += [*evaluation.corpus.notes, *row_notes(results), *_choices(evaluation)]
     if "seconds" in evaluation.options.measures:
         notes.append("CPU s leaves out cached parses and model answers, and work shared with the rows above.")
     notes += [
@@ -41,15 +41,13 @@ def item_name(evaluation: Evaluation) -> str:
     return "pairs" if evaluation.corpus.task in (Task.PAIRS, Task.THREE_WAY) else "topics"
 
 
-def _row_notes(results: Sequence[Result]) -> list[str]:
-    notes = [
-        f"{result.variant.name}: {' '.join(map(_sentence, result.notes))}"
-        for result in results
-        if result.notes
-    ]
-    if len(notes) <= MOST_ROW_NOTES:
-        return notes
-    return [*notes[: MOST_ROW_NOTES // 2], f"The table `notes` says the same of all {len(notes)} rows."]
+def row_notes(results: Sequence[Result]) -> list[str]:
+    """Of many rows, only those with the most to say, since every run has a note on how it was read."""
+    noted = [result for result in results if result.notes]
+    few = sorted(noted, key=lambda result: -len(result.notes))[: MOST_ROW_NOTES // 2]
+    is_many = len(noted) > MOST_ROW_NOTES
+    lines = [f"{r.variant.name}: {' '.join(map(_sentence, r.notes))}" for r in (few if is_many else noted)]
+    return [*lines, f"The table `notes` has the notes on all {len(noted)} rows."] if is_many else lines
 
 
 def _sentence(note: str) -> str:
