@@ -155,19 +155,20 @@ def test_the_command_line_takes_the_same_choices(tacbench, tmp_path):
 
 
 @pytest.mark.skipif(not all(map(shutil.which, ("pdflatex", "pdftotext"))), reason="needs TeX and Poppler")
-@pytest.mark.parametrize("layout", ["onecolumn", "twocolumn"])
-def test_it_compiles_and_fits_the_page(report, tmp_path, layout):
-    many = tb.score({f"run {n}": wrong_on(range(n), 80) for n in range(70)}, pairs(80))
+def test_it_compiles_and_fits_the_page(report, tmp_path):
+    many = tb.score({f"run {n}": wrong_on(range(20 * n), 1500) for n in range(70)}, pairs(1500))
     tables = [
         report.to_latex(names={"base": MARKUP, "accuracy": "[*]"}, caption=MARKUP, label="tab:a_b"),
         tb.Report.join({"A_1": report, "B&C": report}).to_latex(wide=True),
         many.to_latex(columns="accuracy"),
     ]
-    start = rf"\documentclass[{layout}]{{article}}\usepackage{{booktabs,graphicx}}\begin{{document}}"
+    start = r"\documentclass[twocolumn]{article}\usepackage{booktabs,graphicx}\begin{document}"
     (tmp_path / "t.tex").write_text("\n".join([start, *tables, r"\end{document}"]))
     subprocess.run(["pdflatex", "-halt-on-error", "t.tex"], cwd=tmp_path, check=True, capture_output=True)
     assert not re.search(
         r"Float too large|Overfull \\vbox|Overfull \\hbox \(\d\d", (tmp_path / "t.log").read_text()
     )
     page = subprocess.check_output(["pdftotext", "t.pdf", "-"], cwd=tmp_path, text=True)
-    assert all(part in page for part in (r"\input{x}", "50% &", "90.00", "run 69", "Table 3: Continued"))
+    assert all(
+        part in page for part in (r"\input{x}", "50% &", "90.00", "run 69", "a’", "Table 3: Continued")
+    )

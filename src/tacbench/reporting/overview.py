@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from tacbench.evaluation.options import TableChoices
 from tacbench.evaluation.results import Evaluation
+from tacbench.evaluation.statistics import letters
 from tacbench.reporting.render import charts, formats
 from tacbench.reporting.render.plots import Chart
 from tacbench.reporting.report import Report, frame_of
@@ -51,7 +52,9 @@ class Overview(Report):
         return {"ranking": charts.ranking_chart(self._ranked, self._ranked.measure)}
 
     def _groups_on(self, measure: str) -> Mapping[str, str]:
-        return {}
+        evaluation = self._ranked
+        topics = evaluation.corpus.splits[evaluation.splits[-1]].topics
+        return letters(evaluation.ranked(evaluation.reported, measure), evaluation.scorer, topics, measure)
 
     def _paper(self, choices: Mapping[str, Any]) -> PaperTable:
         return paper_table([self._ranked], TableChoices.of(choices), lambda _, name: self._groups(name))

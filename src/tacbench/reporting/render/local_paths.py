@@ -15,7 +15,8 @@ def path_hider(inputs: Sequence[Path]) -> Callable[[str], str]:
         whole = path.resolve()
         namesakes = {other.resolve().parent for other in inputs if other.resolve().name == whole.name}
         name = whole.relative_to(os.path.commonpath(namesakes)).as_posix()
-        for spelling in {str(path), str(path.absolute()), str(whole)} - {".", os.sep}:
+        spellings = {str(path), str(path.absolute()), str(whole), whole.name if name == whole.name else ""}
+        for spelling in spellings - {"", ".", os.sep}:
             shown[spelling] = name
             shown[spelling + os.sep] = f"{name}/" if len(namesakes) > 1 else ""
     longest_first = "|".join(map(re.escape, sorted(shown, key=len, reverse=True))) or "(?!)"

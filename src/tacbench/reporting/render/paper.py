@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import groupby
+from string import ascii_letters
 
 from tacbench.reporting.render.cells import one_line
 from tacbench.reporting.render.formats import markdown_grid, markdown_text
@@ -75,13 +76,19 @@ def _latex_cells(strip: Strip, row: str) -> str:
         if figure.mark == DAGGER:
             tail = r"$^\dagger$"
         elif figure.mark:
-            tail = rf"\textsuperscript{{{latex_text(figure.mark)}}}"
+            tail = rf"\textsuperscript{{{''.join(map(_plain_letter, figure.mark))}}}"
         elif figure.shown.interval and any(other.mark == DAGGER for other in strip.figures.values()):
             tail = r"\phantom{$^\ast$}"
         tail += f"~{interval(figure.shown).lstrip()}" if figure.shown.interval else ""
     if _has_tail(strip):
         return f"{value} & {tail}"
     return rf"{value}\rlap{{{tail}}}" if tail else value
+
+
+def _plain_letter(letter: str) -> str:
+    """After Z come accented letters, some of which LaTeX's default font lacks. They become a', b'..."""
+    primes, place = divmod(ord(letter) - ord("À"), len(ascii_letters))
+    return letter if letter.isascii() else ascii_letters[place] + "'" * (primes + 1)
 
 
 def _markdown_cell(figure: Figure | None) -> str:

@@ -172,7 +172,7 @@ def _legend(strips: Sequence[Strip]) -> Iterator[str]:
 
 
 def _letters_legend(strips: Sequence[Strip]) -> list[str]:
-    test = "p < 0.05 in a paired test, corrected over all pairs of runs"
+    test = "p < 0.05 in a paired randomization test, corrected over all pairs of runs"
     has_letters = any(figure.mark for strip in strips for figure in strip.figures.values())
     return [f" Runs that share no letter differ significantly ({test})."] if has_letters else []
 

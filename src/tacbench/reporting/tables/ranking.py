@@ -34,7 +34,7 @@ def ranking_table(evaluation: Evaluation, groups: Mapping[str, str]) -> Table:
             **lengths(evaluation, result, others),
             "variant": result.variant.name,
             "rank": None if value is None else values.index(value) + 1,
-            "group": groups.get(result.variant.name),
+            "group": groups.get(result.variant.name) or None,
             "team": result.team or None,
             "kind": result.kind or None,
             "threshold": thresholds_text(result),
@@ -44,7 +44,7 @@ def ranking_table(evaluation: Evaluation, groups: Mapping[str, str]) -> Table:
     size, *notes = table_notes(replace(evaluation, failures={}), tested=False)
     letters = (
         f"Group: runs that share a letter do not differ significantly in {main[0].title} "
-        "(p < 0.05 in a paired test, corrected over all pairs of runs)."
+        "(p < 0.05 in a paired randomization test, corrected over all pairs of runs)."
         if groups
         else ""
     )
