@@ -72,9 +72,10 @@ def test_xml_gives_the_request_and_each_sentences_source_number_and_score(tacben
 
 
 def test_kms_gives_headlines_keywords_and_tagged_documents(tacbench, files):
-    assert "==> news/trial.txt <==\nCourt in Norway jailed" in tacbench(
+    assert "==> news/trial.txt <==\nA court in Norway jailed" in tacbench(
         "summarize", "news", "--each", "--headline"
     )
+    assert "Court in Norway jailed" in tacbench("summarize", "news/trial.txt", "system=kms", "--headline")
     assert tacbench("summarize", "news", "--keywords", "--words", 1) == "bridge\n"
     tagged = tacbench("summarize", "news", "--xpath", "//entity[@type='person']", "--format", "tagged")
     assert [node.xpath("string()") for node in etree.fromstring(tagged.encode()).iter("sentence")] == FLOOD[

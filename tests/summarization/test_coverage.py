@@ -163,3 +163,10 @@ def test_runs_from_the_command_line_with_the_oracle(tacbench):
         "run", "system=coverage", "systems=oracle", "corpus=sample_tac2010", "splits=test", "jobs=1"
     )
     assert "The oracle sees the references" in printed
+
+
+def test_the_comma_before_a_speaker_outlives_the_aside_before_it():
+    (sentence,) = sentences_of(
+        topic("The town was saved by firefighters, who worked all night, said Helen Ortiz.")
+    )
+    assert shorter_forms(sentence) == ["The town was saved by firefighters, said Helen Ortiz."]

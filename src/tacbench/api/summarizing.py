@@ -12,6 +12,7 @@ from tacbench.model import Document, Limit, Summarizer, Summary, Task, Topic
 from tacbench.running.recipe import Recipe
 from tacbench.running.shards import Learning, learning
 from tacbench.running.workers import built_for
+from tacbench.summarization.readable.system import Readable
 from tacbench.support.languages import language_named
 from tacbench.support.settings import Count, checked
 
@@ -28,11 +29,13 @@ def summarize(
 ) -> Summary:
     """A summary of one text or several. `history` is what the reader already knows.
 
-    The default system is `coverage`, or `ictgrasper` with a query.
+    By default `coverage` chooses, or `ictgrasper` with a query, and the result is made readable: it has
+    no captions, headings or repeated facts. A `system` that is given runs as it is.
     """
     limit = Limit(checked("max_words", max_words, Count))
     topic = topic_of(_documents(documents, ""), _documents(history, "history "), query, limit, language)
-    return summarizer(as_system(system or (FOCUSED if query else GENERAL))).summarize(topic)
+    chooser = summarizer(as_system(system or (FOCUSED if query else GENERAL)))
+    return (chooser if system else Readable(chooser)).summarize(topic)
 
 
 def summarizer(recipe: Recipe) -> Any:

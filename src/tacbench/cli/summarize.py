@@ -20,6 +20,7 @@ from tacbench.reporting.render.terminal import show
 from tacbench.reporting.tables.table import Cell, Column, Table
 from tacbench.running.recipe import Recipe
 from tacbench.summarization.kms.xml_output import summaries_xml
+from tacbench.summarization.readable.system import Readable
 
 UNITS = ("words", "bytes", "sentences")
 DEFAULT_LIMITS = {"extract": Limit(100), "headline": Limit(75, "bytes"), "keywords": Limit(10)}
@@ -42,7 +43,7 @@ EXAMPLES = """examples:
 def main(arguments: list[str]) -> None:
     options = _parser().parse_intermixed_args(arguments)
     recipe, encoding = _system(options)
-    system = summarizer(recipe)
+    system = _summarizer(recipe, options)
     limit = DEFAULT_LIMITS.get(recipe.setting("form"), DEFAULT_LIMITS["extract"])
     topics = list(_topics(options, limit, encoding))
     if options.format == "tagged":
@@ -122,6 +123,18 @@ def _system(options: argparse.Namespace) -> tuple[Recipe, str | None]:
             f"--headline, --keywords, --xpath and --format tagged need kms, not {config['system'].name}"
         )
     return config["system"].replace(of_kms), config["encoding"]
+
+
+def _summarizer(recipe: Recipe, options: argparse.Namespace) -> Any:
+    """A system that is named, and what only kms offers, run as they are."""
+    is_named = options.system or any(
+        word.startswith("system=") for word in (*options.given, *options.history)
+    )
+    if is_named or options.xpath or options.form == "keywords" or options.format == "tagged":
+        return summarizer(recipe)
+    if options.form == "headline":
+        return Readable(summarizer(recipe.replace({"form": "extract"})), as_headline=True)
+    return Readable(summarizer(recipe))
 
 
 def _topics(options: argparse.Namespace, limit: Limit, encoding: str | None) -> Iterator[Topic]:

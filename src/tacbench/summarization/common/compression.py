@@ -18,7 +18,7 @@ _CONNECTIVE = re.compile(r"^(?:However|Meanwhile|Moreover|Furthermore|In additio
 _BRACKETED = re.compile(r" \([^()]*\)(?=[\s,.;:]|$)")
 _QUALIFIES = re.compile(r"(?i)n['’]t\b|\b(?:not?|never|but|(?:al)?though|except|if|unless|\w+edly|falsely)\b")
 _RELATIVES = frozenset({"which", "who", "whose", "whom"})
-_FINITE = frozenset({"VBD", "VBZ", "VBP", "MD"})
+FINITE = frozenset({"VBD", "VBZ", "VBP", "MD"})
 
 
 def shorter_forms(sentence: Sentence) -> list[str]:
@@ -60,8 +60,9 @@ def _set_off(sentence: Sentence) -> Iterator[Cut]:
             continue
         if tokens[end].text == "." and end == span.end - 1:
             yield tokens[comma].start, tokens[end].start
-        elif tokens[end].text == "," and end < span.end - 1 and tokens[end + 1].tag in _FINITE:
-            yield tokens[comma].start, tokens[end].end
+        elif tokens[end].text == "," and end < span.end - 1 and tokens[end + 1].tag in FINITE:
+            in_subject = any(tokens[at].dep.startswith("nsubj") for at in upwards(tokens, top))
+            yield tokens[comma].start, tokens[end].start + in_subject  # the comma before "said Ortiz" stays
 
 
 def _is_aside(noun: Token, opening: Token, top: Token) -> bool:

@@ -18,7 +18,7 @@ _LISTS = word_lists(Path(__file__).with_suffix(".toml"))
 def headline(sentence: Sentence, frequencies: Mapping[str, int], limit: Limit) -> Sentence:
     """The sentence's news without articles, losing first the modifiers whose words are least frequent."""
     tokens, below = sentence.annotation.tokens, branches(sentence)
-    kept = {at for at in below[_news(tokens, below)] if not _is_filler(tokens[at])}
+    kept = {at for at in below[reported(tokens, below)] if not _is_filler(tokens[at])}
     worth = {at: sum(frequencies.get(term, 0) for term in terms(tokens[at].text)) for at in kept}
     parts = {head: part & kept for head, part in _modifiers(tokens, below, kept).items()}
 
@@ -40,7 +40,7 @@ def headline(sentence: Sentence, frequencies: Mapping[str, int], limit: Limit) -
     return replace(sentence, text=cut(text[0].upper() + text[1:], capacity(limit), limit))
 
 
-def _news(tokens: Sequence[Token], below: Mapping[int, set[int]]) -> int:
+def reported(tokens: Sequence[Token], below: Mapping[int, set[int]]) -> int:
     """The main verb or, where that only reports, the verb of what it reports."""
     root = max(below, key=lambda head: len(below[head]))
     reported = (at for at in below if tokens[at].head == root and tokens[at].dep == "ccomp")
@@ -57,7 +57,7 @@ def _is_filler(token: Token) -> bool:
 def _modifiers(tokens: Sequence[Token], below: Mapping[int, set[int]], kept: set[int]) -> dict[int, set[int]]:
     """The branches that can go. A phrase within another stays with it: "in connection with the attack"."""
     found = {
-        head: below[head] for head in kept if _can_go(tokens, head, below[head]) and not below[head] >= kept
+        head: below[head] for head in kept if can_go(tokens, head, below[head]) and not below[head] >= kept
     }
     inner = {at for head, branch in found.items() for at in branch - {head}}
     return {
@@ -67,7 +67,7 @@ def _modifiers(tokens: Sequence[Token], below: Mapping[int, set[int]], kept: set
     }
 
 
-def _can_go(tokens: Sequence[Token], head: int, branch: set[int]) -> bool:
+def can_go(tokens: Sequence[Token], head: int, branch: set[int]) -> bool:
     neighbours = [tokens[at] for at in (min(branch) - 1, max(branch) + 1) if 0 <= at < len(tokens)]
     is_hyphenated = any(token.tag == "HYPH" for token in neighbours)
     leading = {tokens[head].text.lower(), tokens[min(branch)].text.lower()}
