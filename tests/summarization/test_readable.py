@@ -36,6 +36,7 @@ def read(*paragraphs: str, **fields) -> list[str]:
         "Ada Brandt contributed to this report.",
         "Sign up for our newsletter.",
         "Will the dam hold next time?",
+        "The crews rowed past the church at dawn Helen Ortiz asked the state for funds.",
         "'We have lost everything that we owned.",
     ],
 )
@@ -70,8 +71,17 @@ def test_a_teaser_on_another_subject_is_left_out_unless_the_query_asks_for_it():
     assert lines(Readable(IctGrasper()), asked) == [teaser]
 
 
+def test_captions_within_a_paragraph_do_not_set_its_opening_apart():
+    captions = "A dog (pictured) swims ashore. A cat (pictured) sits on a roof."
+    assert read(f"{OPENING} {captions} {BRIDGE} Trucks cannot cross the bridge.")[0] == OPENING
+
+
 def test_notes_without_full_stops_are_still_summarized():
-    notes = ["budget approved for the new bridge", "vote on the dam put off until spring"]
+    notes = [
+        "budget approved for the new bridge",
+        "vote on the dam put off until spring",
+        "The mayor left early.",
+    ]
     assert read(*notes) == notes
 
 

@@ -27,7 +27,8 @@ def contexts(sentences: Sequence[Sentence]) -> list[list[int]]:
         needed = [at - 1] if follows and leans_back(sentence) else []
         introduced = {(sentence.source, surname) for surname in _surnames_of_full_names(sentence)}
         mentioned = {(sentence.source, token.text) for token in sentence.tokens} - introduced
-        needed += sorted(introductions[name] for name in mentioned if name in introductions)
+        earlier = sorted(introductions[name] for name in mentioned if name in introductions)
+        needed += [other for other in earlier if not repeats(sentences[other], sentence)]
         for name in introduced:
             introductions.setdefault(name, at)
         found.append(needed)

@@ -1,5 +1,6 @@
 """A headline that is still a whole clause: it keeps its subject, its verb, its objects and its articles."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
@@ -14,6 +15,7 @@ from tacbench.summarization.readable.prose import SUBJECTS
 from tacbench.text.tokens import Token
 
 FEWEST_WORDS = 3
+_STRAY_QUOTE = re.compile(r"(?<!\S)['‘’\"“”](?!\S)")
 _COMPLEMENTS = frozenset({"dobj", "attr", "acomp", "ccomp", "xcomp", "oprd"})
 _PREPOSITIONS = frozenset({"prep", "agent"})
 _SEPARATORS = frozenset({",", ":", "."})  # as tags; the second covers dashes
@@ -24,18 +26,11 @@ def headline(sentence: Sentence, limit: Limit) -> str | None:
     tokens, below = sentence.annotation.tokens, branches(sentence)
     root = max(below, key=lambda head: len(below[head]))
     verb = min(root, reported(tokens, below))  # "X, police said" is X, but "Smith says X" keeps its speaker
-    subject = next((at for at in below if tokens[at].head == verb and tokens[at].dep in SUBJECTS), None)
-    is_finite = any(
-        tokens[at].tag in FINITE
-        for at in below
-        if at == verb or (tokens[at].head == verb and tokens[at].dep.startswith("aux"))
-    )
-    if (
-        subject is None
-        or tokens[subject].tag == "PRP"
-        or not is_finite
-        or len(sentence.tokens) > BRANCHING_TOKENS
-    ):
+    children = [at for at in below if tokens[at].head == verb]
+    subject = next((at for at in children if tokens[at].dep in SUBJECTS and tokens[at].tag != "PRP"), None)
+    verbs = [verb, *(at for at in children if tokens[at].dep.startswith("aux"))]
+    is_finite = any(tokens[at].tag in FINITE for at in verbs)
+    if subject is None or not is_finite or len(sentence.tokens) > BRANCHING_TOKENS:
         return None
     kept = below[verb]
 
@@ -52,9 +47,8 @@ def headline(sentence: Sentence, limit: Limit) -> str | None:
         if tokens[head].head in kept and not stands_apart and fits(kept | part):
             kept = kept | part
     text = _text(tokens, kept)
-    is_misparsed = (
-        is_unbalanced(text) or sum(tokens[at].text == "," for at in _shown(tokens, kept) if at > subject) == 1
-    )
+    commas = sum(tokens[at].text == "," for at in _shown(tokens, kept) if at > subject)
+    is_misparsed = commas == 1 or is_unbalanced(text) or _STRAY_QUOTE.search(text)  # half of an aside is left
     is_sound = fits(kept) and len(text.split()) >= FEWEST_WORDS and not is_misparsed
     return text[0].upper() + text[1:] if is_sound else None
 
@@ -65,14 +59,7 @@ def _in_order_of_loss(
     """Openings and asides first, then times, later phrases from the end back, adjectives, and titles."""
     tokens, entities = sentence.annotation.tokens, sentence.annotation.entities
     times = {at for s in entities if s.label in ("DATE", "TIME") for at in range(s.start, s.end)}
-    inner = {at for span in entities for at in range(span.start + 1, span.end)}
-    quoted = [
-        match.span()
-        for match in QUOTED.finditer(
-            sentence.annotation.text, sentence.tokens[0].start, sentence.tokens[-1].end
-        )
-    ]
-    inner |= {at for at in below for start, end in quoted if start < tokens[at].start < end}
+    inner = _within_names_and_quotations(sentence)
     denied = {at for no in below if tokens[no].dep == "neg" for at in below[tokens[no].head] if at > no}
     ranked = []
     for head in below[verb] - {verb}:
@@ -96,6 +83,16 @@ def _in_order_of_loss(
             yield name.start - 1, title
 
 
+def _within_names_and_quotations(sentence: Sentence) -> set[int]:
+    """The tokens before which no cut may start or end."""
+    annotation, tokens = sentence.annotation, sentence.tokens
+    inner = {at for span in annotation.entities for at in range(span.start + 1, span.end)}
+    for quoted in QUOTED.finditer(annotation.text, tokens[0].start, tokens[-1].end):
+        numbered = enumerate(tokens, sentence.span.start)
+        inner |= {at for at, token in numbered if quoted.start() < token.start < quoted.end()}
+    return inner
+
+
 def _is_needed(tokens: Sequence[Token], head: int, below: Mapping[int, set[int]]) -> bool:
     """Without it, the word above would be left hanging, as in "is based" or "in connection"."""
     token, above = tokens[head], tokens[tokens[head].head]
@@ -106,15 +103,14 @@ def _is_needed(tokens: Sequence[Token], head: int, below: Mapping[int, set[int]]
     if token.dep == "conj":
         return above.pos not in ("VERB", "AUX")
     if head < token.head:
-        follows_a = tokens[min(below[head]) - 1].text.lower() in ("a", "an")  # which suits its sound
+        article, following = (tokens[at].text.lower() for at in (min(below[head]) - 1, max(below[head]) + 1))
+        spoils_article = article == ("a" if following[0] in "aeiou" else "an")
         is_sweeping = any(tokens[at].text.lower() in ("no", "all", "every", "any") for at in others)
-        return follows_a or is_sweeping or _singles_out(token) or above.pos in ("ADJ", "NUM")
+        return spoils_article or is_sweeping or _singles_out(token) or above.pos in ("ADJ", "NUM")
     is_first = not any(token.head < at < head and tokens[at].dep in _PREPOSITIONS for at in others)
     if above.pos in ("NOUN", "PRON"):
-        if any(
-            _singles_out(tokens[at]) or (token.dep == "relcl" and tokens[at].text.lower() == "the")
-            for at in others
-        ):
+        is_defined = token.dep == "relcl" and any(tokens[at].text.lower() == "the" for at in others)
+        if is_defined or any(_singles_out(tokens[at]) for at in others):
             return tokens[min(below[head]) - 1].text != ","
         is_bare = above.tag != "NNS" and not relations & {"det", "poss"}
         return is_first and (is_bare or token.text.lower() in ("to", "between", "that"))

@@ -1,6 +1,6 @@
 """A summarizer's choice, made from the running text alone and put together so that it can be followed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from operator import attrgetter
@@ -9,6 +9,7 @@ from tacbench.model import Document, Extract, Limit, Summarizer, Summary, Topic
 from tacbench.summarization.common.ordering import by_date
 from tacbench.summarization.common.selection import capacity, cost, cut
 from tacbench.summarization.common.sentences import Sentence, sentences_of, split, summary
+from tacbench.summarization.kms.headline import headline as telegraphic
 from tacbench.summarization.readable.context import contexts, leans_back, repeats
 from tacbench.summarization.readable.headline import headline
 from tacbench.summarization.readable.prose import prose
@@ -36,11 +37,11 @@ class Readable:
         if not ranking:
             return Summary(())
         if self.as_headline:
-            chosen = list(_headline([sentences[at] for at in ranking], limit))
-        else:
-            chosen = by_date(_fill(sentences, ranking, limit))
+            return summary([_headline([sentences[at] for at in ranking], limit)])
+        if chosen := _fill(sentences, ranking, limit):
+            return summary(by_date(chosen))
         best = sentences[ranking[0]]
-        return summary(chosen or [replace(best, text=cut(best.text, capacity(limit), limit))])
+        return summary([replace(best, text=cut(best.text, capacity(limit), limit))])
 
     def _ranked(self, topic: Topic) -> tuple[list[Sentence], list[int]]:
         """The prose as the system words and scores it, and the places of its shortlist, best first."""
@@ -101,8 +102,8 @@ def _fill(sentences: Sequence[Sentence], ranking: Sequence[int], limit: Limit) -
     return [sentences[at] for at in sorted(chosen)]
 
 
-def _headline(ranked: Sequence[Sentence], limit: Limit) -> Iterator[Sentence]:
+def _headline(ranked: Sequence[Sentence], limit: Limit) -> Sentence:
     for sentence in sorted(ranked, key=leans_back):
         if text := headline(sentence, limit):
-            yield replace(sentence, text=text)
-            return
+            return replace(sentence, text=text)
+    return telegraphic(ranked[0], {}, limit)
