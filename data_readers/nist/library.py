@@ -74,11 +74,11 @@ class Library:
         """One fault for them all, since a lost archive takes hundreds with it."""
         if self.missing:
             (topic, first), *rest = self.missing
-            named = ", ".join(id for _, id in rest[:MOST_NAMED]) + (", ..." if rest[MOST_NAMED:] else "")
+            others = [id for _, id in rest[:MOST_NAMED]]
+            others += [f"and {len(rest) - MOST_NAMED} more"] if rest[MOST_NAMED:] else []
             problem = (
                 f"document {first} is missing; add NIST's archive of documents, or pass corpus.source=DIR "
-                "with the LDC corpus that has it"
-                + (f" ({len(rest)} more are missing: {named})" if rest else "")
+                "with the LDC corpus that has it" + (f" (also missing: {', '.join(others)})" if rest else "")
             )
             self.faults.add(bad_input(self.root, f"topic {topic}", problem))
 

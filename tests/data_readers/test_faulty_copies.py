@@ -126,7 +126,7 @@ def test_a_cut_off_archive_of_peers_spoils_only_them(tmp_path):
 
 def test_all_the_faults_of_a_year_are_told(tmp_path):
     faults = told("tac2010", path=damaged(tmp_path, *DAMAGE))
-    missing = "(1 more are missing: APW"
+    missing = "(also missing: APW"
     counts = ("topics, not 92", "documents, not 920")
     assert_one_each(faults, *USES, "NYT19991109.0145", missing, "reference A is empty", *counts)
 

@@ -13,7 +13,8 @@ from tacbench.evaluation.options import Options
 from tacbench.evaluation.results import Evaluation
 from tacbench.evaluation.variants import Variant
 from tacbench.model import Corpus
-from tacbench.reporting.report import Report, TuningReport
+from tacbench.reporting.report import Report
+from tacbench.reporting.tuning_report import TuningReport
 from tacbench.running.store import SystemRun
 
 

@@ -65,7 +65,8 @@ def _check_one(words: Sequence[str]) -> None:
     holding = corpus_holding(corpus)
     if holding.state != "whole":
         raise TacbenchError(holding.detail)
-    show(_table(holding.about or holding.name, [holding]))
+    sizes, *counts = holding.detail.split("\n")
+    show(_table(holding.about or holding.name, [holding._replace(detail=sizes)], *counts))
 
 
 def _check_all() -> None:

@@ -1,4 +1,4 @@
-"""What `compare` and `tune` return: DataFrames, tables, and the files of an output folder."""
+"""What `compare` returns: DataFrames, tables, and the files of an output folder."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from tacbench.errors import TacbenchError
-from tacbench.evaluation.choice import Choice
 from tacbench.evaluation.options import Options, TableChoices
 from tacbench.evaluation.results import Evaluation
 from tacbench.model import Answers, OutsideRun
@@ -20,7 +19,6 @@ from tacbench.reporting.tables.details import detail_tables
 from tacbench.reporting.tables.paper import PaperTable, paper_table
 from tacbench.reporting.tables.sweeps import gathered
 from tacbench.reporting.tables.table import Table
-from tacbench.reporting.tables.tuning import tuning_tables
 from tacbench.running.store import named_paths
 from tacbench.support.files import write_atomically
 
@@ -188,32 +186,6 @@ class Report:
             yield from map(Path, [*named_paths(config).values(), *config.get("paths", ())])
             systems = (result.variant.system for result in evaluation.results)
             yield from (run.path for run in systems if isinstance(run, OutsideRun) and run.path)
-
-
-class TuningReport(Report):
-    """`system` is the tuned system, with its `thresholds` and the `settings` chosen from the grid."""
-
-    def __init__(self, choice: Choice) -> None:
-        super().__init__([choice.reported], lambda found: [*tuning_tables(choice), *views.tables(found)[:1]])
-        self._choice = choice
-        self.thresholds, self.settings = choice.system.thresholds, dict(choice.fitted.results[0].chosen)
-
-    @property
-    def system(self) -> Any:
-        return self._choice.system.build_for_user()
-
-    def write_draft(self, draft: Draft, runs: bool = False) -> None:
-        """Also the curves, and the tuned config of a system that a config names."""
-        import yaml
-
-        from tacbench.reporting.render.charts import threshold_charts, write_charts
-
-        super().write_draft(draft, runs)
-        curves = {f"curves_{name}": chart for name, chart in threshold_charts(self._choice.fitted).items()}
-        write_charts(curves, ["svg"], draft.folder)
-        if (system := self._choice.system).is_storable:
-            config = yaml.safe_dump(system.to_json(), sort_keys=False)
-            write_atomically(draft.folder / "system" / f"{formats.file_stem(system.name)}.yaml", config)
 
 
 def frame_of(rows: Iterable[dict[str, Any]], columns: Sequence[str] | None = None) -> "pd.DataFrame":
