@@ -33,7 +33,11 @@ def best_header(headers: Iterable[Header], knows: Known) -> Header:
 
     def merit(header: Header) -> tuple[int, int, int]:
         known, filled = len(header.known(knows)), sum(map(bool, header.cells))
-        return (known, filled, 0) if known else (0, -header.line if filled else -TITLE_LINES - 1, filled)
+        return (
+            (known, filled, len(header.cells))
+            if known
+            else (0, -header.line if filled else -TITLE_LINES - 1, filled)
+        )
 
     return max(headers, key=merit, default=Header(1, []))
 

@@ -75,7 +75,7 @@ def json_lines_table(data: bytes, file: object, needed: Known | None) -> Table |
     lines = enumerate(io.BytesIO(data), 1)
     try:
         return records_table(((n, decode(line)) for n, line in lines if not line.isspace()), file, needed)
-    except (ValueError, RecursionError):
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
         return None
 
 

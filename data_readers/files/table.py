@@ -8,12 +8,14 @@ from pathlib import Path
 from typing import Any, Self, TypeAlias
 
 from tacbench.errors import TacbenchError, bad_input
+from tacbench.support.files import STDIN
 
 Cells: TypeAlias = Sequence[Any]
 Known: TypeAlias = Callable[[str], bool]  # whether a column's name means something to the reader
 Block: TypeAlias = tuple[Sequence[int], Iterable[tuple[str, Cells]]]  # some rows' places, and their columns
 
 INDEX = "unnamed index"  # a pandas index, or the headless first column that it is saved as
+PIPES = Path("/dev/fd")  # where a shell puts <(command)
 BLOCK_ROWS = 10_000
 FEW_VALUES, BRIEF = 1_000, 60  # of a column that may be a breakdown: distinct values, or mean characters
 
@@ -93,7 +95,9 @@ def column_names(header: Iterable[object]) -> list[str]:
 def base_name(source: object) -> str:
     if not isinstance(source, Path):
         return str(source)
-    return "stdin" if source.name == "-" else source.name if source.name.strip(".") else source.resolve().name
+    if source in STDIN or source.parent == PIPES:
+        return "stdin" if source in STDIN else f"pipe {source.name}"
+    return source.name if source.name.strip(".") else source.resolve().name
 
 
 @contextmanager

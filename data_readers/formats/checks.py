@@ -47,7 +47,7 @@ def tidy(text: str) -> str:
 
 def quoted(names: Sequence[str], most: int = 10) -> str:
     """Such as "'a', 'b' and 7 more"."""
-    shown = ", ".join(f"'{tidy(name)[:60]}'" for name in names[:most])
+    shown = ", ".join(repr(tidy(name)[:60]) for name in names[:most])
     return f"{shown} and {len(names) - most:,} more" if len(names) > most else shown
 
 

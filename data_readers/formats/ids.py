@@ -10,6 +10,7 @@ from data_readers.files.table import Cells, Table, as_texts
 from data_readers.formats.checks import check_unique, tidy
 from data_readers.formats.columns import NONE, Column, Layout, is_among
 from data_readers.formats.labels import MEANINGS, spelling
+from tacbench.errors import TacbenchError
 from tacbench.model import Origin
 
 WHOLE_DECIMAL = re.compile(r"\d+[.,]0")
@@ -31,7 +32,7 @@ def row_ids(table: Table, layout: Layout, kind: str) -> RowIds:
                 continue
             if "" in ids:
                 raise table.fault(ids.index(""), f"has no id, but other {kind}s have; add one")
-            check_unique(((id, table.place(row)) for row, id in enumerate(ids)), table.source, kind)
+            _refuse_repeats(table, ids, layout, kind)
         return RowIds(ids, column, Origin(id_column=column.name, file=table.source))
     numbers = list(map(str, range(1, len(table) + 1)))
     return RowIds(numbers, None, Origin("rows", NONE if "id" in layout.named else "", file=table.source))
@@ -90,6 +91,16 @@ def _are_systems(names: Collection[str], table: Table, layout: Layout) -> bool:
     if len(names) > 1 and (keys := id_columns(table, layout)):
         return not is_unique(as_texts(keys[0].cells))
     return 2 * len(names) <= len(table)
+
+
+def _refuse_repeats(table: Table, ids: Sequence[str], layout: Layout, kind: str) -> None:
+    try:
+        check_unique(((id, table.place(row)) for row, id in enumerate(ids)), table.source, kind)
+    except TacbenchError as error:
+        remedy = f"name another column with {layout.setting}.id="
+        if "system" in layout.roles:
+            remedy += f" or, if a column names systems, with {layout.setting}.system="
+        raise TacbenchError(f"{error}, or {remedy}") from None
 
 
 def _may_be_no_id(table: Table, column: Column) -> bool:

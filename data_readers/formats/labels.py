@@ -86,7 +86,9 @@ def _unknown_labels(texts: Sequence[str]) -> str:
             " 'corpus.labels=[entailment,neutral,contradiction]' for Hugging Face's SNLI,"
             " 'corpus.labels=[no_entailment,entailment]' if 1 means yes (in Python, labels=[...])"
         )
-    example = ",".join(f"{' '.join(text.split())[:40]}:MEANING" for text in texts[:3])
+    example = ",".join(
+        f"{text if text.isidentifier() else fold(text)[:40] or text}:MEANING" for text in texts[:3]
+    )
     return (
         f"unknown label {quoted(texts)}; write entailment, no_entailment, contradiction or unknown, or"
         f" declare it: 'corpus.labels={{{example}}}', or skip (in Python, labels={{...}})"

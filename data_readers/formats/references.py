@@ -18,9 +18,12 @@ WITH_AUTHOR = [
     for pattern in (
         r"(?P<before>.+)\.(?P<author>[A-Z]|ref\d+)(?:\.250)?(?P<after>)",  # M000.A.250, story.ref2
         r"(?P<before>.+)[._](?P<author>(?-i:[A-Z]))(?P<after>[._]\d+)",  # pyrouge's story.A.001
-        r"(?P<before>.*\d.*)[._-](?P<author>(?:reference|ref|model|gold)[._-]?(?:\d+|[A-Z]))(?P<after>)",
     )
 ]
+# task1_reference2, unless the last number is all that tells the files apart, as in cnn3_ref_17
+NUMBERED_AUTHOR = re.compile(
+    r"(?i)(?P<before>.*\d.*)[._-](?P<author>(?:reference|ref|model|gold)[._-]?(?:\d+|[A-Z]))(?P<after>)"
+)
 
 
 def folder_references(tree: FileTree) -> dict[str, dict[str, str]]:
@@ -46,11 +49,15 @@ def _references(tree: FileTree) -> Iterator[tuple[str, str, str]]:
     if named := nist.named_files(tree):
         yield from ((*name, text) for name, text in sorted(nist.texts(tree, nist.models(named)).items()))
         return
+    topics = {
+        found["before"] for file in tree.files if (found := NUMBERED_AUTHOR.fullmatch(plain_name(file)))
+    }
+    patterns = [*WITH_AUTHOR, NUMBERED_AUTHOR] if len(topics) > 1 else WITH_AUTHOR
     for file in tree.files:
         if language_of(file, tree):
             raise bad_input(tree.root, None, f"holds a folder a language; name one, such as {file.parent}")
         name = plain_name(file)
-        found = next(filter(None, (pattern.fullmatch(name) for pattern in WITH_AUTHOR)), None)
+        found = next(filter(None, (pattern.fullmatch(name) for pattern in patterns)), None)
         id, author = (found["before"] + found["after"], found["author"]) if found else (name, "1")
         yield (
             tidy(id),

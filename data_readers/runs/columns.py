@@ -1,7 +1,6 @@
 """A table of runs: whose its rows are, and which column is the prediction and not the gold beside it."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -14,7 +13,7 @@ from data_readers.formats.ids import rows_by_system
 from data_readers.formats.labels import MEANINGS, spelling
 from data_readers.runs.findings import Findings
 from data_readers.runs.items import Items
-from tacbench.errors import unknown
+from tacbench.errors import TacbenchError, unknown
 from tacbench.support.unspaced import word_count
 
 SETTINGS = ("id", "prediction", "system", "team")
@@ -28,6 +27,7 @@ class Part(NamedTuple):
     table: Table
     prediction: Column
     findings: Findings
+    doubt: TacbenchError | None  # the fault, should the column turn out to equal the gold
 
 
 def run_layout(of_pairs: bool, named: Named) -> Layout:
@@ -52,7 +52,8 @@ def by_id(table: Table, items: Items) -> Table:
 
 def parts(table: Table, name: str, layout: Layout, items: Items) -> Iterator[Part]:
     """A run is called `name`, unless a column names it."""
-    prediction = layout.find(table, "prediction") or _by_its_look(table, layout, items)
+    named = layout.find(table, "prediction")
+    prediction, doubt = (named, None) if named else _by_its_look(table, layout, items)
     if prediction.name == items.origin.reference_column and items.came_from(table):
         problem = f"'{prediction.name}' cannot be both the run and its references, among {listed(table)}"
         raise table.fault(None, f"{problem}; give --references FILE, or {layout.option('prediction')}")
@@ -67,34 +68,39 @@ def parts(table: Table, name: str, layout: Layout, items: Items) -> Iterator[Par
             findings.fault(layout.unclear(table, "system", problem))
         findings.team = "".join(own_teams[:1])
         if len(systems) == 1:
-            yield Part(table, prediction, findings)
+            yield Part(table, prediction, findings, doubt)
         else:
             cells = [prediction.cells[row] for row in rows]
-            yield Part(table.take(rows), Column(prediction.name, cells), findings)
+            yield Part(table.take(rows), Column(prediction.name, cells), findings, doubt)
 
 
-def _by_its_look(table: Table, layout: Layout, items: Items) -> Column:
-    """For a table with no column that is named as a prediction."""
+def _by_its_look(table: Table, layout: Layout, items: Items) -> tuple[Column, TacbenchError | None]:
+    """For a table with no column that is named as a prediction. It also gives `Part.doubt`."""
     of_pairs = items.kind == "pair"
     could_be_run: Callable[[Cells], bool] = _holds_labels if of_pairs else _holds_phrases
-    others = [name for name in table.columns if name != INDEX and not items.column(name)]
-    strange = [name for name in others if not layout.knows(name)]
-    if (system := layout.find(table, "system")) and "" in rows_by_system(table, layout):
-        strange.append(system.name)
     maybe = layout.every(table, "maybe") or _lone_text(table, layout, items)
     if not maybe:
         raise layout.unclear(table, "prediction", f"has no prediction column, only {listed(table)}")
     chosen, *alike = maybe
-    is_gold = _is_the_gold(chosen.cells, items)
-    rivals = [name for name in strange if could_be_run(table.columns[name]) or is_gold]
-    if of_pairs or fold(chosen.name) != "output":
-        rivals += [own.name for own in alike if own.cells != chosen.cells and could_be_run(own.cells)]
-    if rivals:
-        values = list(dict.fromkeys(as_texts(table.columns[rivals[0]])))
+    strange = [
+        name for name in table.columns if not (name == INDEX or layout.knows(name) or items.column(name))
+    ]
+    if (system := layout.find(table, "system")) and "" in rows_by_system(table, layout):
+        strange.append(system.name)
+    others = [
+        *strange,
+        *(own.name for own in alike if own.cells != chosen.cells and fold(own.name) != "summary"),
+    ]
+
+    def either(rival: str) -> TacbenchError:
+        values = list(dict.fromkeys(as_texts(table.columns[rival])))
         holding = f" (which holds {quoted(values, 4)})" if of_pairs else ""
-        problem = f"either '{chosen.name}' or '{rivals[0]}'{holding} could be the system's output"
-        raise layout.unclear(table, "prediction", f"{problem}, among {listed(table)}")
-    return chosen
+        problem = f"either '{chosen.name}' or '{rival}'{holding} could be the system's output"
+        return layout.unclear(table, "prediction", f"{problem}, among {listed(table)}")
+
+    if rivals := [name for name in others if could_be_run(table.columns[name])]:
+        raise either(rivals[0])
+    return chosen, either(strange[0]) if strange else None
 
 
 def _lone_text(table: Table, layout: Layout, items: Items) -> list[Column]:
@@ -104,16 +110,6 @@ def _lone_text(table: Table, layout: Layout, items: Items) -> list[Column]:
     if items.kind == "pair" or [fold(column.name) for column in rest] != ["text"]:
         return []
     return [] if tidy(str(rest[0].cells[0])) in (items.column("text") or ()) else rest
-
-
-def _is_the_gold(cells: Cells, items: Items) -> bool:
-    """Whether a column has just the gold's references, or as many of each label as the gold has."""
-    if not (gold := items.split.gold):
-        return False
-    if gold.labels:
-        return sorted(Counter(as_texts(cells)).values()) == sorted(Counter(gold.labels.values()).values())
-    references = {tidy(text) for own in gold.references.values() for text in own.values()}
-    return references.issuperset(map(tidy, as_texts(cells)))
 
 
 def _holds_labels(cells: Cells) -> bool:

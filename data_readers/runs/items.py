@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
+from itertools import islice, takewhile
 from os.path import realpath
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from data_readers.files.records import fold
 from data_readers.files.table import Table
 from data_readers.formats.checks import tidy
 from data_readers.formats.columns import is_among, roles_of
+from data_readers.formats.ids import is_unique
 from data_readers.nist.names import topic_key
 from tacbench.model import Split, Topic
 
@@ -70,6 +72,12 @@ class Items:
             self._columns[key] = self._values(key)
         return self._columns[key]
 
+    @cached_property
+    def unique_columns(self) -> dict[str, list[str]]:
+        """Those of its other columns that tell the rows apart."""
+        columns = {name: self.column(name) or [] for name in self.topics[0].columns}
+        return {name: values for name, values in columns.items() if is_unique(values)}
+
     def _values(self, key: str) -> list[str] | None:
         first, gold = self.topics[0], self.split.gold
         if name := next((name for name in first.columns if fold(name) == key), None):
@@ -92,15 +100,18 @@ def _whole_text(topic: Topic) -> str:
 def name_cores(names: Sequence[str]) -> list[str]:
     """Files' names without the words that they all start or end with: 007 of 007_reference."""
     parts = [NAME_PART.findall(name) for name in names]
-    for end in (0, -1):
-        while all(len(own) > 1 for own in parts) and _is_affix({own[end] for own in parts}, len(names)):
-            for own in parts:
-                own.pop(end)
+    for _ in ("start", "end"):
+        size = _affix_size(parts)
+        parts = [own[size:][::-1] for own in parts]
     return list(map("".join, parts))
 
 
-def _is_affix(found: set[str], files: int) -> bool:
-    part, *others = found
-    return (
-        not others and not part.isdecimal() and (files > 1 or not fold(part) or is_among(part, "file_kinds"))
-    )
+def _affix_size(parts: Sequence[Sequence[str]]) -> int:
+    """A shared number stays, as in D0801-A and D0801-B, unless a word such as `ref` sets it apart."""
+    columns = islice(zip(*parts, strict=False), min(map(len, parts)) - 1)
+    shared = [column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns)]
+    kinds = [at + 1 for at, part in enumerate(shared) if is_among(part, "file_kinds")]
+    if len(parts) == 1:  # all of a lone name is shared
+        return len([*takewhile(lambda part: not fold(part) or is_among(part, "file_kinds"), shared)])
+    start = max(kinds, default=0)
+    return start + len([*takewhile(lambda part: not part.isdecimal(), shared[start:])])

@@ -41,6 +41,13 @@ def label_runs(
         part.findings.faults += findings.faults
         with part.findings.catching():
             labels = _labels(part, layout, items, corpus)
+            if (
+                part.doubt
+                and labels
+                and items.split.gold
+                and labels.items() <= items.split.gold.labels.items()
+            ):
+                raise part.doubt
             part.findings.predictions = Answers(labels, list(labels) if is_ranked else ())
         yield part.findings
 
@@ -60,7 +67,7 @@ def read_key(source: Source, split: Split, encoding: str | None) -> tuple[Table,
 
 
 def _labels(part: Part, layout: Layout, items: Items, corpus: Corpus) -> dict[PairId, Label]:
-    table, column, findings = part
+    table, column, findings, _ = part
     two_way, left_out = corpus.task is Task.PAIRS, items.origin.left_out
     try:
         rows = match(table, column.name, layout, items, findings)

@@ -1,5 +1,6 @@
 """Which row of a run answers which item: by id or, if one side has none, in order."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -17,6 +18,8 @@ from tacbench.errors import TacbenchError
 
 Positions: TypeAlias = Sequence[int | None]  # each row's item; None: it has none
 
+NO_ID = re.compile(r" |^-?\d*\.\d+$")  # a phrase or a fraction
+
 
 def match(table: Table, prediction: str, layout: Layout, items: Items, findings: Findings) -> dict[int, int]:
     """The row that answers each item, in the run's order. Unknown and repeated ids are faults."""
@@ -28,7 +31,7 @@ def match(table: Table, prediction: str, layout: Layout, items: Items, findings:
             return answered(table, ids, positions, items, findings)
     in_order = _in_order(table, items)
     if layout.named.get("id", "").lower() != NONE:
-        for name in _signs_of_another_order(table, prediction, in_order, items):
+        for name in _out_of_line(table, prediction, in_order, items):
             raise _may_be_id(table, name, layout)
     findings.read.append("matched in order" + (f", as only the run has ids ('{key.name}')" if key else ""))
     return dict(zip(in_order, range(len(table)), strict=True))
@@ -108,9 +111,8 @@ def _are_no_numbers(ids: Sequence[str], items: Items) -> bool:
 
 def _refuse_hidden_ids(table: Table, ids: list[str], chosen: Positions, items: Items) -> None:
     """A corpus without an id column may still have the run's ids, under a name that we do not know."""
-    for name in () if items.origin.id_column == NONE else items.topics[0].columns:
-        values = items.column(name) or ()
-        if is_unique(values) and values != items.ids:
+    for name, values in items.unique_columns.items() if items.origin.id_column != NONE else ():
+        if values != items.ids:
             through = Finder(values).find_all(ids)
             differs = any(own not in (None, other) for own, other in zip(through, chosen, strict=True))
             as_numbers = _found(items.finder.find_all(ids))
@@ -130,35 +132,40 @@ def _in_order(table: Table, items: Items) -> Sequence[int]:
     raise table.fault(None, f"{problem}; give one for each, in order and empty if need be, or give them ids")
 
 
-def _signs_of_another_order(
-    table: Table, prediction: str, in_order: Sequence[int], items: Items
-) -> Iterator[str]:
-    """The run's columns whose values the corpus has in other rows."""
+def _out_of_line(table: Table, prediction: str, in_order: Sequence[int], items: Items) -> Iterator[str]:
+    """The run's columns by which its rows are not the corpus's, in the corpus's order."""
+    counting = list(map(str, range(len(items.ids))))
     for name, cells in table.columns.items():
         if name == prediction or items.came_from(table):
             continue
-        known = [shared] if (shared := items.column(name)) else []
-        if name == INDEX and not shared and not isinstance(cells, range):
-            known.append(list(map(str, range(len(items.ids)))))
-        if items.origin.ids != "rows" and name != INDEX:
+        theirs = [plain_id(" ".join(map(str, as_list(cell)))) for cell in cells]
+        only_counts = name == INDEX and theirs == counting[: len(theirs)]
+        may_be_id = not only_counts and is_unique(theirs) and not any(map(NO_ID.search, theirs))
+        shared = items.column(name)
+        known = [shared] if shared else [counting] if name == INDEX else []
+        if (may_be_id or only_counts) and items.origin.ids != "rows":
             known.append(items.ids)
-        theirs = [plain_id(" ".join(map(str, as_list(cell)))) for cell in cells] if known else []
+        if may_be_id:
+            known += (values for own, values in items.unique_columns.items() if own != INDEX)
         for values in known:
             ours = [plain_id(values[position]) for position in in_order]
-            if theirs != ours and (Counter(theirs) == Counter(ours) or _are_moved(cells, theirs, ours)):
+            if theirs != ours and (
+                Counter(theirs) == Counter(ours)
+                or (may_be_id and values is shared and name != INDEX and is_unique(ours))
+                or (not only_counts and _are_moved(theirs, ours))
+            ):
                 yield name
 
 
-def _are_moved(cells: Sequence[object], theirs: Sequence[str], ours: Sequence[str]) -> bool:
-    """Whether most of the values are the corpus's, and some stand in another row. 0, 1, 2... only counts."""
+def _are_moved(theirs: Sequence[str], ours: Sequence[str]) -> bool:
+    """Whether most of the values are the corpus's, and some stand in another row."""
     places = dict(zip(ours, range(len(ours)), strict=True))
     moves = [places[value] != row for row, value in enumerate(theirs) if value in places]
-    is_id = is_unique(theirs) and is_unique(ours) and not isinstance(cells, range)
-    return is_id and 2 * len(moves) > len(theirs) and any(moves)
+    return is_unique(theirs) and is_unique(ours) and 2 * len(moves) > len(theirs) and any(moves)
 
 
 def _may_be_id(table: Table, name: str, layout: Layout) -> TacbenchError:
-    problem = f"has no id column, but by '{name}' its rows are not in the corpus's order"
+    problem = f"has no id column, and by '{name}' its rows do not line up with the corpus's"
     option = layout.option("id", "index" if name == INDEX else name)
     return table.fault(None, f"{problem}; match by it with {option}, or in order with columns.id={NONE}")
 

@@ -33,10 +33,14 @@ def summary_runs(opened: Table | Text, name: str, layout: Layout, items: Items) 
     table = lines_or_table(opened, layout, BARE, len(items.ids))
     if not table:
         raise table.fault(None, "holds no summaries; check that it is the right file")
-    for own, column, findings in parts(by_id(table, items), name, layout, items):
+    for own, column, findings, doubt in parts(by_id(table, items), name, layout, items):
         with findings.catching():
             rows = match(own, column.name, layout, items, findings)
             texts = [marked_text("\n".join(sentences)) for sentences in text_lists(own, column)]
+            references = items.split.gold.references if items.split.gold else {}
+            copies = (texts[row] in references.get(items.ids[at], {}).values() for at, row in rows.items())
+            if doubt and rows and all(copies):
+                raise doubt
             _take(texts, rows, items, findings)
         yield findings
 

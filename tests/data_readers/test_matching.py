@@ -49,7 +49,7 @@ def test_a_shuffled_run_is_scored_rightly_or_not_at_all(table, ours, theirs, ids
     shuffled = [str(ids[at]) if as_text else ids[at] for at in order]
     run = table("run", **{theirs: shuffled}, prediction=[TEXTS[at] for at in order])
     try:
-        assert is_perfect(run, corpus) or ({ours, theirs} == {"key", "zork"})  # then nothing links the two
+        assert is_perfect(run, corpus)
     except TacbenchError as error:
         assert {"key", "zork"} & {ours, theirs} and "columns.id=" in str(error)
 
@@ -70,14 +70,30 @@ def test_a_shared_column_is_asked_about_and_can_be_named(table):
     corpus = references.read([table("gold", story=[*"abc"], reference=TEXTS)])
     assert is_perfect(table("run", story=[*"abc"], prediction=TEXTS), corpus)
     run = table("run", story=[*"cba"], prediction=TEXTS[::-1])
-    with refused("by 'story' its rows are not in the corpus's order.*columns.id=story"):
+    with refused("by 'story' its rows do not line up.*columns.id=story"):
         is_perfect(run, corpus)
     assert is_perfect(run, corpus, id="story") and not is_perfect(run, corpus, id="none")
 
 
+@pytest.mark.parametrize("ids", ["abx", "xyz"])
+def test_a_shared_column_that_differs_is_asked_about(table, ids):
+    corpus = references.read([table("gold", story=[*"abc"], reference=TEXTS)])
+    with refused("by 'story' its rows do not line up"):
+        is_perfect(table("run", story=[*ids], prediction=TEXTS), corpus)
+
+
+def test_an_index_that_was_saved_without_a_name(tmp_path):
+    corpus, run = rte_pairs.read(FRAME.assign(id=[*"xyz"])), FRAME[["label"]]
+    assert is_perfect(saved(tmp_path / "run.csv", run.to_csv()), corpus)
+    for other in (run[::-1], run.set_axis([*"xyz"])[::-1]):
+        with refused("columns.id=index"):
+            is_perfect(saved(tmp_path / "run.csv", other.to_csv()), corpus)
+        assert is_perfect(tmp_path / "run.csv", corpus, id="index")
+
+
 def test_texts_in_another_order_are_noticed():
     run = FRAME.rename(columns={"label": "prediction"})[::-1].reset_index(drop=True)
-    with refused("by 'premise' its rows are not in the corpus's order"):
+    with refused("by 'premise' its rows do not line up"):
         is_perfect(run, rte_pairs.read(FRAME))
     assert is_perfect(run, rte_pairs.read(FRAME), id="hypothesis")
 
@@ -149,6 +165,7 @@ LAYOUTS = [
     ("news.{:03}.txt", "news.A.{:03}.txt"),
     ("task{}_syssum1.txt", "task{}_reference1.txt"),
     ("bart2_{}.txt", "{}.txt"),
+    ("cnn3_dec_{}.txt", "cnn3_ref_{}.txt"),
     ("hyp{}.txt", "gold-{:02}.txt"),
 ]
 

@@ -106,6 +106,7 @@ def test_the_gold_beside_any_strange_column_is_not_the_run(file):
     corpus = rte_pairs.read(file("id,text,hypothesis,label\n1,A.,B.,yes\n2,C.,D.,no\n", "gold.csv"))
     with refused("either 'label' or 'bert'"):
         labels(file("id,label,bert\n1,yes,0.3\n2,no,0.8\n"), corpus)
+    assert labels(file("id,label,bert\n1,no,0.3\n2,yes,0.8\n"), corpus) == [N, E]
 
 
 def test_a_label_beside_an_index_and_a_confidence_is_the_run(file):

@@ -17,9 +17,12 @@ def test_text_reads_the_same_however_it_was_saved(tmp_path, encoding, newline):
     assert read_text(tmp_path / "a.txt") == text
 
 
-@pytest.mark.parametrize("data", ["Été\nà\nGenève é".encode()[:-1], "One\nTwo\nGenève".encode("cp1252")])
+@pytest.mark.parametrize(
+    "data",
+    ["Été\nà\nGenève é".encode()[:-1], "One\nTwo\nGenève".encode("cp1252"), "1\n2\n3".encode("utf-16")[:-1]],
+)
 def test_no_encoding_is_guessed(data):
-    with pytest.raises(TacbenchError, match=r"a\.txt, line 3: is not valid UTF-8.*encoding="):
+    with pytest.raises(TacbenchError, match=r"a\.txt, line 3: is not valid UTF-.*encoding="):
         decode(data, "a.txt")
 
 

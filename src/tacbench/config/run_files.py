@@ -38,9 +38,12 @@ def experiment_on_runs(
         inherited = with_encoding(_inherited(stored, experiment.corpus, overrides), options.encoding)
         experiment = replace(experiment, corpus=inherited)
     elif not (named or reference_paths or gold):  # the run's own table is the corpus too
-        shared = {f"columns.{key}": options.columns.get(key) for key in ("id", "system")}
-        unset = {key: name for key, name in shared.items() if not experiment.corpus.setting(key)}
-        experiment = replace(experiment, corpus=experiment.corpus.replace(unset))
+        corpus_columns = experiment.corpus.setting("columns")
+        shared = {key: options.columns.get(key) or corpus_columns[key] for key in ("id", "system")}
+        options = replace(options, columns={**options.columns, **shared})
+        experiment = replace(
+            experiment, corpus=experiment.corpus.replace({"columns": {**corpus_columns, **shared}})
+        )
     asked = [name for name in options.measures if name != "seconds"]
     if asked and not any(map(is_stored_run, paths)):  # nothing is tuned, so the first one can rank them
         options = replace(options, measure=options.measure or asked[0])

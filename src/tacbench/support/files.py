@@ -40,8 +40,8 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
-def check_size(file: object, size: int, limit: int = MAX_FILE_BYTES) -> None:
-    if size > limit:
+def check_size(file: object, size: int, limit: int | None = None) -> None:
+    if size > (limit := limit or MAX_FILE_BYTES):
         raise bad_input(file, None, f"is larger than the limit of {limit >> 20:,} MB; split it")
 
 
@@ -52,18 +52,22 @@ def decode(data: bytes, file: object, encoding: Encoding = None, remedy: str = S
     declarations.
     """
     stated = [encoding] if isinstance(encoding, str) else [*(encoding or _declared(data))]
-    fault = bad_input(file, None, f"is not a text file; {remedy}")
+    fault: UnicodeDecodeError | None = None
     for codec in [webencodings.UTF8, *map(_codec, stated)]:
         try:
             text = webencodings.decode(data, codec, errors="strict")[0]
         except UnicodeDecodeError as error:
-            if b"\0" not in data:
-                line = error.object[: error.start].count(b"\n") + 1
-                fault = bad_input(file, line, f"is not valid {codec.name.upper()}; {remedy}")
+            fault = error
             continue
         if "\0" not in text:
             return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
-    raise fault
+        fault = None
+    if fault and (b"\0" not in data or fault.encoding.startswith("utf-16")):
+        name = codec.name if fault.encoding == "charmap" else fault.encoding
+        line = fault.object.count(b"\n", 0, fault.start) + 1
+        raise bad_input(file, line, f"is not valid {name.upper()}; {remedy}")
+    line = data.count(b"\n", 0, data.index(b"\0")) + 1
+    raise bad_input(file, None, f"is not a text file, as line {line} has a zero byte; {remedy}")
 
 
 def read_text(path: Path) -> str:
