@@ -1,7 +1,7 @@
 """The pairs or topics that a run answers, to be found however it spells their ids."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import islice, takewhile
 from os.path import realpath
@@ -36,8 +36,9 @@ class Finder:
     def find(self, spelling: str) -> int | None:
         return self._exact[spelling] if spelling in self._exact else self._loose.get(self._key(spelling))
 
-    def find_all(self, spellings: Iterable[str]) -> list[int | None]:
-        return list(map(self.find, spellings))
+    def find_all(self, spellings: Sequence[str]) -> list[int | None]:
+        exact = list(map(self._exact.get, spellings))
+        return list(map(self.find, spellings)) if None in exact else exact
 
     @cached_property
     def _loose(self) -> dict[str, int | None]:

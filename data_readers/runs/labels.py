@@ -12,6 +12,7 @@ from data_readers.files.xml import looks_like_xml
 from data_readers.formats.checks import counted
 from data_readers.formats.columns import Column, Layout
 from data_readers.formats.labels import MEANINGS, Meanings, read_labels, spelling
+from data_readers.formats.pairs import pair_ids
 from data_readers.runs.columns import BARE, Part, by_id, parts, run_layout
 from data_readers.runs.findings import Findings
 from data_readers.runs.items import Items
@@ -40,7 +41,7 @@ def label_runs(
     for part in parts(by_id(table, items), name, layout, items):
         part.findings.faults += findings.faults
         with part.findings.catching():
-            labels = _labels(part, layout, items, corpus)
+            labels = _labels(part, layout, items, corpus, is_ranked)
             if (
                 part.doubt
                 and labels
@@ -66,7 +67,8 @@ def read_key(source: Source, split: Split, encoding: str | None) -> tuple[Table,
     return table, Column(column.name, table.columns[column.name])
 
 
-def _labels(part: Part, layout: Layout, items: Items, corpus: Corpus) -> dict[PairId, Label]:
+def _labels(part: Part, layout: Layout, items: Items, corpus: Corpus, is_ranked: bool) -> dict[PairId, Label]:
+    """In the run's order if it is ranked, and else in the corpus's."""
     table, column, findings, _ = part
     two_way, left_out = corpus.task is Task.PAIRS, items.origin.left_out
     try:
@@ -83,14 +85,16 @@ def _labels(part: Part, layout: Layout, items: Items, corpus: Corpus) -> dict[Pa
     labels, _, faults = read_labels(table, Column(column.name, cells), {"": None, **declared}, two_way)
     for fault in faults:
         findings.fault(fault)
-    if rows or not findings.faults:
-        given = {at for at, row in rows.items() if labels[row] or (faults and cells[row])}
-        findings.omits(
-            [items.ids[at] for at in items.scored if at not in given], len(items.scored), "pair", "wrong"
-        )
-    shown = {label: label.two_way if two_way else label for label in Label}
-    answers = ((items.ids[position], labels[row]) for position, row in rows.items())
-    return {PairId(id, id, id, "1"): shown[label] for id, label in answers if label}
+    # An unknown label is a fault already, and is not also missing.
+    given = [
+        at for at in (rows if is_ranked else sorted(rows)) if labels[rows[at]] or (faults and cells[rows[at]])
+    ]
+    if len(given) < len(items.scored) and (rows or not findings.faults):
+        missing = [items.ids[at] for at in sorted({*items.scored} - {*given})]
+        findings.omits(missing, len(items.scored), "pair", "wrong")
+    shown: dict[Label | None, Label] = {label: label.two_way if two_way else label for label in Label}
+    ids = pair_ids([items.ids[at] for at in given])
+    return {} if faults else dict(zip(ids, [shown[labels[rows[at]]] for at in given], strict=True))
 
 
 def _table(opened: Table | Text, layout: Layout, items: Items, findings: Findings) -> tuple[Table, bool]:
