@@ -9,13 +9,14 @@ from data_readers.files.folders import split_files
 from data_readers.files.plain_text import as_passages, paragraphs
 from data_readers.files.records import fold
 from data_readers.files.sources import Opener, Source
-from data_readers.files.table import Table, without_collections
+from data_readers.files.table import Table
 from data_readers.formats.cells import text_lists
 from data_readers.formats.checks import counted, warn_unless_latin
 from data_readers.formats.columns import LAYOUTS, Column, Layout, Named, described, is_among, roles_of
 from data_readers.formats.summaries import labelled, word_limit
 from data_readers.formats.topics import topic_rows
 from tacbench.model import Corpus, Document, Limit, Split, Task, Topic
+from tacbench.support.collector import collector_paused
 from tacbench.support.languages import language_named
 
 BETWEEN_DOCUMENTS = re.compile("|".join(map(re.escape, LAYOUTS["marks"]["between_documents"])))
@@ -43,7 +44,7 @@ def read(
     blank = Topic("", (), limit=limit, language=language_named(language))
     layout = Layout.of(roles_of("topics"), columns)
     opener, splits, notes = Opener(layout.knows, encoding), {}, []
-    with without_collections():
+    with collector_paused():
         for name, source in split_files(path, train, dev, test).items():
             splits[name], note = _split(opener.table(opener.open(source)), layout, blank)
             notes.append(f"{name.title()}: {note}.")

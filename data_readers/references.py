@@ -8,7 +8,7 @@ from typing import NamedTuple
 from data_readers.files.archives import ARCHIVE, FileTree
 from data_readers.files.folders import PAPERWORK, existing, is_path
 from data_readers.files.sources import Opener, Source
-from data_readers.files.table import base_name, without_collections
+from data_readers.files.table import base_name
 from data_readers.formats.checks import counted
 from data_readers.formats.columns import Layout, Named, described, listed, roles_of
 from data_readers.formats.references import folder_references
@@ -19,6 +19,7 @@ from data_readers.nist.names import TOPIC
 from data_readers.runs.items import Items, name_cores
 from tacbench.errors import TacbenchError, bad_input
 from tacbench.model import Corpus, Gold, Origin, Split, Task, Topic
+from tacbench.support.collector import collector_paused
 from tacbench.support.languages import language_named
 
 
@@ -47,7 +48,7 @@ def read(
     if not sources:
         raise TacbenchError("there are no references to score against; name a file or folder of them")
     layout = Layout.of(roles_of("topics"), columns)
-    with without_collections():
+    with collector_paused():
         parts = [_part(source, layout, encoding) for source in sources]
     folder = base_name(parts[0].source).casefold()
     language = language_named(language or (folder if folder in LANGUAGES else "english"))

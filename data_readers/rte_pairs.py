@@ -6,7 +6,6 @@ from typing import Literal
 
 from data_readers.files.folders import is_path, split_files
 from data_readers.files.sources import Source
-from data_readers.files.table import without_collections
 from data_readers.formats.checks import ENGLISH_ONLY, warn_unless_latin
 from data_readers.formats.columns import NONE, Layout, Named, roles_of
 from data_readers.formats.labels import Declared, declared_meanings
@@ -14,6 +13,7 @@ from data_readers.formats.pairs import label_count, read_pairs, with_gold
 from data_readers.runs.labels import read_key
 from tacbench.errors import TacbenchError, bad_input
 from tacbench.model import Corpus, Gold, Label, Split, Task
+from tacbench.support.collector import collector_paused
 
 
 def read(
@@ -42,7 +42,7 @@ def read(
     if key is not None and "test" not in sources:
         raise TacbenchError("corpus.key labels the test split; name that with corpus.test=FILE")
     layout, parts = Layout.of(roles_of("pairs"), columns), {}
-    with without_collections():
+    with collector_paused():
         for name, source in sources.items():
             if name == "test" and key is not None:
                 unlabelled = replace(layout, named={**layout.named, "label": NONE})

@@ -1,6 +1,5 @@
 """Files of JSON records."""
 
-import io
 import json
 import re
 import unicodedata
@@ -69,10 +68,10 @@ def json_records(text: str, file: object, bare: str = "") -> Iterator[Record]:
         raise bad_input(file, line, "the file is cut off after this record; get a whole copy")
 
 
-def json_lines_table(data: bytes, file: object, needed: Known | None) -> Table | None:
+def json_lines_table(stream: Iterable[bytes], file: object, needed: Known | None) -> Table | None:
     """The quick way, for strict JSON with an object a line. None: `json_records` must read the file."""
     decode = msgspec.json.Decoder(dict[str, Any]).decode
-    lines = enumerate(io.BytesIO(data), 1)
+    lines = enumerate(stream, 1)
     try:
         return records_table(((n, decode(line)) for n, line in lines if not line.isspace()), file, needed)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):

@@ -1,6 +1,8 @@
 """Opening whatever a user names or hands in."""
 
+import io
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
@@ -10,7 +12,7 @@ from data_readers.files.delimited import delimited_table, find_header
 from data_readers.files.folders import existing, is_path
 from data_readers.files.records import json_lines_table, json_records, records_table
 from data_readers.files.table import Known, Table
-from tacbench.support.files import Encoding, decode, read_bytes
+from tacbench.support.files import STDIN, Encoding, check_size, decode, read_bytes
 
 Source: TypeAlias = Any  # a path, a DataFrame, a Hugging Face Dataset or a list of records
 
@@ -39,6 +41,13 @@ class Opener(NamedTuple):
         if not is_path(source):
             return frames.object_table(source, self.bare, self._needed)
         file = existing(source)
+        if file not in STDIN and file.is_file():  # JSON Lines can be read without holding the whole file
+            check_size(file, file.stat().st_size)
+            with suppress(OSError), file.open("rb", buffering=2**20) as stream:
+                if stream.peek(1).startswith(b"{") and (
+                    table := json_lines_table(stream, file, self._needed)
+                ):
+                    return table
         return self.parse(gunzipped(read_bytes(file), file), file)
 
     def table(self, opened: Table | Text) -> Table:
@@ -53,7 +62,7 @@ class Opener(NamedTuple):
         is_workbook = data.startswith(b"PK\3\4") and b"xl/" in data
         if is_workbook or (file.suffix.lower() == ".xls" and data.startswith(b"\xd0\xcf")):
             return frames.excel_table(data, file, self.knows, self._needed)
-        if data.startswith(b"{") and (table := json_lines_table(data, file, self._needed)):
+        if data.startswith(b"{") and (table := json_lines_table(io.BytesIO(data), file, self._needed)):
             return table
         opened = Text(file, decode(data, file, self.encoding))
         if _is_json(opened):

@@ -1,8 +1,6 @@
 """A table with named columns, whichever file or object it came from."""
 
-import gc
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Self, TypeAlias
@@ -98,18 +96,6 @@ def base_name(source: object) -> str:
     if source in STDIN or source.parent == PIPES:
         return "stdin" if source in STDIN else f"pipe {source.name}"
     return source.name if source.name.strip(".") else source.resolve().name
-
-
-@contextmanager
-def without_collections() -> Iterator[None]:
-    """Reading makes millions of objects and no garbage, so Python's collector would only double the time."""
-    enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if enabled:
-            gc.enable()
 
 
 def _flattened(columns: Iterable[tuple[str, Cells]]) -> Iterator[tuple[str, Cells]]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from data_readers.files.archives import ARCHIVE, FileTree
 from data_readers.files.folders import PAPERWORK, existing, is_path, natural
 from data_readers.files.sources import Opener, Source, Text
-from data_readers.files.table import Table, base_name, without_collections
+from data_readers.files.table import Table, base_name
 from data_readers.formats.columns import Named
 from data_readers.runs.columns import BARE, run_layout
 from data_readers.runs.findings import Findings, broken
@@ -18,6 +18,7 @@ from data_readers.runs.summaries import note_overlong, summary_runs
 from data_readers.runs.summary_folders import folder_runs
 from tacbench.errors import TacbenchError, bad_input
 from tacbench.model import Corpus, OutsideRun, Task
+from tacbench.support.collector import collector_paused
 
 
 def read_runs(
@@ -34,7 +35,7 @@ def read_runs(
     too. `columns` names the column of the id, prediction, system or team, where it has no usual name.
     """
     reader = _Reader(corpus, split, columns, encoding)
-    with without_collections():
+    with collector_paused():
         found = reader.in_files(existing(source)) if is_path(source) else reader.in_memory(source)
     # Faults are published with the scores, so they name files from the folder that was given.
     above = f"{existing(source).parent}{os.sep}" if is_path(source) and not strict else ""

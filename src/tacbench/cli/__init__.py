@@ -1,5 +1,6 @@
 """The `tacbench` command. Each verb is a module here with `main(arguments)`, imported when it is used."""
 
+import atexit
 import gc
 import io
 import os
@@ -37,6 +38,7 @@ def main(arguments: list[str] | None = None) -> int:
     verb, *rest = (sys.argv[1:] if arguments is None else arguments) or ["--help"]
     warnings.formatwarning = lambda message, *_, **__: f"tacbench: warning: {message}\n"
     gc.set_threshold(50_000)  # a corpus is millions of small objects, and hardly any garbage has cycles
+    atexit.register(gc.freeze)  # or Python would take seconds to free a large corpus on its way out
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a terminal may lack a text's letters
     try:

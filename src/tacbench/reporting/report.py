@@ -140,7 +140,7 @@ class Report:
         write_atomically(folder / "report.md", "\n".join(map(formats.markdown, self.tables)))
         formats.write_csv(folder / "scores.csv", long_form.SCORE_COLUMNS, long_form.score_rows(evaluations))
         by_topic = long_form.topic_columns(evaluations), long_form.topic_rows(evaluations)
-        formats.write_csv(folder / "by_topic.csv", *by_topic)
+        formats.write_csv_rows(folder / "by_topic.csv", *by_topic)
         for evaluation in evaluations:
             _write_runs(evaluation, draft, runs)
 
@@ -188,7 +188,7 @@ class Report:
             yield from (run.path for run in systems if isinstance(run, OutsideRun) and run.path)
 
 
-def frame_of(rows: Iterable[dict[str, Any]], columns: Sequence[str] | None = None) -> "pd.DataFrame":
+def frame_of(rows: Iterable[Any], columns: Sequence[str] | None = None) -> "pd.DataFrame":
     import pandas as pd
 
     return pd.DataFrame(rows, columns=list(columns) if columns else None)

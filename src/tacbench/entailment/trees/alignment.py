@@ -1,14 +1,13 @@
 """What the two aligners share: their result, and how it becomes a judgement."""
 
-import gc
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from typing import NamedTuple
 
 from tacbench.entailment.trees.builder import Tree
 from tacbench.entailment.trees.nodes import Node
 from tacbench.model import Judgement, Link, Pair
+from tacbench.support.collector import collector_paused
 
 
 class Match(NamedTuple):
@@ -31,19 +30,5 @@ class Aligner(ABC):
         """One alignment a pair, in order."""
 
     def judge(self, pairs: Sequence[Pair]) -> list[Judgement]:
-        with _collector_paused():
+        with collector_paused():
             return [alignment.judgement for alignment in self.align(pairs)]
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Trees hold no cycles, and looking for some in them would double the time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.freeze()  # with the next line, this makes the new objects old without visiting them
-            gc.unfreeze()
-            gc.enable()

@@ -46,11 +46,15 @@ def file_stem(name: str) -> str:
 
 
 def write_csv(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, Any]]) -> None:
+    write_csv_rows(path, columns, (map(row.get, columns) for row in rows))
+
+
+def write_csv_rows(path: Path, columns: Sequence[str], rows: Iterable[Iterable[Any]]) -> None:
     """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(map(_csv_field, columns))
-    writer.writerows(map(_csv_field, map(row.get, columns)) for row in rows)
+    writer.writerows(map(_csv_field, row) for row in rows)
     write_atomically(path, text.getvalue())
 
 

@@ -1,6 +1,7 @@
 """Scores as rows of one figure each, for pandas and spreadsheets."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import repeat
 from typing import Any
 
 from tacbench.evaluation.results import Evaluation, Result
@@ -49,16 +50,19 @@ def topic_columns(evaluations: Iterable[Evaluation]) -> list[str]:
     return ["variant", "corpus", "split", "topic", *measures]
 
 
-def topic_rows(evaluations: Iterable[Evaluation]) -> Iterator[dict[str, Any]]:
-    """The headline measures of each topic."""
+def topic_rows(evaluations: Sequence[Evaluation]) -> Iterator[tuple[Any, ...]]:
+    """The headline measures of each topic, in the order of `topic_columns`."""
+    columns = topic_columns(evaluations)
     for evaluation in evaluations:
         for split in evaluation.splits:
             ids = [topic.id for topic in evaluation.corpus.splits[split].topics]
             for result in evaluation.on(split):
                 labels, measures = _labels(evaluation, result), evaluation.scorer.measures(result.counts)
-                shown = [name for name in topic_measures(evaluation) if name in measures]
-                for id, *values in zip(ids, *(measures[name].tolist() for name in shown), strict=True):
-                    yield {**labels, "topic": id, **dict(zip(shown, values, strict=True))}
+                own = {
+                    name: measures[name].tolist() for name in topic_measures(evaluation) if name in measures
+                }
+                own["topic"] = ids
+                yield from zip(*(own.get(name) or repeat(labels.get(name)) for name in columns), strict=False)
 
 
 def topic_measures(evaluation: Evaluation) -> list[str]:
