@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint bench reports
+.PHONY: demo test lint bench reports check-reports
 
 demo: .venv/installed
 	$(BIN)/tacbench run experiment=demo_entailment
@@ -21,7 +21,10 @@ bench: .venv/installed-bench
 	$(BIN)/python -m benchmarks
 
 reports: .venv/installed
-	PATH="$(CURDIR)/$(BIN):$$PATH" sh reports/make.sh
+	$(BIN)/python reports/make.py $(REPORTS)
+
+check-reports: .venv/installed
+	$(BIN)/python reports/make.py --check $(REPORTS)
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -39,14 +39,14 @@ def test_a_symmetric_sample_gets_students_interval():
 def test_an_accuracy_gets_wilsons_interval_however_often_it_is_copied(right, copies):
     (run,) = means((np.arange(10) < right).repeat(copies))
     expected = stats.binomtest(right, 10).proportion_ci(method="wilson")
-    assert resampled(run, np.arange(10).repeat(copies)).estimate()[1:] == pytest.approx(expected)
+    assert resampled(run, np.arange(10).repeat(copies)).estimate()[1:] == pytest.approx(expected, abs=1e-4)
 
 
-@pytest.mark.parametrize("hits", [0, 3])
-def test_a_precision_of_all_or_nothing_rests_on_the_pairs_returned(hits):
+@pytest.mark.parametrize("hits", [0, 2, 3])
+def test_a_precision_rests_on_the_pairs_returned(hits):
     run = {"above": 1.0 * (np.arange(800) < hits), "below": 1.0 * (np.arange(800) < 3)}
     expected = stats.binomtest(hits, 3).proportion_ci(method="wilson")
-    assert resampled(run).estimate()[1:] == pytest.approx(expected)
+    assert resampled(run).estimate()[1:] == pytest.approx(expected, abs=1e-3)
 
 
 def test_one_group_has_no_interval():

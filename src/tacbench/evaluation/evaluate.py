@@ -7,7 +7,7 @@ from pathlib import Path
 from tacbench.errors import TacbenchError, bad_input, unknown
 from tacbench.evaluation import grid, leaks, submissions
 from tacbench.evaluation.options import SPLITS, Options
-from tacbench.evaluation.results import Evaluation, Result
+from tacbench.evaluation.results import Decided, Evaluation, Result
 from tacbench.evaluation.scorer_set import ScorerSet
 from tacbench.evaluation.scoring import RunScorer
 from tacbench.evaluation.statistics import with_statistics
@@ -63,6 +63,7 @@ class Rows:
         self.scoring, self.runner, self.corpus, self.splits = scoring, scoring.runner, scoring.corpus, splits
         self.failures: dict[str, TacbenchError] = {}
         self.notes: list[str] = []
+        self._done: dict[tuple[str, str], Result] = {}  # by the row's name and the split
 
     def results(self, variants: Sequence[Variant]) -> list[Result]:
         runs = dict(self._runs(variants))
@@ -78,7 +79,7 @@ class Rows:
                 if isinstance(row.system, OutsideRun):
                     results.append(submissions.result_of_run(row, self.corpus, self.scoring.scorer))
                 else:
-                    results += self._results(row, runs[row.name], results)
+                    results += self._results(row, runs[row.name])
             except TacbenchError as error:
                 self.failures[row.name] = error
         return results
@@ -112,18 +113,58 @@ class Rows:
             return self.splits
         return ["dev"] if row.grid else ["dev", *self.splits] if self._tunes(row) else self.splits
 
-    def _results(self, row: Variant, runs: Sequence[SystemRun], earlier: Sequence[Result]) -> list[Result]:
-        tuning, points, recipe = self.scoring.tuning, row.points or [{}], row.recipe
+    def _results(self, row: Variant, runs: Sequence[SystemRun]) -> list[Result]:
+        results = self._chosen(row, runs)
+        self._done |= {(row.name, result.split): result for result in results}
+        return [self._with_thresholds_recorded(result) for result in results]
+
+    def _with_thresholds_recorded(self, result: Result) -> Result:
+        """Its run then names them, unless `score` would tune it alike."""
+        is_usual = result.decided is not Decided.BY_GIVEN_THRESHOLD and self.scoring.tuning == Tuning()
+        if not (result.run and result.thresholds) or is_usual or result.run.is_finished:
+            return result
+        return replace(result, run=result.run.copy_at(result.thresholds, result.split))
+
+    def _result(self, row: Variant, run: SystemRun, split: str, thresholds: Sequence[float]) -> Result:
+        """An ablation row is scored both with its threshold tuned again and with the full system's."""
+        retune, full = self.scoring.tuning.retune, self._full_system(row, run, split)
+        if not (full and full.run) or (retune and row.role not in ABLATED):
+            return self.scoring.result(row, run, split, thresholds, run)
+        given = full.thresholds if full.decided is Decided.BY_GIVEN_THRESHOLD else ()
+        against = self._done.get((row.against, split))
+
+        def scored(is_tuned_again: bool) -> Result:
+            tuned_on, cuts = (run, thresholds) if is_tuned_again else (full.run or run, thresholds or given)
+            result = self.scoring.result(row, run, split, cuts, tuned_on)
+            if row.role not in ABLATED or not (against and against.run):
+                return result
+            alike = against if is_tuned_again == retune else against.other_way or against
+            return replace(result, changes=self.scoring.changes(result, alike, tuned_on))
+
+        result = scored(retune)
+        is_tuned = result.decided in (Decided.ON_DEV, Decided.BY_OTHER_FOLDS)
+        return replace(result, other_way=scored(not retune)) if is_tuned and row.role in ABLATED else result
+
+    def _full_system(self, row: Variant, run: SystemRun, split: str) -> Result | None:
+        """The row whose threshold this one may keep: the one that it varies, or else its system's first."""
+        against = self._done.get((row.against, split))
+        if against and against.variant.role in ABLATED:
+            return self._full_system(against.variant, run, split)
+        earlier = [against, *(result for result in self._done.values() if result.split == split)]
+        alike = (
+            result
+            for result in earlier
+            if result and result.run and result.run.system.name == run.system.name
+        )
+        return next(alike, None) if row.role in (*ABLATED, Role.VARIANT) else None
+
+    def _chosen(self, row: Variant, runs: Sequence[SystemRun]) -> list[Result]:
+        """On each split, with the settings that are chosen from its grid if it has one."""
+        points, recipe = row.points or [{}], row.recipe
         assert recipe
 
         def result(point: int, split: str) -> Result:
-            thresholds = recipe.replace(points[point]).thresholds
-            if not tuning.retune and row.role in (*ABLATED, Role.VARIANT):
-                thresholds = thresholds or _inherited_thresholds(row, recipe.name, earlier)
-            scored = self.scoring.result(row, runs[point], split, thresholds)
-            is_usual = not thresholds and tuning == Tuning()  # `score` would tune it alike
-            if scored.thresholds and not (is_usual or runs[point].is_finished):
-                scored = replace(scored, run=runs[point].copy_at(scored.thresholds, split))
+            scored = self._result(row, runs[point], split, recipe.replace(points[point]).thresholds)
             return replace(scored, chosen=points[point])
 
         def trials(split: str) -> list[Result]:
@@ -178,10 +219,3 @@ def _shared_measure(results: Sequence[Result], scorer: ScorerSet, asked: str | N
         return found
     lacking = next(name for name, own in saved.items() if choices[0] not in own)
     raise unknown(f"measure for the run {lacking}:", choices[0], saved[lacking])
-
-
-def _inherited_thresholds(row: Variant, system: str, earlier: Sequence[Result]) -> list[float]:
-    """Those of the row that it is measured against, or else of its system's first row."""
-    alike = [result for result in earlier if result.run and result.run.system.name == system]
-    alike.sort(key=lambda result: result.variant.name != row.against)
-    return list((alike[0].tuned or alike[0]).thresholds) if alike else []

@@ -12,7 +12,7 @@ from tacbench.errors import TacbenchError
 from tacbench.evaluation.results import Result
 from tacbench.evaluation.scorer_set import ScorerSet
 from tacbench.model import Answers, Label, PairId, Predictions, Summary, Topic
-from tacbench.scoring.significance import group_numbers
+from tacbench.scoring.groups import group_numbers
 from tacbench.tuning.objective import Objective
 
 

@@ -37,12 +37,20 @@ class Comparison:
     against: str
     difference: Estimate  # the row less the other
     p: float
-    p_corrected: float  # by Holm's method, among the ablation rows or among the others
+    p_corrected: float  # by Holm's method, among the ablation rows that changed an answer, or the others
     wins: int  # topics
     ties: int
     losses: int
     contribution: Estimate | None = None  # of an ablation row: with the component less without it
     relevance: float | None = None  # the contribution as a fraction of the full system's score
+
+
+@dataclass(frozen=True)
+class Changes:
+    """How many items an ablation row treats otherwise than the row that it is measured against."""
+
+    outputs: int  # scores, forced labels or summaries
+    answers: int  # labels, after the thresholds; or summaries
 
 
 @dataclass(frozen=True)
@@ -63,6 +71,10 @@ class Result:
     tables: Tables = field(default_factory=dict)
     notes: Sequence[str] = ()  # on this row alone: what was read, cut, missing or used
     seconds: float | None = None
+    changes: Changes | None = None  # of an ablation row
+    other_way: "Result | None" = (
+        None  # of an ablation row: its threshold kept if it was tuned again, and vice versa
+    )
     team: str = ""
     declared_kind: str = ""  # what its corpus or the organiser says of it
     scores: Mapping[str, Estimate | float] = field(default_factory=dict)  # a float has no interval
@@ -95,6 +107,11 @@ class Result:
         return mean_word_count(
             [summary.text for summary in made.values()] if isinstance(made, Mapping) else []
         )
+
+    @property
+    def is_idle(self) -> bool:
+        """An ablation row that changed no answer, so that there is nothing to test."""
+        return self.changes is not None and not self.changes.answers
 
     @property
     def comparison(self) -> Comparison | None:

@@ -1,6 +1,6 @@
 """Scoring a system's run: its thresholds are settled, applied and counted, and the counts are kept."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -9,10 +9,10 @@ from typing import Any, TypeVar
 
 from tacbench.errors import TacbenchError
 from tacbench.evaluation.leaks import check_tunable
-from tacbench.evaluation.results import Decided, Result
+from tacbench.evaluation.results import Changes, Decided, Result
 from tacbench.evaluation.scorer_set import Scored, ScorerSet
 from tacbench.evaluation.variants import Variant
-from tacbench.model import Predictions, Task
+from tacbench.model import Answers, Predictions, Task
 from tacbench.running import keys
 from tacbench.running.output import Output
 from tacbench.running.recipe import Recipe
@@ -47,15 +47,22 @@ class RunScorer:
         self._known: dict[tuple[SystemRun, str], Any] = {}
         self._last: tuple[tuple[SystemRun, str], Output] | None = None
 
-    def result(self, variant: Variant, run: SystemRun, split: str, thresholds: Sequence[float]) -> Result:
-        """With no thresholds given, dev chooses them; without a dev split, the other folds do."""
+    def result(
+        self, variant: Variant, run: SystemRun, split: str, thresholds: Sequence[float], tuned_on: SystemRun
+    ) -> Result:
+        """With no thresholds given, dev chooses them; without a dev split, the other folds do.
+
+        They are chosen for the scores of `tuned_on`, which is the run itself unless it keeps another's.
+        """
         facts = self._kept(run, ["facts", split], Facts, partial(self._facts, run, split))
         decided, tuned = self._how_decided(split, thresholds, facts), None
         if decided in (Decided.ON_DEV, Decided.BY_OTHER_FOLDS) and self.has_dev:
-            tuned = self._kept(run, ["tuned"], Tuned, lambda: self._tuner(run, "dev").best())
+            tuned = self._kept(tuned_on, ["tuned"], Tuned, lambda: self._tuner(tuned_on, "dev").best())
             thresholds = tuned.thresholds if decided is Decided.ON_DEV else ()
-        predictions = partial(self._predictions, run, split, (inf,) if facts.labels_all else thresholds)
-        scored = self._kept(run, [split, thresholds], Scored, partial(self._scored, split, predictions))
+        cuts = (inf,) if facts.labels_all else thresholds
+        predictions = partial(self._predictions, run, split, cuts, tuned_on)
+        what: list[object] = [split, cuts or _identity(tuned_on)]
+        scored = self._kept(run, what, Scored, partial(self._scored, split, predictions))
         tallies = ", ".join(f"{count:,} {what}" for what, count in facts.tallies.items())
         return Result(
             variant,
@@ -73,6 +80,22 @@ class RunScorer:
             seconds=facts.seconds,
         )
 
+    def changes(self, row: Result, other: Result, full: SystemRun) -> Changes:
+        """`full` is the run whose thresholds the two may have kept."""
+        run, other_run = row.run, other.run
+        assert run and other_run
+
+        def count() -> Changes:
+            outputs = (_by_item(self._output(each, row.split)) for each in (run, other_run))
+            made = (each.predictions() for each in (row, other) if each.predictions)
+            answers = (
+                m.labels if isinstance(m, Answers) else {i: s.text for i, s in m.items()} for m in made
+            )
+            return Changes(_differing(*outputs), _differing(*answers))
+
+        what = ["changes", row.split, row.thresholds, other.thresholds, _identity(other_run), _identity(full)]
+        return self._kept(run, what, Changes, count)
+
     def _how_decided(self, split: str, thresholds: Sequence[float], facts: Facts) -> Decided:
         if facts.labels_all:
             return Decided.AS_GIVEN
@@ -85,13 +108,15 @@ class RunScorer:
         output = self._output(run, split)
         return Facts(all(output.forced), output.tables, output.tallies, output.seconds)
 
-    def _predictions(self, run: SystemRun, split: str, thresholds: Sequence[float]) -> Predictions:
+    def _predictions(
+        self, run: SystemRun, split: str, thresholds: Sequence[float], tuned_on: SystemRun
+    ) -> Predictions:
         output, task = self._output(run, split), self.corpus.task
         if task is Task.SUMMARIZATION:
             return output.summaries
         if not thresholds and self.corpus.splits[split].gold is None:
             raise TacbenchError("there are no labels to tune on; give corpus.dev= or system.threshold=")
-        cuts = thresholds or self._tuner(run, split).cross_validated(self.tuning.folds)
+        cuts = thresholds or self._tuner(tuned_on, split).cross_validated(self.tuning.folds, output)
         return decide(output, task, cuts, retrieves(run.system, task))
 
     def _scored(self, name: str, predictions: Callable[[], Predictions]) -> Scored:
@@ -136,3 +161,17 @@ class RunScorer:
             for recipe, built in zip(self.recipes, self.scorer.scorers, strict=True)
         ]
         return keys.digest([scorers, self.scorer.signature, self.runner.details, self.tuning])
+
+
+def _identity(run: SystemRun) -> object:
+    return run.manifest.key if run.manifest else id(run)
+
+
+def _by_item(output: Output) -> Mapping[Any, object]:
+    judged = zip(output.ids(), output.scores, output.forced, strict=True)
+    summaries = {id: summary.text for id, summary in output.summaries.items()}
+    return summaries or {id: (round(score, 12), label) for id, score, label in judged}
+
+
+def _differing(first: Mapping[Any, object], second: Mapping[Any, object]) -> int:
+    return sum(first.get(item) != second.get(item) for item in first.keys() | second.keys())

@@ -43,6 +43,16 @@ def scores_by_tag(
 def with_statistics(
     results: Sequence[Result], scorer: ScorerSet, topics: Sequence[Topic], measure: str
 ) -> list[Result]:
+    rows = _with_statistics(results, scorer, topics, measure)
+    if not any(row.other_way for row in rows):
+        return rows
+    others = _with_statistics([row.other_way or row for row in results], scorer, topics, measure)
+    return [replace(row, other_way=row.other_way and other) for row, other in zip(rows, others, strict=True)]
+
+
+def _with_statistics(
+    results: Sequence[Result], scorer: ScorerSet, topics: Sequence[Topic], measure: str
+) -> list[Result]:
     groups = np.array(group_numbers(topics))
     rows, resampled = [], {}
     for result in results:
@@ -82,8 +92,9 @@ def with_statistics(
             for name, other in others.items()
             if name != other in measured
         }
+        tested = [name for name in found if not measured[name].is_idle]
         for ablated in (True, False):
-            family = [name for name in found if (measured[name].variant.role in ABLATED) == ablated]
+            family = [name for name in tested if (measured[name].variant.role in ABLATED) == ablated]
             for name, p in zip(family, holm([found[name].p for name in family]), strict=True):
                 found[name] = replace(found[name], p_corrected=p)
         return found

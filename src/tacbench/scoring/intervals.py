@@ -5,6 +5,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -14,6 +15,8 @@ from tacbench.scoring.significance import Groups, Measures, by_group, overall
 
 INTERVAL_METHOD = "jackknife"
 Z = 1.959963984540054  # the normal quantile
+MOST_SKEW = 0.6  # so that one lone event gets about Poisson's upper limit
+NUDGE = 1e-3
 NOISE = 1e-12
 
 
@@ -62,7 +65,7 @@ class Resampled:
             return 0, 0
         error, t = size * math.sqrt(1 - 1 / self.units), _student(self.units - 1)
         skew = float(self.pulls @ np.square(self.pulls)) / size**3  # of the figure, not of one topic
-        longer = t + skew**2 * (2 * t**2 + 1)
+        longer = t + min(abs(skew), MOST_SKEW) ** 2 * (2 * t**2 + 1)
         return (error * t, error * longer) if skew > 0 else (error * longer, error * t)
 
 
@@ -70,30 +73,29 @@ def jackknife(counts: Counts, measures: Measures, groups: Groups) -> dict[str, R
     """Each of a run's measures."""
     grouped = by_group(counts, groups)
     alone = measures(grouped)
-    without = measures({key: column.sum() - column for key, column in grouped.items()})
     with_a_hit = overall({key: np.append(column.sum(), 1) for key, column in grouped.items()}, measures)
-    return {
-        name: _resampled(value, alone[name], without[name], with_a_hit[name])
-        for name, value in overall(counts, measures).items()
-    }
 
+    @cache
+    def without(part: float) -> Counts:
+        return measures({key: column.sum() - part * column for key, column in grouped.items()})
 
-def _resampled(value: float, alone: Floats, without: Floats, with_a_hit: float) -> Resampled:
-    pulls, own = without.mean() - without, alone[~np.isnan(alone)]
-    low, high = own.min(initial=value), own.max(initial=value)
-    is_share = low >= 0 and high <= 1
-    squares = float(pulls @ pulls)
-    has_two_values = ((own == 0) | (own == own.max(initial=0))).all()
-    is_yes_or_no = bool(is_share and has_two_values and (squares > NOISE**2 or value in (0, 1)))
-    trials = None
-    if is_share and value == 1:
-        trials = float(np.count_nonzero(own))
-    elif is_share and value == 0 and with_a_hit > 0:  # one more hit in one more trial reveals the denominator
-        trials = min(max(1 / with_a_hit - 1, 0), len(own))
-    elif is_yes_or_no and squares > NOISE**2:
-        trials = value * (1 - value) / (squares * (1 - 1 / len(pulls)) ** 2)
-    limits = 0.0 if low >= 0 else -math.inf, 1.0 if high <= 1 else math.inf
-    return Resampled(value, pulls, len(own), limits, is_yes_or_no, trials)
+    def resampled(name: str, value: float) -> Resampled:
+        pulls, own = without(1)[name].mean() - without(1)[name], alone[name][~np.isnan(alone[name])]
+        low, high, varies = own.min(initial=value), own.max(initial=value), pulls @ pulls > NOISE**2
+        is_share, has_two_values = low >= 0 and high <= 1, ((own == 0) | (own == own.max(initial=0))).all()
+        is_yes_or_no = bool(is_share and has_two_values and (varies or value in (0, 1)))
+        trials = None
+        if is_share and value == 1:
+            trials = float(np.count_nonzero(own))
+        elif is_share and value == 0 and with_a_hit[name] > 0:  # one more hit reveals the denominator
+            trials = min(max(1 / with_a_hit[name] - 1, 0), len(own))
+        elif is_yes_or_no and varies:  # leaving out a whole pair overstates the spread among a few
+            slopes = (value - without(NUDGE)[name]) / NUDGE
+            trials = value * (1 - value) / float(slopes @ slopes)
+        limits = 0.0 if low >= 0 else -math.inf, 1.0 if high <= 1 else math.inf
+        return Resampled(value, pulls, len(own), limits, is_yes_or_no, trials)
+
+    return {name: resampled(name, value) for name, value in overall(counts, measures).items()}
 
 
 def _wilson(share: float, trials: float) -> tuple[float, float]:

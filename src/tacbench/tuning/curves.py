@@ -19,9 +19,7 @@ class Scores:
 
     def __init__(self, split: Split, output: Output, task: Task, scorer: Any) -> None:
         self.split, self.output, self.task, self.scorer = split, output, task, scorer
-        places = {topic.id: place for place, topic in enumerate(split.topics)}
-        self.topic_of = np.array([places[id] for id in output.topics], int)
-        self.values = np.asarray(output.scores)
+        self.topic_of, self.values = topic_places(split, output), np.asarray(output.scores)
         free = np.flatnonzero([label is None for label in output.forced])
         self.order = free[np.argsort(-self.values[free], kind="stable")]  # the highest first
         self.counts_at = cache(self._counts_at)
@@ -72,6 +70,12 @@ class Curve:
 
     def measures(self, upper: Indexes, lower: Indexes) -> Counts:
         return self.scorer.measures(self.totals(upper, lower))
+
+
+def topic_places(split: Split, output: Output) -> Indexes:
+    """For each pair, the index of its topic in the split."""
+    places = {topic.id: place for place, topic in enumerate(split.topics)}
+    return np.array([places[id] for id in output.topics], int)
 
 
 def _between(descending: Floats) -> Floats:

@@ -10,7 +10,7 @@ from tacbench.model import Floats, Scorer, Split, Task
 from tacbench.running.output import Output
 from tacbench.running.shards import fold_count
 from tacbench.scoring.groups import group_numbers
-from tacbench.tuning.curves import Curve, Scores
+from tacbench.tuning.curves import Curve, Scores, topic_places
 from tacbench.tuning.objective import Objective
 from tacbench.tuning.two_cuts import best_lowers, best_two_cuts
 
@@ -50,14 +50,14 @@ class Tuner:
         return Tuned(curve.thresholds[cuts].tolist(), name, at, curves)
 
     @np.errstate(divide="ignore", invalid="ignore")
-    def cross_validated(self, folds: int) -> list[Floats]:
-        """For each pair, the thresholds that the other folds chose."""
+    def cross_validated(self, folds: int, output: Output | None = None) -> list[Floats]:
+        """For each pair, of this output or of another, the thresholds that the other folds chose."""
         fold_of = np.array(group_numbers(self.split.topics)) % fold_count(self.split.topics, folds)
         if fold_of.max() == 0:
             raise TacbenchError("one topic is too few to tune on; give corpus.dev= or system.threshold=")
         curves = (Curve(self._scores, fold_of != fold) for fold in range(fold_of.max() + 1))
         chosen = np.array([curve.thresholds[self._best_cuts(curve)] for curve in curves])
-        return list(chosen[fold_of[self._scores.topic_of]].T)
+        return list(chosen[fold_of[topic_places(self.split, output or self.output)]].T)
 
     @cached_property
     def _scores(self) -> Scores:

@@ -23,7 +23,7 @@ def interval_charts(evaluation: Evaluation) -> Iterator[Intervals]:
         if marks := [
             Mark(result.variant.change, result.comparison.contribution)
             for result in evaluation.on(split)
-            if result.comparison and result.comparison.contribution
+            if result.comparison and result.comparison.contribution and not result.is_idle
         ]:
             axis = f"{measure_title(evaluation.measure)}, in points"
             yield Intervals(f"What each component adds, on {split}", axis, "points", _ranked(marks))

@@ -1,9 +1,8 @@
 """An experiment's main tables: its scores, its ablation and its comparison."""
 
-from collections.abc import Iterator
-
 from tacbench.errors import TacbenchError
 from tacbench.evaluation.results import Evaluation, Result
+from tacbench.reporting.tables.ablation import ablation_tables
 from tacbench.reporting.tables.breakdowns import breakdown_tables
 from tacbench.reporting.tables.columns import (
     P_VALUES,
@@ -27,7 +26,7 @@ def tables(evaluation: Evaluation) -> list[Table]:
     """The tables that are printed: the scores, the ablation, and the breakdowns."""
     if not evaluation.splits:
         return []
-    return [scores_table(evaluation), *_ablation_table(evaluation), *breakdown_tables(evaluation)]
+    return [scores_table(evaluation), *ablation_tables(evaluation), *breakdown_tables(evaluation)]
 
 
 def scores_table(evaluation: Evaluation) -> Table:
@@ -102,33 +101,3 @@ def comparison_table(evaluation: Evaluation) -> Table:
 
 def _named(result: Result) -> dict[str, str | None]:
     return {"variant": result.variant.name, "threshold": thresholds_text(result)}
-
-
-def _ablation_table(evaluation: Evaluation) -> Iterator[Table]:
-    results, measure = evaluation.on(evaluation.splits[-1]), evaluation.measure
-    ablated = [result for result in results if result.comparison and result.comparison.contribution]
-    if not ablated:
-        return
-    columns = [
-        VARIANT,
-        Column("score", measure_title(measure), style_of(evaluation, measure)),
-        Column("contribution", "Contribution", "points"),
-        Column("relevance", "Weighted relevance", "points"),
-        *P_VALUES,
-    ]
-    references = {result.variant.against for result in ablated} - {result.variant.name for result in ablated}
-    rows = [
-        {
-            "variant": r.variant.name,
-            "score": r.value(measure),
-            **(vars(r.comparison) if r.variant.name not in references else {}),
-        }
-        for r in results
-        if r.variant.name in references or any(r is other for other in ablated)
-    ]
-    note = (
-        "Contribution: the score with the component less the score without it. "
-        "Weighted relevance: that, as a percentage of the full system's score. "
-        f"{TESTS}"
-    )
-    yield filled_table("ablation", title_of(evaluation, "ablation"), columns, rows, [note])
