@@ -216,7 +216,7 @@ def test_a_run_is_made_afresh_when_our_own_code_changes(run, tmp_path):
             "system=overlap",
             "system.threshold=0.5",
         ]
-        subprocess.run(command, env=os.environ | {"PYTHONPATH": paths}, check=True, capture_output=True)
+        subprocess.run(command, env=os.environ | {"PYTHONPATH": paths}, check=True, stdout=subprocess.DEVNULL)
         return figure("overlap")
 
     assert accuracy() == 0.75

@@ -62,7 +62,7 @@ def test_a_switch_that_changed_nothing_says_so_and_stays_out_of_the_correction()
     }
     assert rows["no unused"]["p"] is rows["no unused"]["contribution"] is None
     assert rows["no sharp"]["p_corrected"] == rows["no sharp"]["p"] == pytest.approx(2 / 2**7, abs=0.005)
-    assert rows["no sharp"]["p_corrected_kept"] == 2 * rows["no sharp"]["p_kept"]
+    assert rows["no steady"]["p_corrected_kept"] == 2 * rows["no steady"]["p_kept"]
 
 
 def test_an_added_component_is_measured_against_the_bare_system_at_the_same_threshold():

@@ -6,6 +6,7 @@ from sklearn import metrics
 
 from tacbench.errors import TacbenchError
 from tacbench.model import Answers, Gold, Label, PairId, Split, Topic
+from tacbench.scoring.intervals import jackknife
 from tacbench.scoring.labels import THREE_WAY, TWO_WAY, LabelScorer
 
 E, N, C, U = Label
@@ -55,6 +56,15 @@ def test_average_precision_is_scikit_learns_and_ignores_the_runs_labels(ranking)
     gold = [E, N, N, E, E, N, E, N, N]
     expected = metrics.average_precision_score([label is E for label in gold], -np.argsort(ranking))
     assert scores(2, gold, [N] * 9, ranking)["average_precision"] == pytest.approx(expected)
+
+
+@given(st.lists(st.tuples(st.sampled_from(THREE_WAY), st.sampled_from([*THREE_WAY, None])), min_size=2))
+def test_every_measure_has_an_interval_around_it(rows):
+    gold, answers = zip(*rows, strict=True)
+    counts = LabelScorer(3).count(split_with(gold), Answers(by_id(answers)))
+    for score in jackknife(counts, LabelScorer(3).measures, range(len(rows))).values():
+        value, low, high = score.estimate()
+        assert 0 <= low <= value <= high <= 1
 
 
 def test_an_unranked_positive_counts_against_average_precision():

@@ -91,7 +91,7 @@ def jackknife(counts: Counts, measures: Measures, groups: Groups) -> dict[str, R
             trials = min(max(1 / with_a_hit[name] - 1, 0), len(own))
         elif is_yes_or_no and varies:  # leaving out a whole pair overstates the spread among a few
             slopes = (value - without(NUDGE)[name]) / NUDGE
-            trials = value * (1 - value) / float(slopes @ slopes)
+            trials = value * (1 - value) / spread if (spread := float(slopes @ slopes)) > NOISE else None
         limits = 0.0 if low >= 0 else -math.inf, 1.0 if high <= 1 else math.inf
         return Resampled(value, pulls, len(own), limits, is_yes_or_no, trials)
 
