@@ -20,7 +20,7 @@ _WORD = rf"(?V1){_PUNCTUATION}{CHARACTER}{_PUNCTUATION}|[\S--{CHARACTER}]+"
 
 def word_count(text: str) -> int:
     """The length that a limit in words applies to. Punctuation goes with the word that it touches."""
-    return len(compiled(_WORD).findall(text) if _has_unspaced(text) else text.split())
+    return len(compiled(_WORD).findall(text) if has_unspaced(text) else text.split())
 
 
 def mean_word_count(texts: Sequence[str]) -> float | None:
@@ -29,7 +29,7 @@ def mean_word_count(texts: Sequence[str]) -> float | None:
 
 def leading_words(text: str, count: int) -> str:
     """The first words of a line, as `word_count` counts them."""
-    if not _has_unspaced(text):
+    if not has_unspaced(text):
         return " ".join(text.split()[:count])
     return text[: max((word.end() for word in islice(compiled(_WORD).finditer(text), count)), default=0)]
 
@@ -41,7 +41,7 @@ def compiled(pattern: str) -> "Pattern[str]":
     return regex.compile(pattern)
 
 
-def _has_unspaced(text: str) -> bool:
+def has_unspaced(text: str) -> bool:
     if text.isascii() or not _MAY_BE_UNSPACED.search(text):
         return False
     return compiled(f"(?V1){CHARACTER}").search(text) is not None

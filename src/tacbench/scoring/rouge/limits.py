@@ -1,7 +1,7 @@
 """Length limits: the script's, which apply to raw bytes, and NIST's cut before scoring."""
 
 from tacbench.model import Limit
-from tacbench.support.unspaced import leading_words, word_count
+from tacbench.support.unspaced import has_unspaced, leading_words, word_count
 
 
 def first_words(text: bytes, size: int) -> bytes:
@@ -50,14 +50,13 @@ def truncate(text: str, limit: Limit) -> str:
         return text
     if limit.unit == "bytes":
         return first_bytes(text.encode(errors="replace"), limit.size).decode(errors="ignore")
-    lines = [" ".join(words) for line in text.split("\n") if (words := line.split())]
+    lines = [words for line in text.split("\n") if (words := line.split())]
     if limit.unit == "sentences":
-        return "\n".join(lines[: limit.size])
-    kept, room = [], limit.size
-    for line in lines:
+        return "\n".join(map(" ".join, lines[: limit.size]))
+    kept, room, is_spaced = [], limit.size, not has_unspaced(text)
+    for words in lines:
         if room <= 0:
             break
-        size = word_count(line)
-        kept.append(line if size <= room else leading_words(line, room))
-        room -= size
+        kept.append(" ".join(words[:room]) if is_spaced else leading_words(" ".join(words), room))
+        room -= len(words) if is_spaced else word_count(" ".join(words))
     return "\n".join(kept).encode(errors="replace").decode()

@@ -133,7 +133,7 @@ class TopicMeans:
         return {"topics": topics, **dict(zip(self.names, scores.T, strict=True))}
 
     def _lines(self, text: str, topic: Topic) -> str:
-        return self.by_sentence(text, topic.language) if self.split_sentences else text
+        return _remembered(self.by_sentence, text, topic.language) if self.split_sentences else text
 
 
 def check_topics(split: Split, predictions: Mapping[str, Summary]) -> None:
@@ -143,9 +143,9 @@ def check_topics(split: Split, predictions: Mapping[str, Summary]) -> None:
 
 
 @lru_cache(maxsize=2**15)
-def _remembered(by_sentence: Callable[[str, str], str], reference: str, language: str) -> str:
-    """Every run faces the same references."""
-    return by_sentence(reference, language)
+def _remembered(by_sentence: Callable[[str, str], str], text: str, language: str) -> str:
+    """Every run faces the same references, and its summaries are read again for the remarks."""
+    return by_sentence(text, language)
 
 
 def _shown(headline: Sequence[str], names: Sequence[str]) -> list[str]:
