@@ -29,7 +29,7 @@ def object_table(data: Any, bare: str, needed: Known | None) -> Table:
     if isinstance(data, pd.DataFrame):
         return _frame_table(data, source, needed)
     if isinstance(data, Mapping):
-        columns = {"id": list(data), bare: list(data.values())} if bare else data
+        columns = {"id": list(data), bare: list(data.values())} if bare and bare not in data else data
         with _reporting(source, "does not hold columns of one length", "pass a DataFrame"):
             frame = pd.DataFrame(
                 {name: pd.Series(list(cells), dtype=object) for name, cells in columns.items()}

@@ -44,9 +44,7 @@ class Opener(NamedTuple):
         if file not in STDIN and file.is_file():  # JSON Lines can be read without holding the whole file
             check_size(file, file.stat().st_size)
             with suppress(OSError), file.open("rb", buffering=2**20) as stream:
-                if stream.peek(1).startswith(b"{") and (
-                    table := json_lines_table(stream, file, self._needed)
-                ):
+                if table := json_lines_table(stream, file, self._needed):
                     return table
         return self.parse(gunzipped(read_bytes(file), file), file)
 

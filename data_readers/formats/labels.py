@@ -19,6 +19,7 @@ MEANINGS = {fold(word): Label(label) for label, words in LAYOUTS["labels"].items
 NO_GOLD: Meanings = dict.fromkeys(LAYOUTS["label_rules"]["none"])
 THREE_WAY = frozenset({Label.CONTRADICTION, Label.UNKNOWN})
 SKIP = "skip"
+SCORE = re.compile(r"-?\d*\.?\d+(e[-+]?\d+)?")
 
 
 class Labels(NamedTuple):
@@ -31,7 +32,7 @@ def spelling(value: object) -> str:
     """One form for YES and Yes, for true and "TRUE", and for 1, "1" and 1.0. Empty: no label."""
     text = "" if value is None else str(value).strip()
     number = re.fullmatch(r"(-?\d+)([.,]0*)?", text)
-    return number[1] if number else fold(text) or text
+    return number[1] if number else fold(text) if any(map(str.isalpha, text)) else text
 
 
 def declared_meanings(declared: Declared) -> dict[str, Label | None]:
@@ -85,6 +86,10 @@ def _unknown_labels(texts: Sequence[str]) -> str:
             " or list the meanings of 0, 1...: 'corpus.labels=[entailment,no_entailment]' for GLUE's RTE,"
             " 'corpus.labels=[entailment,neutral,contradiction]' for Hugging Face's SNLI,"
             " 'corpus.labels=[no_entailment,entailment]' if 1 means yes (in Python, labels=[...])"
+        )
+    if all(SCORE.fullmatch(text) for text in texts):
+        return (
+            f"has scores, such as {texts[0]}, where labels belong; apply a threshold, or name another column"
         )
     example = ",".join(
         f"{text if text.isidentifier() else fold(text)[:40] or text}:MEANING" for text in texts[:3]

@@ -11,8 +11,8 @@ from data_readers.files.sources import Opener, Text
 from data_readers.files.table import INDEX, Table
 from data_readers.formats.cells import text_lists
 from data_readers.formats.checks import tidy
-from data_readers.formats.columns import NONE, Column, Layout, is_among, other_columns
-from data_readers.formats.ids import row_ids, rows_by_system
+from data_readers.formats.columns import Column, Layout, is_among, other_columns
+from data_readers.formats.ids import RowIds, row_ids, rows_by_system
 from tacbench.model import ContentUnit, Gold, Origin
 
 NO_BREAKDOWN = ("documents", "history", "references", "reference_sentences", "numbered_references", "units")
@@ -61,23 +61,35 @@ def topic_rows(table: Table, layout: Layout) -> TopicRows:
     if not table:
         raise table.fault(None, "holds no topics; check that it is the right file")
     references, read = _references(table, layout)
-    systems = rows_by_system(table, layout).values()
-    parts = [row_ids(table.take(rows) if len(systems) > 1 else table, layout, "topic") for rows in systems]
-    ids, id_column, origin = parts[0]
-    if len(parts) > 1:
-        first: dict[str, int] = {}
-        for rows, part in zip(systems, parts, strict=True):
-            for id, row in zip(part.ids, rows, strict=True):
-                if references[row] != references[first.setdefault(id, row)]:
-                    problem = f"the references differ from those of {table.place(first[id])}"
-                    remedy = "make them agree or, if the rows are different topics, pass"
-                    raise table.fault(row, f"{problem}; {remedy} {layout.option('system', NONE)}")
-        ids, table = list(first), table.take(list(first.values()))
-        references = [references[row] for row in first.values()]
+    rows, (ids, id_column, origin) = _first_rows(table, layout, references)
+    if len(rows) < len(table):
+        table, references = table.take(rows), [references[row] for row in rows]
     if column := read["references"]:
         origin = replace(origin, reference_column=column.name)
     read = {"id": id_column, **read, "units": layout.find(table, "units")}
     return TopicRows(table, ids, _gold(ids, references, text_lists(table, read["units"])), origin, read)
+
+
+def _first_rows(
+    table: Table, layout: Layout, references: Sequence[list[str]]
+) -> tuple[Sequence[int], RowIds]:
+    """The first row of each topic, in the table's order."""
+    if len(systems := rows_by_system(table, layout)) == 1:
+        return range(len(table)), row_ids(table, layout, "topic")
+    documents = column.cells if (column := layout.find(table, "documents")) else [None] * len(table)
+    first: dict[str, int] = {}
+    for rows in systems.values():
+        own = row_ids(table.take(rows), layout, "topic")
+        for id, row in zip(own.ids, rows, strict=True):
+            kept = first.setdefault(id, row)
+            if own.column is None and (references[row], documents[row]) != (
+                references[kept],
+                documents[kept],
+            ):
+                return range(len(table)), row_ids(table, layout, "topic")  # each row is a topic of its own
+            if references[row] != references[kept]:
+                raise table.fault(row, f"the references differ from {table.place(kept)}'s; make them agree")
+    return sorted(first.values()), own._replace(ids=sorted(first, key=first.__getitem__))
 
 
 def _references(table: Table, layout: Layout) -> tuple[list[list[str]], dict[str, Column | None]]:

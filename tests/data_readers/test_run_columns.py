@@ -122,6 +122,18 @@ def test_a_column_of_systems_gives_a_run_each_with_its_team(file, name):
     assert (b.name, b.team, list(b.predictions.labels.values())) == ("b", "Lima", [N, N])
 
 
+@pytest.mark.parametrize("ids", [("id,", "1,", "2,", "3,"), ("",) * 4])
+def test_a_corpus_keeps_every_topic_in_order_whichever_system_it_names(file, ids):
+    rows = zip(ids, ["system,text", "a,One.", "b,Two.", "a,Three."], strict=True)
+    topics = jsonl.read(file("\n".join(map("".join, rows)))).splits["test"].topics
+    assert [topic.documents[0].passages[0] for topic in topics] == ["One.", "Two.", "Three."]
+
+
+def test_scores_are_no_labels(file):
+    with refused("has scores, such as .1, where labels belong"):
+        labels(file("id,prediction\n1,.1\n2,0.75\n"))
+
+
 def test_an_array_of_strings_is_a_run(file):
     assert summaries(file(json.dumps(["One.", "Two."], indent=1), "run.json")) == ["One.", "Two."]
 
