@@ -38,7 +38,7 @@ FORMULAS: dict[str, Callable[..., Any]] = {
 }
 
 
-class Verdict(StrEnum):
+class Outcome(StrEnum):
     SLIP = "slip"
     UNATTAINABLE = "unattainable"  # no whole number of items gives it
     ROUNDING = "rounding only"
@@ -49,7 +49,7 @@ class Verdict(StrEnum):
 class Check:
     cell: PrintedCell
     recomputed: float
-    verdict: Verdict
+    verdict: Outcome
     working: str
 
 
@@ -85,12 +85,12 @@ def _derived(cell: PrintedCell, given: Sequence[PrintedCell]) -> Check:
     ends = product(*({other.value - other.slack, other.value + other.slack} for other in given))
     reach = [apply_formula(cell, values) for values in ends]
     if _rounds_to(cell, recomputed):
-        verdict = Verdict.AGREES
+        verdict = Outcome.AGREES
     else:
         verdict = (
-            Verdict.ROUNDING
+            Outcome.ROUNDING
             if _rounds_to(cell, np.clip(cell.value, min(reach), max(reach)))
-            else Verdict.SLIP
+            else Outcome.SLIP
         )
     return Check(
         cell, recomputed, verdict, f"{cell.derive[0]}({', '.join(other.printed for other in given)})"
@@ -99,7 +99,7 @@ def _derived(cell: PrintedCell, given: Sequence[PrintedCell]) -> Check:
 
 def _attainable(cell: PrintedCell) -> Check:
     count = round(cell.value * cell.out_of)
-    verdict = Verdict.AGREES if _rounds_to(cell, count / cell.out_of) else Verdict.UNATTAINABLE
+    verdict = Outcome.AGREES if _rounds_to(cell, count / cell.out_of) else Outcome.UNATTAINABLE
     return Check(cell, count / cell.out_of, verdict, f"nearest is {count} of {cell.out_of}")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from tacbench.evaluation.results import Evaluation
-from tacbench.published.arithmetic import Verdict, checks
+from tacbench.published.arithmetic import Outcome, checks
 from tacbench.published.papers import Paper, PrintedCell, PrintedTable, papers
 from tacbench.published.rerun import Figure, Rerun, our_figures
 from tacbench.reporting.render.cells import rounded
@@ -29,7 +29,7 @@ def tables(rerun: Rerun) -> list[Table]:
 def _comparison_table(rerun: Rerun) -> Table:
     """Under each printed row stand ours and the difference, if its corpus is here."""
     table, ours = rerun.table, our_figures(rerun.table, rerun.evaluations)
-    slips = {c.cell: c.recomputed for c in checks(papers()[table.paper]) if c.verdict is Verdict.SLIP}
+    slips = {c.cell: c.recomputed for c in checks(papers()[table.paper]) if c.verdict is Outcome.SLIP}
     rows = [row for cells in _by_row(table.cells).values() for row in _compared(cells, slips, ours)]
     notes = [*table.notes, *_reported_notes(table)]
     notes += [f"Not run: {rerun.lacking[corpus]}" for corpus in table.stand_ins if corpus in rerun.lacking]
@@ -99,13 +99,13 @@ def arithmetic_table(paper: Paper, chosen: Sequence[PrintedTable]) -> Table:
             "verdict": str(verdict),
             "working": check.working,
         }
-        for verdict in (Verdict.SLIP, Verdict.UNATTAINABLE, Verdict.ROUNDING)
+        for verdict in (Outcome.SLIP, Outcome.UNATTAINABLE, Outcome.ROUNDING)
         for check in done
         if check.verdict is verdict
     ]
     tally = Counter(check.verdict for check in done)
     counts = ", ".join(
-        f"{verdict} {tally[verdict]}" for verdict in Verdict if tally[verdict] or verdict is Verdict.SLIP
+        f"{verdict} {tally[verdict]}" for verdict in Outcome if tally[verdict] or verdict is Outcome.SLIP
     )
     notes = [f"{len(done)} cells checked: {counts}." if done else "No cell follows from the others."]
     notes += [note for key, note in paper.errata.items() if key in keys]
