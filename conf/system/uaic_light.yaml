@@ -3,11 +3,11 @@ defaults:
   - _self_
 about: "UAIC's light system for search: no paraphrase or contradiction rules, behind its BM25 cut-off"
 switches: [wordnet, acronyms, background, entity_rule, negation, preprocessing]
-variants:  # ours
+variants:
+  extended: {context: false}
   in_context: {context: true}
 dirt: false
 contradiction: false
-context: false
 retrieval:
   _target_: tacbench.systems.ScoreGap
   gap: 3.0

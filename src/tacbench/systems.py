@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from tacbench.entailment.bm25 import Bm25 as Bm25
     from tacbench.entailment.nli.system import Nli as Nli
     from tacbench.entailment.overlap import Overlap as Overlap
-    from tacbench.entailment.pkutm import PkutmRte as PkutmRte
+    from tacbench.entailment.pkutm.system import PkutmRte as PkutmRte
     from tacbench.entailment.retrieval import ScoreGap as ScoreGap
     from tacbench.entailment.retrieval import TopK as TopK
     from tacbench.entailment.stacked.system import Stacked as Stacked
@@ -29,7 +29,7 @@ HOMES = {
     "Overlap": "entailment.overlap",
     "WeightedOverlap": "entailment.weighted_overlap",
     "Bm25": "entailment.bm25",
-    "PkutmRte": "entailment.pkutm",
+    "PkutmRte": "entailment.pkutm.system",
     "Uaic": "entailment.uaic.system",
     "Stacked": "entailment.stacked.system",
     "Nli": "entailment.nli.system",

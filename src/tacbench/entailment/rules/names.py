@@ -1,6 +1,7 @@
 """Rules for names and quantities."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container
+from functools import lru_cache
 
 from tacbench.entailment.rules.matching import (
     Found,
@@ -66,8 +67,11 @@ def misspelt(wanted: Term, text: Vocabulary) -> Matches:
             yield from ((term, Reason("spelling")) for term in text.by_key[other])
 
 
-def word_by_word(rules: Sequence[Rule], first_names: Container[str], partial_value: float) -> Rule:
-    """Finds each word of a name on its own. First names and a few common words may be missing."""
+@lru_cache(maxsize=64)
+def word_by_word(
+    rules: tuple[Rule, ...], first_names: Container[str], partial_value: float, loose: bool
+) -> Rule:
+    """Finds each word of a name. First names may be missing and, if `loose`, a few common words."""
 
     def rule(wanted: Term, text: Vocabulary) -> Matches:
         name = wanted.name
@@ -80,7 +84,12 @@ def word_by_word(rules: Sequence[Rule], first_names: Container[str], partial_val
             reason = Reason("words of a name")
         elif len(missing) < len(found) and set(missing) <= set(given):
             reason = Reason("first name missing", value=partial_value)
-        elif name.kind != "person" and 2 * len(missing) <= len(found) and all(map(is_common, missing)):
+        elif (
+            loose
+            and name.kind != "person"
+            and 2 * len(missing) <= len(found)
+            and all(map(is_common, missing))
+        ):
             reason = Reason("most of a name", value=partial_value)
         else:
             return

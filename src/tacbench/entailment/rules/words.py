@@ -71,11 +71,15 @@ def pair_rule(pairs: tuple[tuple[str, str], ...], resource: str) -> Rule:
 
 
 @lru_cache(maxsize=16)
-def paraphrase_rule(rules: Paraphrases, value: float, verbs: VerbRelations | None, use_wordnet: bool) -> Rule:
+def paraphrase_rule(
+    rules: Paraphrases, value: float, verbs_only: bool, verbs: VerbRelations | None, use_wordnet: bool
+) -> Rule:
     """Distributional rules also link opposites, so those are left out. `value` is for unscored rules."""
     resource = "PPDB" if rules.own is None else "DIRT"
 
     def leads(term: Term) -> Found:
+        if verbs_only and term.pos != "VERB":
+            return {}
         contrary = opposites(term, verbs, use_wordnet)
         return {
             phrase: [Reason("converse" if rule.swapped else "paraphrase", resource, rule.similarity or value)]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 import numpy as np
 
 from tacbench.entailment.nli.system import Nli
-from tacbench.entailment.pkutm import PkutmRte
+from tacbench.entailment.pkutm.system import PkutmRte
 from tacbench.entailment.retrieval import TopK
 from tacbench.entailment.stacked.features.aligned import alignment_features
 from tacbench.entailment.stacked.features.lexical import lexical_features

@@ -13,6 +13,7 @@ from tacbench.text.tokens import Annotation, Token
 
 ROOT = -1
 CORE_ROLES = ("subject", "object")
+LEVEL_ROLES = ("same", "conj")  # they join nodes that stand in one place: "Smith, the mayor", "cats and dogs"
 _CONTENT = frozenset({"NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM", "PRON", "X", "INTJ"})
 _ROLES = {"nsubj": "subject", "csubj": "subject", "nsubjpass": "object", "dobj": "object", "appos": "same"}
 
@@ -53,6 +54,10 @@ class Analysis:
         return tuple(
             found for found in find_entities(self.annotation) if not is_false_name(found, self.annotation)
         )
+
+    @cached_property
+    def missed_verbs(self) -> dict[int, Term]:
+        return missed_verbs(self.annotation)
 
     def nodes(self, merging: Merging) -> tuple[Node, ...]:
         if merging not in self._nodes:
@@ -98,7 +103,7 @@ class Analysis:
             if taken.isdisjoint(unit.tokens):
                 taken.update(unit.tokens)
                 units.append(unit)
-        verbs = missed_verbs(self.annotation) if merging.missed_verbs else {}
+        verbs = self.missed_verbs if merging.missed_verbs else {}
         units += [
             _Unit(index, (index,), verbs.get(index) or word_term(token.text, token.lemma, token.pos))
             for index, token in enumerate(self.annotation.tokens)

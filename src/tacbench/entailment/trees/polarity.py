@@ -11,14 +11,17 @@ from tacbench.text.tokens import Token, upwards
 _LISTS = word_lists(Path(__file__).with_suffix(".toml"))
 _ARGUMENTS = frozenset({"nsubj", "nsubjpass", "dobj", "advmod"})
 _PREDICATES = frozenset({"attr", "acomp"})
+_OBJECTS = frozenset({"pobj", "pcomp"})  # of a preposition
+_ORDERS = {"before": -1, "after": 1}
 
 
 class Stance(NamedTuple):
     negated: bool = False  # by an odd number of negators in its own clause
-    above_negation: bool = False  # an odd number of negations hang anywhere below it
+    above_negation: bool = False  # it is negated, or something below it is
     hedged: bool = False
     future: bool = False
     governor: str = ""  # of an infinitive: "refuse" in "refused to go"
+    order: int = 0  # -1 under "before", 1 under "after"
 
 
 ASSERTED = Stance()
@@ -31,8 +34,9 @@ def stances(tokens: Sequence[Token]) -> dict[int, Stance]:
     for target in _negated(tokens, words):
         for index in _clause(tokens, target):
             found[index] = found[index]._replace(negated=not found[index].negated)
-        for index in upwards(tokens, target):
-            found[index] = found[index]._replace(above_negation=not found[index].above_negation)
+    for negated in [index for index, stance in found.items() if stance.negated]:
+        for index in upwards(tokens, negated):
+            found[index] = found[index]._replace(above_negation=True)
     for word, token in zip(words, tokens, strict=True):
         if word in _LISTS["hedges"] and token.pos not in ("NOUN", "PROPN"):
             found[token.head] = found[token.head]._replace(hedged=True)
@@ -43,6 +47,11 @@ def stances(tokens: Sequence[Token]) -> dict[int, Stance]:
             found[token.head] = found[token.head]._replace(governor=governor)
     if found:
         _hand_down(tokens, found)
+    for index, token in enumerate(tokens):
+        if token.dep == "mark" and words[index] in _ORDERS:
+            found[token.head] = found[token.head]._replace(order=_ORDERS[words[index]])
+        elif token.dep in _OBJECTS and words[token.head] in _ORDERS:
+            found[index] = found[index]._replace(order=_ORDERS[words[token.head]])
     return dict(found)
 
 
@@ -54,7 +63,7 @@ def _negated(tokens: Sequence[Token], words: Sequence[str]) -> Iterator[int]:
             numbering = token.text == "No" and token.pos != "DET"
             if not (pairs_with_neither or numbering) and _LISTS["not_negating"].isdisjoint(following):
                 yield token.head
-        elif token.dep in ("pobj", "pcomp") and words[token.head] in _LISTS["negating_prepositions"]:
+        elif token.dep in _OBJECTS and words[token.head] in _LISTS["negating_prepositions"]:
             yield index
 
 
@@ -66,14 +75,18 @@ def _clause(tokens: Sequence[Token], index: int) -> Iterator[int]:
 
 
 def _hand_down(tokens: Sequence[Token], found: dict[int, Stance]) -> None:
-    """From "be" to its predicate, from a verb to its infinitive, and to verbs that share an auxiliary."""
+    """To a predicate, an infinitive, a preposition's object, what follows "or", and a coordinated verb."""
     with_own_start = {token.head for token in tokens if token.dep in ("aux", "auxpass", "nsubj", "nsubjpass")}
     contrasted = {token.head for token in tokens if token.lemma == "but"}
+    alternatives = {token.head for token in tokens if token.lemma in ("or", "nor")}
+    places = _places(tokens)
     for index, token in enumerate(tokens):
         if (above := found.get(token.head)) is None:
             continue
         shares = token.dep == "conj" and token.tag in ("VB", "VBN") and index not in with_own_start
-        if token.dep in _PREDICATES or token.dep == "xcomp" or (shares and token.head not in contrasted):
+        shares |= token.dep == "conj" and token.head in alternatives and token.pos not in ("VERB", "AUX")
+        completes = token.dep in _PREDICATES or token.dep in ("xcomp", "pobj") or index in places
+        if completes or (shares and token.head not in contrasted):
             own = found[index]
             found[index] = Stance(
                 own.negated != above.negated,
@@ -82,3 +95,14 @@ def _hand_down(tokens: Sequence[Token], found: dict[int, Stance]) -> None:
                 own.future or above.future,
                 own.governor or above.governor,
             )
+
+
+def _places(tokens: Sequence[Token]) -> set[int]:
+    """What completes a "be" that has no noun or adjective to do so: "is in Paris", "is abroad"."""
+    completed = {token.head for token in tokens if token.dep in _PREDICATES}
+    first: dict[int, int] = {}
+    for role in ("prep", "advmod"):
+        for index, token in enumerate(tokens):
+            if token.dep == role and token.head < index and tokens[token.head].lemma == "be":
+                first.setdefault(token.head, index)
+    return {index for verb, index in first.items() if verb not in completed}

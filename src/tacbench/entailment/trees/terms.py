@@ -23,7 +23,8 @@ class Term:
     name: Name | None = None
     quantity: Quantity | None = None
     stop: bool = False
-    source: str = ""  # for a term that is not in the passage itself: coreference, lead or document date
+    proper: bool = False  # a single word that is tagged as a proper noun
+    source: str = ""  # for a term that is not in the passage itself, where it comes from
 
 
 @_shared
@@ -31,7 +32,9 @@ def word_term(text: str, lemma: str, pos: str) -> Term:
     lemma, form = lemma.lower(), text.lower()
     stop = form in STOP_WORDS or lemma in _LIGHT_VERBS
     keys = _distinct(lemma, form, unaccented(lemma), title_of(form))
-    return Term(text, lemma, "NOUN" if pos == "PROPN" else pos, "word", keys, stop=stop)
+    return Term(
+        text, lemma, "NOUN" if pos == "PROPN" else pos, "word", keys, stop=stop, proper=pos == "PROPN"
+    )
 
 
 @_shared

@@ -5,11 +5,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tacbench.entailment.trees.alignment import Match
-from tacbench.entailment.trees.builder import Tree
-from tacbench.entailment.trees.nodes import CORE_ROLES, ROOT, Node
-
-# Nodes joined by these roles stand in one place: "Smith, the mayor", "cats and dogs".
-_LEVEL_ROLES = frozenset({"same", "conj"})
+from tacbench.entailment.trees.nodes import CORE_ROLES, LEVEL_ROLES, ROOT, Node
+from tacbench.entailment.trees.tree import Tree
 
 SENTENCES_APART = 3  # counts as so many extra edges
 
@@ -119,4 +116,4 @@ def edges_between(tree: Tree, a: Node, b: Node) -> list[Node] | None:
     if up[-1] != down[-1]:
         return None
     way = sorted(set(up).symmetric_difference(down))
-    return [tree.nodes[number] for number in way if tree.nodes[number].role not in _LEVEL_ROLES]
+    return [tree.nodes[number] for number in way if tree.nodes[number].role not in LEVEL_ROLES]

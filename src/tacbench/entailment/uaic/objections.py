@@ -1,15 +1,17 @@
 """UAIC's negative rules: what speaks against entailment in a mapped pair of trees."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from tacbench.entailment.rules.matching import Reason, Rule, link
 from tacbench.entailment.rules.names import counts_same
 from tacbench.entailment.rules.wordnet import EXTENDED_WORDNET
 from tacbench.entailment.trees.alignment import Match
-from tacbench.entailment.trees.builder import Tree
+from tacbench.entailment.trees.denial import denied_stop_words, denies, same_statement
 from tacbench.entailment.trees.nodes import Node
+from tacbench.entailment.trees.tree import Tree
+from tacbench.entailment.uaic.fitness import detour
 from tacbench.knowledge.wordnet import Relation, is_entry, related
 from tacbench.model import Link
 from tacbench.text.quantities.intervals import Quantity
@@ -20,34 +22,86 @@ _DENIED = frozenset({"object", "xcomp", "ccomp", "from"})
 MOST_MISSING = 0.5
 
 
-class Mapped(NamedTuple):
-    """Each method yields one kind of objection, as evidence."""
+class Cues(NamedTuple):
+    """The words that the rules look for."""
 
-    hypothesis: Tree
-    text: Tree
-    matches: Sequence[Match]
+    certain: frozenset[str]  # before "to"
+    contrary: frozenset[str]
+    denying: frozenset[str]
+    antonyms: Rule
+    rival_amounts: bool
 
+
+class Objections(NamedTuple):
+    negations: Sequence[Link]
+    doubts: Sequence[Link]
+    contradictions: Sequence[Link]  # besides the negations
+
+
+class Mapped:
+    """A hypothesis mapped onto a text. Most methods yield one kind of objection, as evidence."""
+
+    def __init__(
+        self, hypothesis: Tree, text: Tree, matches: Sequence[Match], fitness: Sequence[float | None]
+    ) -> None:
+        self.hypothesis, self.text, self.matches = hypothesis, text, matches
+        self.fitness = fitness  # the extended fitness of each match; None if it found nothing
+        self._found: tuple[Cues, Objections] | None = None
+
+    def objections(self, cues: Cues) -> Objections:
+        if self._found and self._found[0] == cues:
+            return self._found[1]
+        found = Objections(
+            tuple(self.negations(cues.contrary, cues.denying, cues.antonyms)),
+            (*self.hedges(), *self.uncertain_infinitives(cues.certain)),
+            tuple(self._contradictions(cues)) if self.tell_of_one_event else (),
+        )
+        self._found = self._found or (cues, found)
+        return found
+
+    def _contradictions(self, cues: Cues) -> Iterator[Link]:
+        yield from self.contrary_infinitives(cues.contrary)
+        yield from self.antonyms(cues.antonyms)
+        yield from self.denials(cues.denying) if cues.denying else ()
+        yield from self.other_numbers() if cues.rival_amounts else ()
+
+    @cached_property
+    def detour(self) -> list[Node]:
+        return detour(self.hypothesis, self.text, self.matches)
+
+    @cached_property
     def tell_of_one_event(self) -> bool:
         """Only then can they contradict each other: all names are mapped, and most other nodes."""
         missing = [match.wanted.term for match in self.matches if not match.found]
         return len(missing) <= MOST_MISSING * len(self.matches) and not any(term.name for term in missing)
 
-    def negations(self, denying: frozenset[str], antonyms: Rule) -> Iterator[Link]:
+    def negations(self, contrary: frozenset[str], denying: frozenset[str], antonyms: Rule) -> Iterator[Link]:
         """A node negated on one side only, or a dependent of something that only the text negates.
 
         The dependent stands in only for a head that is not itself reported.
         """
-        clashes = list(self._negation_clashes(denying, antonyms))
+        for wanted, found in self._pairs():
+            if wanted.stance.order * found.stance.order < 0 and denies(
+                self.hypothesis, wanted, self.text, found
+            ):
+                yield _objection(wanted, found, "before and after")
+        if not (self.hypothesis.negates or self.text.negates):
+            return
+        clashes = list(self._negation_clashes(contrary | denying, antonyms))
+        clashes = clashes or list(denied_stop_words(self.hypothesis, self.text))
         negated = {found.number for _, found in clashes if found.stance.negated}
         for wanted, found in clashes:
             if found.stance.negated or wanted.stance.negated or found.parent not in negated:
                 yield _objection(wanted, found, "negation")
 
     def _negation_clashes(self, denying: frozenset[str], antonyms: Rule) -> Iterator[tuple[Node, Node]]:
-        affirmative = not any(node.stance.negated for node in self.hypothesis.nodes)
+        affirmative = not self.hypothesis.negates
         for wanted, found, evidence in self.matches:
             if not found or evidence.resource == EXTENDED_WORDNET:
                 continue
+            is_detail = found.stance.negated and (wanted.term.name or wanted.term.quantity)
+            if is_detail and not same_statement(self.hypothesis, wanted, self.text, found):
+                continue  # "Smith was not in Paris" denies nothing else about Paris
             above = self.text.above(found)
             denied = bool(above and above.stance.negated)
             if affirmative:

@@ -5,17 +5,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from tacbench.entailment.rules import names as name_rules
 from tacbench.entailment.rules import wordnet as wordnet_rules
 from tacbench.entailment.rules import words as word_rules
 from tacbench.entailment.rules.matching import Reason, Rule, exact, link, phrase_head, same_stem
 from tacbench.entailment.trees.alignment import Aligner, Alignment, Match
-from tacbench.entailment.trees.builder import Reader, Tree
+from tacbench.entailment.trees.builder import Context, TreeBuilder
 from tacbench.entailment.trees.nodes import Merging, Node
-from tacbench.entailment.uaic.fitness import Fitness, detour
-from tacbench.entailment.uaic.objections import Mapped, with_synonyms
+from tacbench.entailment.trees.tree import Tree
+from tacbench.entailment.uaic.mapping import Rules, Scoring, mapper
+from tacbench.entailment.uaic.objections import Cues, Mapped, with_synonyms
 from tacbench.knowledge import wordnet
 from tacbench.knowledge.background import is_job, is_language, is_nationality
 from tacbench.knowledge.names import FirstNames, first_names
@@ -29,38 +30,63 @@ from tacbench.text.normalising import clean_web_text, one_line
 _FILE = Path(__file__).with_name("word_lists.toml")
 _LISTS = word_lists(_FILE)
 _ROUTES = wordnet_rules.routes(table(_FILE)["wordnet"])
+_SYNONYMY = tuple(route for route in _ROUTES if route.relation in ("synonym", "similar"))
+_CERTAIN, _ALSO_CERTAIN, _CONTRARY = (
+    tuple(entries(table(_FILE)[key])) for key in ("certain_before_to", "also_certain", "contrary_before_to")
+)
+_ADDITIONS = (
+    *("context", "wider_relations", "all_paraphrases", "partial_names"),
+    *("implicit_words", "denying_verbs", "rival_amounts"),
+)
 
 ENTITY_RULE = "entity rule: unmatched"
-MOST_OPTIONS = 30  # places in the text that are tried for one node
 
 
 @dataclass(frozen=True)
 class Uaic(Aligner):
     """UAIC at RTE-5: the fitness of a mapping between dependency trees, with entity and contradiction rules.
 
+    The defaults are the paper's system, whose components are:
+
     preprocessing: clean web debris; find missed verbs, jobs, languages, nationalities and misspelt names.
-    dirt: paraphrase rules, with the antonym check.
-    wordnet: its relations and its glosses.
+    dirt: paraphrase rules for verbs, with the antonym check.
+    wordnet: its synonyms and its glosses.
     acronyms, background: a name's acronym; its other names, places, demonyms and kinds.
     entity_rule: an unmapped name, number or date means unknown.
     negation: penalties for negation, modals and infinitives.
-    contradiction: negation, a contrary verb, an antonym or another number means contradiction.
-    context: a passage takes over antecedents, lead names and the date from the rest of its document.
-    coref: also resolve references within a passage.
+    contradiction: negation, a contrary word before "to" or an antonym means contradiction.
     first_names: a list of them, for the entity rule's exception.
+    certain_before_to, contrary_before_to: words before "to". After any other, the infinitive is uncertain.
+    dirt_file, verbocean_file, first_names_file: your own files, in place of the downloads.
+
+    It gives no constants. These were chosen on the dev sets of RTE-1, 2 and 3:
+
     senses: how many of a word's commonest senses WordNet is asked for; None: all.
     wordnet_fitness, paraphrase_fitness, gloss_fitness, partial_name_fitness: those mappings' local fitness.
     structure_weight: the part of a node's fitness that depends on its parent and its edge.
     edge_decay: its factor for each edge by which the text parts the two further.
-    unmapped_penalty, detour_penalty, uncertainty_penalty, negation_penalty: what each costs.
-    certain_before_to, contrary_before_to: words before "to". After any other, the infinitive is uncertain.
-    dirt_file, verbocean_file, first_names_file: your own files, in place of the downloads.
+    unmapped_penalty, uncertainty_penalty, negation_penalty: what each costs.
+
+    The rest are our additions, and are off:
+
+    context: a passage takes over antecedents, lead names and the date from the rest of its document.
+    coref: also resolve references within a passage.
+    wider_relations: WordNet's hypernyms, derived forms and pertainyms.
+    all_paraphrases: paraphrase rules for every word class.
+    partial_names: a name that is not a person's may lack a common word.
+    implicit_words: an unmapped adverb does not count, nor a relation such as "located" or "member".
+    denying_verbs, rival_amounts: a verb such as "reject", or an incompatible amount, means contradiction.
+    detour_penalty: the cost of other words on the way between the mapped names.
     """
 
     switches: ClassVar[tuple[str, ...]] = (
         *("dirt", "wordnet", "acronyms", "background"),
         *("entity_rule", "negation", "contradiction", "preprocessing"),
     )
+    variants: ClassVar[dict[str, dict[str, Any]]] = {
+        "extended": dict.fromkeys(_ADDITIONS, True)
+        | {"detour_penalty": 0.08, "certain_before_to": _CERTAIN + _ALSO_CERTAIN}
+    }
     notes: ClassVar[tuple[str, ...]] = (
         "uaic: unless dirt_file names a file, PPDB's word pairs stand in for DIRT. "
         "WordNet stands in for the acronym list and Wikipedia.",
@@ -74,9 +100,12 @@ class Uaic(Aligner):
     entity_rule: bool = True
     negation: bool = True
     contradiction: bool = True
-    context: bool = True
-    coref: bool = False
     first_names: bool = True
+    certain_before_to: tuple[str, ...] = _CERTAIN
+    contrary_before_to: tuple[str, ...] = _CONTRARY
+    dirt_file: str | None = None
+    verbocean_file: str | None = None
+    first_names_file: str | None = None
     senses: Count | None = 3
     wordnet_fitness: Share = 0.9
     paraphrase_fitness: Share = 0.8
@@ -85,14 +114,17 @@ class Uaic(Aligner):
     structure_weight: Share = 0.4
     edge_decay: Share = 0.6
     unmapped_penalty: Share = 0.3
-    detour_penalty: Share = 0.08
     uncertainty_penalty: Share = 0.25
     negation_penalty: Share = 0.2
-    certain_before_to: tuple[str, ...] = tuple(entries(table(_FILE)["certain_before_to"]))
-    contrary_before_to: tuple[str, ...] = tuple(entries(table(_FILE)["contrary_before_to"]))
-    dirt_file: str | None = None
-    verbocean_file: str | None = None
-    first_names_file: str | None = None
+    context: bool = False
+    coref: bool = False
+    wider_relations: bool = False
+    all_paraphrases: bool = False
+    partial_names: bool = False
+    implicit_words: bool = False
+    denying_verbs: bool = False
+    rival_amounts: bool = False
+    detour_penalty: Share = 0.0
 
     def __post_init__(self) -> None:
         check_settings(self)
@@ -102,58 +134,40 @@ class Uaic(Aligner):
         return {"wordnet": wordnet.VERSION} | {name: file.path for name, file in files.items() if file}
 
     def align(self, pairs: Sequence[Pair]) -> Iterator[Alignment]:
-        clean = clean_web_text if self.preprocessing else one_line
-        reader = Reader(
-            clean,
+        coreference = "all" if self.coref else "between passages" if self.context else ""
+        builder = TreeBuilder(
+            clean_web_text if self.preprocessing else one_line,
             Merging(missed_verbs=self.preprocessing),
-            "all" if self.coref else "between passages" if self.context else "none",
-            lead_names=self.context,
-            document_date=self.context,
+            Context(coreference, lead_names=self.context, document_date=self.context),
         )
-        for hypothesis, text in reader.pairs(pairs):
-            yield self._align(hypothesis, text)
+        unsaid = _LISTS["implicit"] | {"ADV"} if self.implicit_words else frozenset()
+        rules, scoring, cues = (
+            self._rules(),
+            Scoring(self.structure_weight, self.edge_decay, unsaid),
+            self._cues(),
+        )
+        for hypothesis, text in builder.pairs(pairs):
+            yield self._judged(mapper(hypothesis, text).mapped(rules, scoring), cues)
 
-    def _align(self, hypothesis: Tree, text: Tree) -> Alignment:
-        content = hypothesis.content
-        options = {node.number: found for node in content if (found := self._options(node, hypothesis, text))}
-        best = Fitness(hypothesis, text, self.structure_weight, self.edge_decay).best(options)
-        counted = [node for node in content if node.number in best or not _may_go_unsaid(node)] or content
-        scored = [best.get(node.number) or self._unmapped(node, hypothesis) for node in counted]
-        matches = [match for match, _ in scored]
-        contradictions, penalties = self._objections(Mapped(hypothesis, text, matches))
+    def _judged(self, mapped: Mapped, cues: Cues) -> Alignment:
+        matches = [m if m.found else self._unmapped(m.wanted, mapped.hypothesis) for m in mapped.matches]
+        links = [match.link for match in matches]
+        contradictions, penalties = self._objections(mapped, cues)
         size = len(matches) or 1
-        extended = sum(fitness for _, fitness in scored) / size
+        extended = sum([-self.unmapped_penalty if own is None else own for own in mapped.fitness]) / size
         levels = {
-            "local fitness": sum(match.link.value for match in matches) / size,
+            "local fitness": sum([each.value for each in links]) / size,
             "extended fitness": extended,
-            "global fitness": extended + sum(penalty.value for penalty in penalties),
+            "global fitness": extended + sum([penalty.value for penalty in penalties]),
         }
-        unknown = any(match.link.rule == ENTITY_RULE for match in matches)
+        unknown = ENTITY_RULE in [each.rule for each in links]
         label = Label.CONTRADICTION if contradictions else Label.UNKNOWN if unknown else None
-        evidence = (*(match.link for match in matches), *penalties, *contradictions)
-        judgement = Judgement(levels["global fitness"], label, evidence)
-        return Alignment(hypothesis, text, matches, judgement, levels)
+        judgement = Judgement(levels["global fitness"], label, (*links, *penalties, *contradictions))
+        return Alignment(mapped.hypothesis, mapped.text, matches, judgement, levels)
 
-    def _options(self, wanted: Node, hypothesis: Tree, text: Tree) -> list[Match]:
-        """The places in the text that the surest rule maps a node to.
-
-        A word that the hypothesis uses itself does not also stand in for another.
-        """
-        taken = () if wanted.term.name else hypothesis.vocabulary.by_key
-        for rule in self._rules[wanted.term.kind]:
-            if found := [
-                Match(wanted, node, link(wanted.term, term, reason))
-                for term, reason in dict(rule(wanted.term, text.vocabulary)).items()
-                if reason.value == 1 or term.lemma not in taken
-                for node in text.places[term]
-            ]:
-                return found[:MOST_OPTIONS]
-        return []
-
-    def _unmapped(self, wanted: Node, hypothesis: Tree) -> tuple[Match, float]:
+    def _unmapped(self, wanted: Node, hypothesis: Tree) -> Match:
         rule = ENTITY_RULE if self.entity_rule and self._is_entity(wanted, hypothesis) else "unmatched"
-        fitness = -self.unmapped_penalty
-        return Match(wanted, None, link(wanted.term, None, Reason(rule, value=fitness))), fitness
+        return Match(wanted, None, link(wanted.term, None, Reason(rule, value=-self.unmapped_penalty)))
 
     def _is_entity(self, node: Node, hypothesis: Tree) -> bool:
         """Jobs, languages and nationalities are entities only after preprocessing. First names never are."""
@@ -170,37 +184,32 @@ class Uaic(Aligner):
         )
         return held and is_job(term.lemma)
 
-    def _objections(self, mapped: Mapped) -> tuple[list[Link], list[Link]]:
+    def _objections(self, mapped: Mapped, cues: Cues) -> tuple[list[Link], list[Link]]:
         """The contradictions, and the penalties: each kind counts once."""
-        certain = with_synonyms(self.certain_before_to)
-        contrary = with_synonyms(self.contrary_before_to)
-        denying = contrary | _LISTS["denying"]
-        negations = list(mapped.negations(denying, self._antonyms)) if self.negation else []
-        doubts = [*mapped.hedges(), *mapped.uncertain_infinitives(certain)] if self.negation else []
+        negations, doubts, others = mapped.objections(cues)
+        if not self.negation:
+            negations = doubts = ()
         penalties = [
             found[0]._replace(value=-penalty)
             for found, penalty in ((negations, self.negation_penalty), (doubts, self.uncertainty_penalty))
             if found
         ]
-        if between := detour(*mapped):
+        if self.detour_penalty and (between := mapped.detour):
             length = len(between) + sum(node.term.pos == "VERB" for node in between)  # a verb opens a clause
             words = ", ".join(node.term.text for node in between)
             penalties.append(Link("", words, "detour", value=-self.detour_penalty * math.log1p(length)))
-        if not (self.contradiction and mapped.tell_of_one_event()):
-            return [], penalties
-        found = [
-            *negations,
-            *mapped.contrary_infinitives(contrary),
-            *mapped.antonyms(self._antonyms),
-            *mapped.denials(_LISTS["denying"]),
-            *mapped.other_numbers(),
-        ]
+        found = (*negations, *others) if self.contradiction and mapped.tell_of_one_event else ()
         return [objection._replace(rule=f"contradiction: {objection.rule}") for objection in found], penalties
 
-    @cached_property
-    def _antonyms(self) -> Rule:
+    def _cues(self) -> Cues:
         ignored = _LISTS["ignored"] | _LISTS["converses"]
-        return word_rules.antonym_rule(self._verbs, self.wordnet, ignored, of_synonyms=True)
+        return Cues(
+            with_synonyms(self.certain_before_to),
+            with_synonyms(self.contrary_before_to),
+            _LISTS["denying"] if self.denying_verbs else frozenset(),
+            word_rules.antonym_rule(self._verbs, self.wordnet, ignored, of_synonyms=True),
+            self.rival_amounts,
+        )
 
     @cached_property
     def _verbs(self) -> VerbRelations | None:
@@ -214,35 +223,30 @@ class Uaic(Aligner):
     def _first_names(self) -> FirstNames | None:
         return first_names(self.first_names_file) if self.first_names else None
 
-    @cached_property
-    def _rules(self) -> dict[str, list[Rule]]:
-        """The rules for each kind of node, surest first."""
+    def _rules(self) -> Rules:
         names: list[Rule] = [exact]
         if self.acronyms:
             names += [name_rules.acronym]
         if self.background:
             names += name_rules.BACKGROUND
-        words = [*names, same_stem]
+        words, loose = [*names, same_stem], []
         if self.wordnet:
-            words += wordnet_rules.relation_rules(
-                _ROUTES, self.senses, self.wordnet_fitness, _LISTS["ignored"]
-            )
-        if rules := self._paraphrases:
-            words += [word_rules.paraphrase_rule(rules, self.paraphrase_fitness, self._verbs, self.wordnet)]
-        loose = []
-        if self.wordnet:
+            routes, ignored = _ROUTES if self.wider_relations else _SYNONYMY, _LISTS["ignored"]
+            words += wordnet_rules.relation_rules(routes, self.senses, self.wordnet_fitness, ignored)
             loose += [wordnet_rules.gloss_rule(self.gloss_fitness)]
-            loose += [wordnet_rules.sister_rule(self.gloss_fitness, _LISTS["ignored"] | _LISTS["too_wide"])]
+            loose += [wordnet_rules.sister_rule(self.gloss_fitness, ignored | _LISTS["too_wide"])]
+        if rules := self._paraphrases:
+            value, verbs_only = self.paraphrase_fitness, not self.all_paraphrases
+            words += [word_rules.paraphrase_rule(rules, value, verbs_only, self._verbs, self.wordnet)]
         if self.preprocessing:
             names += [name_rules.misspelt]
-        by_words = name_rules.word_by_word(names, self._first_names or (), self.partial_name_fitness)
+        listed = self._first_names or ()
+        by_words = name_rules.word_by_word(
+            tuple(names), listed, self.partial_name_fitness, self.partial_names
+        )
         return {
             "word": words + loose,
             "phrase": [*words, phrase_head, *loose],
             "name": [*names, by_words],
             "quantity": [name_rules.quantity],
         }
-
-
-def _may_go_unsaid(node: Node) -> bool:
-    return node.term.pos == "ADV" or node.term.lemma in _LISTS["implicit"]

@@ -4,10 +4,10 @@ import datetime
 from pathlib import Path
 
 from tacbench.text.lists import entries, table
-from tacbench.text.quantities.intervals import Quantity
+from tacbench.text.quantities.intervals import MONTHS, Quantity
 
 _DATA = table(Path(__file__).with_name("quantities.toml"))
-_MONTHS, _WEEKDAYS = entries(_DATA["months"]), entries(_DATA["weekdays"])
+_WEEKDAYS = entries(_DATA["weekdays"])
 _DAYS_AWAY = {"today": 0, "tonight": 0, "last night": -1, "yesterday": -1, "tomorrow": 1}
 _STEPS = {"last": -1, "this": 0, "next": 1}
 
@@ -15,7 +15,7 @@ MONTHS_AHEAD = 3  # news looks back further than it looks ahead
 
 
 def calendar_day(day: datetime.date) -> Quantity:
-    return _dated(day.year, _MONTHS[day.month - 1], f"day {day.day}", _WEEKDAYS[day.weekday()])
+    return _dated(day.year, MONTHS[day.month - 1], f"day {day.day}", _WEEKDAYS[day.weekday()])
 
 
 def anchored(quantity: Quantity, today: datetime.date) -> Quantity | None:
@@ -28,8 +28,8 @@ def anchored(quantity: Quantity, today: datetime.date) -> Quantity | None:
         if detail in days_away:
             day = calendar_day(today + datetime.timedelta(days_away[detail]))
             return day._replace(details=day.details | quantity.details)
-        if detail in _MONTHS:
-            ahead = (_MONTHS.index(detail) + 1 - today.month - MONTHS_AHEAD - 1) % 12 + MONTHS_AHEAD - 11
+        if detail in MONTHS:
+            ahead = (MONTHS.index(detail) + 1 - today.month - MONTHS_AHEAD - 1) % 12 + MONTHS_AHEAD - 11
             return _dated(_month(today, ahead)[0], *quantity.details)
         if span == "month":
             return _dated(*_month(today, _STEPS[step]))
@@ -40,7 +40,7 @@ def anchored(quantity: Quantity, today: datetime.date) -> Quantity | None:
 
 def _month(today: datetime.date, ahead: int) -> tuple[int, str]:
     year, month = divmod(12 * today.year + today.month - 1 + ahead, 12)
-    return year, _MONTHS[month]
+    return year, MONTHS[month]
 
 
 def _dated(year: int, *details: str) -> Quantity:

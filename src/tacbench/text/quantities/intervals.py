@@ -1,10 +1,17 @@
 """A number, measure or date as an interval, and when one entails another."""
 
 import math
+from pathlib import Path
 from typing import NamedTuple
 
+from tacbench.text.lists import entries, table
+
+MONTHS = entries(table(Path(__file__).with_name("quantities.toml"))["months"])
 DAYS_A_YEAR = 365.25
 ROUGHLY = 0.1  # how far "about" reaches, as a share of the value
+
+_DIRECTIONS = {"before": -1, "until": -1, "": 0, "since": 1, "after": 1}
+_STRICT = ("before", "after")
 
 
 class Quantity(NamedTuple):
@@ -15,9 +22,12 @@ class Quantity(NamedTuple):
     details: frozenset[str] = frozenset()  # "september", "day 11", "afternoon", "ago"
     rough: bool = False
     counted: str = ""  # the noun that a count counts, if the parse tells
+    side: str = ""  # of a date or a time: before, until, since or after
 
     def entails(self, other: "Quantity") -> bool:
         """Whether this interval lies within the other, in the same unit and with all its details."""
+        if self.side or other.side:
+            return self._is_on_the_side_of(other)
         if not other.details <= self.details:
             return False
         if (self.kind, self.unit) != (other.kind, other.unit):
@@ -54,6 +64,31 @@ class Quantity(NamedTuple):
     @property
     def _reach(self) -> float:
         return ROUGHLY * abs(self.low) if self.rough else 0
+
+    def _is_on_the_side_of(self, other: "Quantity") -> bool:
+        """1998 is before 2000, and what holds since 2000 began in 2000. "After 2000" is neither."""
+        own, wanted = _DIRECTIONS[self.side], _DIRECTIONS[other.side]
+        if own * wanted < 0:
+            return False
+        same_time = self._replace(side="").entails(other._replace(side=""))
+        if other.side not in _STRICT:
+            return same_time and (self.side not in _STRICT or own == wanted)
+        if same_time:
+            return self.side == other.side and self.details == other.details
+        return self.kind == other.kind and self._order(other) == wanted
+
+    def _order(self, other: "Quantity") -> int:
+        """-1 if this time is over before the other begins, 1 for the reverse, and 0 if neither is known."""
+        if (self.low, self.high) != (other.low, other.high):
+            return (self.low > other.high) - (self.high < other.low)
+        parts = zip(self._month_and_day, other._month_and_day, strict=False)
+        return next((1 if own > others else -1 for own, others in parts if own != others), 0)
+
+    @property
+    def _month_and_day(self) -> list[int]:
+        """As far as they are given."""
+        months = [MONTHS.index(detail) for detail in self.details if detail in MONTHS]
+        return months + [int(detail[4:]) for detail in self.details if detail.startswith("day ")]
 
     def _restates(self, other: "Quantity") -> bool:
         kinds, in_order = {self.kind, other.kind}, (self.kind, other.kind)

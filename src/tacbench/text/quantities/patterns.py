@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 from string import ascii_lowercase, ascii_uppercase
@@ -10,7 +10,7 @@ from string import ascii_lowercase, ascii_uppercase
 from tacbench.text.lists import entries, table
 from tacbench.text.quantities.intervals import Quantity
 from tacbench.text.quantities.numerals import NUMBER, SCALE, SCALES, VALUES, either, listed, value_of
-from tacbench.text.tokens import Annotation
+from tacbench.text.tokens import Annotation, Token
 
 _DATA = table(Path(__file__).with_name("quantities.toml"))
 _ORDINALS = {word: value for value, word in enumerate(entries(_DATA["ordinals"]), 1)}
@@ -19,6 +19,7 @@ _MONTHS["sept"] = "september"
 _QUANTIFIERS = {
     phrase: sense for sense, phrases in _DATA["quantifiers"].items() for phrase in entries(phrases)
 }
+_SIDES = {phrase: side for side, phrases in _DATA["sides"].items() for phrase in entries(phrases)}
 _CURRENCIES = {sign: unit for unit, signs in _DATA["currencies"].items() for sign in entries(signs)}
 _UNITS = {
     spelling: (kind, unit, size)
@@ -27,6 +28,7 @@ _UNITS = {
     for spellings, size in sizes.items()
     for spelling in entries(spellings)
 }
+_MODIFIERS = frozenset({"nummod", "compound", "nmod", "amod", "poss"})
 _PART_OF_DECADE = {None: (0, 9), "early": (0, 4), "mid": (3, 7), "late": (5, 9)}
 _LOWER = str.maketrans(ascii_uppercase, ascii_lowercase)  # unlike str.lower, it keeps every offset
 
@@ -60,7 +62,7 @@ def parse_quantities(text: str) -> list[tuple[int, int, Quantity]]:
 
 
 def find_quantities(annotation: Annotation) -> list[tuple[int, int, Quantity]]:
-    """As `parse_quantities`, in tokens, and with the noun that each count counts."""
+    """As `parse_quantities`, in tokens, with the noun that a count counts and the side of a date."""
     tokens = annotation.tokens
     found: list[tuple[int, int, Quantity]] = []
     starts = [token.start for token in tokens]
@@ -73,9 +75,21 @@ def find_quantities(annotation: Annotation) -> list[tuple[int, int, Quantity]]:
             quantity = quantity._replace(counted=noun.lemma.lower())
         if tokens[end - 1].text.lower() == "one" and quantity.low == 1 and not quantity.counted:
             continue  # "one of them", "no one"
+        if quantity.kind in ("date", "time") and (side := _side(tokens, start, end)):
+            start, quantity = side[0], quantity._replace(side=side[1])
         if not found or found[-1][1] <= start:
             found.append((start, end, quantity))
     return found
+
+
+def _side(tokens: Sequence[Token], start: int, end: int) -> tuple[int, str] | None:
+    """Where "after" starts in "after 2004". In "after the 2004 election", it does not govern the date."""
+    last = start - (tokens[start - 1].dep == "det")
+    is_object = not any(token.dep in _MODIFIERS and token.head >= end for token in tokens[start:end])
+    for first in range(max(last - 3, 0), last) if is_object else ():
+        if side := _SIDES.get(" ".join(token.text.lower() for token in tokens[first:last])):
+            return first, side
+    return None
 
 
 def _spaced(phrase: str) -> str:

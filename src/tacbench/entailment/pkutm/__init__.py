@@ -1,0 +1,1 @@
+"""PKUTM's entailment system."""

@@ -1,0 +1,41 @@
+"""Where a text and a hypothesis make one statement, and one of them denies it."""
+
+from collections.abc import Iterator
+
+from tacbench.entailment.trees.nodes import CORE_ROLES, Node
+from tacbench.entailment.trees.tree import Tree
+
+
+def denies(hypothesis: Tree, wanted: Node, text: Tree, found: Node) -> bool:
+    """Whether two matching nodes of one statement differ in negation, or as "before" and "after" do."""
+    if wanted.stance.negated != found.stance.negated:
+        differ = not negate_alike(hypothesis, wanted, text, found)
+    else:
+        differ = wanted.stance.order * found.stance.order < 0
+    return differ and same_statement(hypothesis, wanted, text, found)
+
+
+def negate_alike(hypothesis: Tree, wanted: Node, text: Tree, found: Node) -> bool:
+    """ "Bought no car" negates the car, and "did not buy a car" only its verb, but they agree."""
+    sides = (hypothesis, wanted), (text, found)
+    return wanted.stance.negated != found.stance.negated and all(
+        node.stance.negated or (node.role in CORE_ROLES and tree.nodes[node.parent].stance.negated)
+        for tree, node in sides
+    )
+
+
+def same_statement(hypothesis: Tree, wanted: Node, text: Tree, found: Node) -> bool:
+    """Whether two nodes have a word in common among their heads and dependents."""
+    return not hypothesis.neighbouring_words(wanted).isdisjoint(text.neighbouring_words(found))
+
+
+def denied_stop_words(hypothesis: Tree, text: Tree) -> Iterator[tuple[Node, Node]]:
+    """A stop word earns nothing, but "did not use" still denies "used"."""
+    if not (hypothesis.negates or text.negates):
+        return
+    for wanted in hypothesis.nodes:
+        if wanted.term.stop and wanted not in hypothesis.content:
+            same_word = (node for node in text.nodes if node.term.lemma == wanted.term.lemma)
+            alike = [node for node in same_word if same_statement(hypothesis, wanted, text, node)]
+            if alike and all(denies(hypothesis, wanted, text, node) for node in alike):
+                yield wanted, alike[0]

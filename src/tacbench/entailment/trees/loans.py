@@ -1,0 +1,72 @@
+"""What a passage takes over from the rest of its document."""
+
+import datetime
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple, TypeAlias
+
+from tacbench.entailment.trees.nodes import ROOT, Node
+from tacbench.entailment.trees.terms import Term, borrowed, quantity_term
+from tacbench.text.coreference import KIND_NOUNS, Reference
+from tacbench.text.entities import Name, same_name, title_of
+from tacbench.text.quantities.dates import anchored, calendar_day
+
+LEAD_PASSAGES = 2
+
+Nodes: TypeAlias = Sequence[Node]
+
+
+class Loan(NamedTuple):
+    passage: int
+    term: Term
+    parent: int  # the node that stands for it
+
+
+def antecedents(references: Iterable[Reference], passages: Sequence[Nodes]) -> Iterator[Loan]:
+    for mention, antecedent in references:
+        for host in _within(passages[mention.passage], mention.head, mention.head + 1):
+            for node in _within(passages[antecedent.passage], antecedent.start, antecedent.end):
+                yield Loan(mention.passage, borrowed(node.term, "coreference"), host.number)
+
+
+def lead_names(headline: Nodes, passages: Sequence[Nodes]) -> Iterator[Loan]:
+    """A name in the headline or the first passages is known from there on."""
+    known: dict[Term, None] = {}
+    for passage, before in enumerate([headline, *passages][:-1]):
+        if passage <= LEAD_PASSAGES:
+            known |= {borrowed(node.term, "lead"): None for node in before if node.term.name}
+        yield from (Loan(passage, term, ROOT) for term in known)
+
+
+def full_names(known: Iterable[Loan], passages: Sequence[Nodes]) -> Iterator[Loan]:
+    """The known names that a passage mentions in short: "the foundation", "the city", "the senator"."""
+    for passage, term, _ in known:
+        for node in passages[passage]:
+            if term.name and _is_short_for(node.term, term.name):
+                yield Loan(passage, borrowed(term, "short mention"), node.number)
+                break
+
+
+def dates(today: datetime.date, passages: Sequence[Nodes]) -> Iterator[Loan]:
+    written = borrowed(quantity_term(today.isoformat(), calendar_day(today), ()), "document date")
+    for passage, nodes in enumerate(passages):
+        for node in nodes:
+            if (said := node.term.quantity) and (meant := anchored(said, today)):
+                term = quantity_term(node.term.text, meant._replace(side=said.side), ())
+                yield Loan(passage, borrowed(term, "document date"), node.number)
+        yield Loan(passage, written, ROOT)
+
+
+def _is_short_for(mention: Term, name: Name) -> bool:
+    if mention.name:
+        is_shorter = len(mention.name.words) < len(name.words)
+        return is_shorter and (same_name(mention.name, name) or mention.name.words == (name.head,))
+    if mention.pos != "NOUN":
+        return False
+    word = mention.text.lower()
+    return (title_of(word) or word) in (name.head, name.title) or KIND_NOUNS.get(word) == name.kind
+
+
+def _within(nodes: Nodes, start: int, end: int) -> Nodes:
+    first, last = (bisect_left(nodes, token, key=lambda node: node.token) for token in (start, end))
+    return nodes[first:last]

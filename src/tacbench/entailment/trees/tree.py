@@ -1,0 +1,58 @@
+"""The nodes of one text, with the views of them that the systems ask for."""
+
+from functools import cached_property
+
+from tacbench.entailment.rules.matching import Vocabulary
+from tacbench.entailment.trees.nodes import LEVEL_ROLES, ROOT, Node
+from tacbench.entailment.trees.terms import Term
+
+
+class Tree:
+    def __init__(self, nodes: tuple[Node, ...]) -> None:
+        self.nodes = nodes
+        self.negates = any(node.stance.negated for node in nodes)
+        self._paths: dict[int, list[int]] = {}
+
+    def path(self, number: int) -> list[int]:
+        """A node and those above it, up to the root of its sentence."""
+        if number not in self._paths:
+            path = self._paths[number] = [number]
+            while (parent := self.nodes[path[-1]].parent) != ROOT:
+                path.append(parent)
+        return self._paths[number]
+
+    def above(self, node: Node) -> Node | None:
+        return None if node.parent == ROOT else self.nodes[node.parent]
+
+    def neighbouring_words(self, node: Node) -> set[str]:
+        """Those of its head and its dependents, and of what stands level with any of them."""
+        own = self._level[node.number]
+        head = None if own.parent == ROOT else self._level[own.parent]
+        return {
+            key
+            for other, top in zip(self.nodes, self._level, strict=True)
+            if top is own or top is head or (top.parent != ROOT and self._level[top.parent] is own)
+            for key in other.term.keys
+        }.difference(node.term.keys)
+
+    @cached_property
+    def _level(self) -> list[Node]:
+        """For each node, the highest that stands in one place with it."""
+        ways = ((self.nodes[number] for number in self.path(node.number)) for node in self.nodes)
+        return [next(n for n in way if n.role not in LEVEL_ROLES or n.parent == ROOT) for way in ways]
+
+    @cached_property
+    def content(self) -> tuple[Node, ...]:
+        """The nodes that count in a hypothesis: all of them, if it has nothing but stop words."""
+        return tuple(node for node in self.nodes if not node.term.stop) or self.nodes
+
+    @cached_property
+    def places(self) -> dict[Term, list[Node]]:
+        places: dict[Term, list[Node]] = {}
+        for node in self.nodes:
+            places.setdefault(node.term, []).append(node)
+        return places
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(self.places)

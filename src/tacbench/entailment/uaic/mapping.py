@@ -1,0 +1,103 @@
+"""The best mapping between two trees. A further variant redoes only what its own rules change."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+from tacbench.entailment.rules.matching import Reason, Rule, link
+from tacbench.entailment.trees.alignment import Match
+from tacbench.entailment.trees.nodes import Node
+from tacbench.entailment.trees.tree import Tree
+from tacbench.entailment.uaic.fitness import Fitness
+from tacbench.entailment.uaic.objections import Mapped
+
+MOST_OPTIONS = 30  # places in the text that are tried for one node
+CACHED_PAIRS = 50_000
+UNMATCHED = Reason("unmatched", value=0)
+
+Rules: TypeAlias = Mapping[str, Sequence[Rule]]  # for each kind of node, surest first
+
+
+class Scoring(NamedTuple):
+    structure_weight: float
+    edge_decay: float
+    unsaid: frozenset[str]  # the lemmas and word classes that do not count if they are not mapped
+
+
+class _Search(NamedTuple):
+    """For the places of one node."""
+
+    in_vain: Sequence[Rule] = ()
+    rule: Rule | None = None
+    options: Sequence[Match] = ()
+
+
+class _First(NamedTuple):
+    rules: Rules
+    scoring: Scoring
+    searches: Sequence[_Search]
+    mapped: Mapped
+
+
+class Mapper:
+    """One pair of trees, with what the first variant found in it."""
+
+    __slots__ = ("_first", "hypothesis", "text")
+
+    def __init__(self, hypothesis: Tree, text: Tree) -> None:
+        self.hypothesis, self.text = hypothesis, text
+        self._first: _First | None = None
+
+    def mapped(self, rules: Rules, scoring: Scoring) -> Mapped:
+        content, first = self.hypothesis.content, self._first
+        if first is None:
+            searches = [self._search(node, rules[node.term.kind], _Search()) for node in content]
+            self._first = _First(rules, scoring, searches, self._best(searches, scoring))
+            return self._first.mapped
+        again = first.searches
+        if rules != first.rules:
+            again = [self._search(n, rules[n.term.kind], old) for n, old in zip(content, again, strict=True)]
+        return (
+            first.mapped
+            if (again, scoring) == (first.searches, first.scoring)
+            else self._best(again, scoring)
+        )
+
+    def _search(self, wanted: Node, rules: Sequence[Rule], earlier: _Search) -> _Search:
+        """Returns the earlier search if it comes to the same."""
+        for rule in rules:
+            if rule is earlier.rule:
+                return earlier
+            if rule not in earlier.in_vain and (options := self._options(wanted, rule)):
+                return (
+                    earlier
+                    if options == earlier.options
+                    else _Search(rules[: rules.index(rule)], rule, options)
+                )
+        return earlier if earlier.in_vain and not earlier.options else _Search(rules)
+
+    def _options(self, wanted: Node, rule: Rule) -> list[Match]:
+        """A word that the hypothesis uses itself does not also stand in for another."""
+        own, text = wanted.term, self.text
+        if not (found := dict(rule(own, text.vocabulary))):
+            return []
+        return [
+            Match(wanted, node, link(own, term, reason))
+            for term, reason in found.items()
+            if reason.value == 1 or own.name or term.lemma not in self.hypothesis.vocabulary.by_key
+            for node in text.places[term]
+        ][:MOST_OPTIONS]
+
+    def _best(self, searches: Sequence[_Search], scoring: Scoring) -> Mapped:
+        content, (weight, decay, unsaid) = self.hypothesis.content, scoring
+        options = {n.number: each.options for n, each in zip(content, searches, strict=True) if each.options}
+        best = Fitness(self.hypothesis, self.text, weight, decay).best(options)
+        counted = [n for n in content if n.number in best or unsaid.isdisjoint((n.term.pos, n.term.lemma))]
+        scored = [
+            best.get(n.number) or (Match(n, None, link(n.term, None, UNMATCHED)), None)
+            for n in counted or content
+        ]
+        return Mapped(self.hypothesis, self.text, [match for match, _ in scored], [own for _, own in scored])
+
+
+mapper = lru_cache(maxsize=CACHED_PAIRS)(Mapper)
