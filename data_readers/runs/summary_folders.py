@@ -30,6 +30,8 @@ WORDS = re.compile(r"[^\W_]+")
 WORDS_AND_NUMBERS = re.compile(r"\d+|[^\W\d_]+")
 MOST_PARTS = 8  # a name with more, such as a hash, is cut only at its punctuation
 SAMPLE = 20  # files whose lines are counted
+SHORT_ID = 3  # characters: a run's file may be called so by chance
+MOST_SENTENCES = 20  # with more topics, a file with a line for each is no one summary
 
 
 class Reading(NamedTuple):
@@ -129,25 +131,26 @@ def _has_a_file_a_topic(
     tree: FileTree, files: Sequence[Path], readings: dict[Path, Reading], items: Items
 ) -> bool:
     """Or are 1.txt and run_2.txt whole runs, with a summary a line?"""
-    if any(own.is_plain and not own.id.isdecimal() for own in readings.values()):
+    plain = [own.id for own in readings.values() if own.is_plain]
+    if any(len(id) > SHORT_ID and not id.isdecimal() for id in plain):
         return True
-    if tree.files == [tree.root]:
-        return False
     count, from_files = len(items.ids), items.origin.ids == "files"
-    share = len({items.finder.find(own.id) for own in readings.values()}) / count
-    is_plain = any(own.is_plain for own in readings.values())
-    if (from_files and share >= 0.5) or (is_plain and share == 1):
-        return True
-    if not readings and not from_files:
+    if tree.files == [tree.root] or not (readings or from_files):
         return False
+    share = len({items.finder.find(own.id) for own in readings.values()}) / count
     fit = [count > 1 and _line_count(tree, file, count) == count for file in files[:SAMPLE]]
-    if from_files and not is_plain and len(files) > 1 and (len(files) == count or not any(fit)):
+    if any(fit) and count > MOST_SENTENCES:
+        return 2 * sum(fit) < len(fit) and share > 0.5
+    if (from_files and share >= 0.5) or (plain and share == 1):
+        return True
+    if from_files and not plain and len(files) > 1 and (len(files) == count or not any(fit)):
         problem = f"its files, such as {files[0].name}, are not named like the references ({items.ids[0]})"
         raise bad_input(files[0].parent, None, f"{problem}; rename them or, if each is a run, name the files")
-    if share == 1 and 2 * sum(fit) > len(fit):
+    is_decoded = any(is_among(word, "decoded_files") for word in WORDS.findall(files[0].name))
+    if is_decoded and any(fit) and share < 1 and len(files) == count:
         problem = f"each file, such as {files[0].name}, could be a run or one topic's summary"
         raise bad_input(files[0].parent, None, f"{problem}; name the files if they are runs, or use ID.txt")
-    return share == 1 or (not any(fit) and (is_plain or share > 0.5))
+    return (is_decoded and share == 1) if any(fit) else bool(plain) or share > 0.5
 
 
 def _line_count(tree: FileTree, file: Path, expected: int) -> int:

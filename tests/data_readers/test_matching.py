@@ -195,6 +195,19 @@ def test_folders_whose_names_share_nothing_are_refused(tmp_path):
         runs_in(tmp_path / "mine", references.read([tmp_path / "gold"]))
 
 
+@pytest.mark.parametrize(("name", "count"), [("run{}.txt", 3), ("{}.txt", 30)])
+def test_as_many_runs_as_topics_are_still_runs(tmp_path, name, count):
+    corpus = references.read([saved(tmp_path / "gold.txt", "A.\n" * count)])
+    sent = written(tmp_path / "sent", {name.format(n + 1): "B.\n" * count for n in range(count)})
+    assert len(runs_in(sent, corpus)) == count
+
+
+def test_a_decoders_files_are_not_taken_for_runs(tmp_path):
+    corpus = references.read([saved(tmp_path / "gold.txt", "A.\nB.")])
+    with refused("could be a run or one topic's summary"):
+        runs_in(written(tmp_path / "sent", {f"{n}_decoded.txt": "A.\nB." for n in (0, 1)}), corpus)
+
+
 def test_several_systems_and_references_in_a_folder(tmp_path):
     names = {"mine": "doc{}_sys{}.txt", "gold": "doc{}_ref{}.txt"}
     written(
