@@ -45,7 +45,7 @@ def read(
     with collector_paused():
         for name, source in sources.items():
             if name == "test" and key is not None:
-                unlabelled = replace(layout, named={**layout.named, "label": NONE})
+                unlabelled = replace(layout, named={**layout.named, "label": [NONE]})
                 pairs = read_pairs(source, unlabelled, declared, encoding, ways == 2)
                 table, column = read_key(key, pairs.split, encoding)
                 pairs = pairs._replace(note=f"{pairs.note}, labelled by {table.name}")

@@ -10,9 +10,10 @@ from typing import Any, NamedTuple, Self, TypeAlias
 
 from data_readers.files.records import fold
 from data_readers.files.table import INDEX, Cells, Table, as_texts, may_be_breakdown
+from data_readers.formats.checks import quoted
 from tacbench.errors import TacbenchError, bad_input, unknown
 
-Named: TypeAlias = Mapping[str, str | None] | None  # the user's column for each role
+Named: TypeAlias = Mapping[str, str | Sequence[str] | None] | None  # for each role, a column or some to try
 Ranks: TypeAlias = Sequence[Sequence[str]]  # folded names, the surest first
 
 LAYOUTS: dict[str, Any] = tomllib.loads(Path(__file__).with_name("layouts.toml").read_text(encoding="utf-8"))
@@ -37,14 +38,18 @@ def is_among(name: str, names: str) -> bool:
 @dataclass(frozen=True)
 class Layout:
     roles: Mapping[str, Ranks]
-    named: Mapping[str, str]
+    named: Mapping[str, Sequence[str]]
     setting: str = "corpus.columns"
 
     @classmethod
     def of(cls, roles: Mapping[str, Ranks], named: Named = None, setting: str = "corpus.columns") -> Self:
         if not isinstance(named, Mapping | None):
             raise TacbenchError(f"{setting} must give a column for each role, as in {setting}.id=NAME")
-        given = {role: str(name) for role, name in (named or {}).items() if name is not None}
+        given = {
+            role: [*map(str, names if isinstance(names, list | tuple) else [names])]
+            for role, names in (named or {}).items()
+            if names is not None
+        }
         if strays := [role for role in given if role not in roles]:
             raise unknown(f"key in {setting}", strays[0], roles)
         return cls(roles, given, setting)
@@ -85,21 +90,22 @@ class Layout:
     def _ranked(self, table: Table, role: str) -> list[tuple[int, Column]]:
         if role in self.named:
             return [(0, Column(name, table.columns[name])) for name in self._called(table, role)]
-        taken = {fold(name) for own, name in self.named.items() if own not in ("group", "id")}
+        taken = {fold(name) for own in self.named.keys() - {"group", "id"} for name in self.named[own]}
         places = _places(tuple(map(tuple, self.roles[role])))
         keys = {name: fold(name) for name in table.columns}
         found = [(places[key], name) for name, key in keys.items() if key in places and key not in taken]
         return [(rank, Column(name, table.columns[name])) for (rank, _), name in sorted(found)]
 
     def _called(self, table: Table, role: str) -> list[str]:
-        wanted = self.named[role]
-        names = [name for name in table.columns if name.strip() == wanted]
-        names = names or [name for name in table.columns if fold(name) == fold(wanted)]
-        if not names and wanted == "index" and INDEX in table.columns:
-            return [INDEX]
-        if not names and wanted.lower() != NONE:
-            raise self._fault(table, f"has no {role} column called '{wanted}'; it has {listed(table)}")
-        return names
+        for wanted in self.named[role]:
+            names = [name for name in table.columns if name.strip() == wanted]
+            names = names or [name for name in table.columns if fold(name) == fold(wanted)]
+            if not names and wanted == "index" and INDEX in table.columns and len(self.named[role]) == 1:
+                return [INDEX]
+            if names or wanted.lower() == NONE:
+                return names
+        called = quoted(self.named[role])
+        raise self._fault(table, f"has no {role} column called {called}; it has {listed(table)}")
 
     def _fault(self, table: Table, problem: str) -> TacbenchError:
         return bad_input(table.source, table.header and f"{table.unit} {table.header}", problem)
@@ -107,7 +113,7 @@ class Layout:
     @cached_property
     def _known(self) -> frozenset[str]:
         usual = (name for ranks in self.roles.values() for names in ranks for name in names)
-        return frozenset([*usual, *map(fold, self.named.values())])
+        return frozenset([*usual, *(fold(name) for names in self.named.values() for name in names)])
 
 
 def listed(table: Table) -> str:

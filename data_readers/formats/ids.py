@@ -35,7 +35,9 @@ def row_ids(table: Table, layout: Layout, kind: str) -> RowIds:
             _refuse_repeats(table, ids, layout, kind)
         return RowIds(ids, column, Origin(id_column=column.name, file=table.source))
     numbers = list(map(str, range(1, len(table) + 1)))
-    return RowIds(numbers, None, Origin("rows", NONE if "id" in layout.named else "", file=table.source))
+    return RowIds(
+        numbers, None, Origin("rows", NONE if layout.named.get("id") == [NONE] else "", file=table.source)
+    )
 
 
 def id_columns(table: Table, layout: Layout) -> list[Column]:

@@ -21,7 +21,7 @@ from tacbench.errors import bad_input
 from tacbench.model import Document, Gold, Hypothesis, PairId, Split, Topic
 
 TAGS = ("task", "length", "genre")
-XML_COLUMNS = {name: name for name in ("id", "text", "hypothesis", "label")}
+XML_COLUMNS = {name: [name] for name in ("id", "text", "hypothesis", "label")}
 
 
 class Pairs(NamedTuple):

@@ -96,7 +96,9 @@ def _references(table: Table, layout: Layout) -> tuple[list[list[str]], dict[str
     if sentences := layout.find(table, "reference_sentences"):
         joined = [["\n".join(texts)] if texts else [] for texts in text_lists(table, sentences)]
         return joined, {"references": sentences}
-    numbered = [] if "references" in layout.named else layout.every(table, "numbered_references")
+    numbered = (
+        [] if len(layout.named.get("references", ())) == 1 else layout.every(table, "numbered_references")
+    )
     column = layout.find(table, "references")
     if column and numbered and is_among(column.name, "maybe_the_run"):
         column = None

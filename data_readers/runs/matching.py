@@ -30,7 +30,7 @@ def match(table: Table, prediction: str, layout: Layout, items: Items, findings:
             findings.read.append("matched by id" if key.name == "id" else f"matched by '{key.name}'")
             return answered(table, ids, positions, items, findings)
     in_order = _in_order(table, items)
-    if layout.named.get("id", "").lower() != NONE:
+    if layout.named.get("id") != [NONE]:
         for name in _out_of_line(table, prediction, in_order, items):
             raise _may_be_id(table, name, layout)
     findings.read.append("matched in order" + (f", as only the run has ids ('{key.name}')" if key else ""))

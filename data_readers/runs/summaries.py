@@ -57,7 +57,9 @@ def run_by_id(table: Table, finder: Finder, items: Items, findings: Findings) ->
 def note_overlong(findings: Findings, items: Items) -> None:
     summaries = findings.predictions if isinstance(findings.predictions, Mapping) else {}
     limits = {t.id: t.limit for t in items.topics if t.limit.stated and t.limit.size and t.id in summaries}
-    lengths = {id: LENGTHS[limit.unit]("\n".join(marked_lines(summaries[id].text))) for id, limit in limits.items()}
+    lengths = {
+        id: LENGTHS[limit.unit]("\n".join(marked_lines(summaries[id].text))) for id, limit in limits.items()
+    }
     if over := [id for id, length in lengths.items() if length > limits[id].size]:
         limit = limits[over[0]]
         problem = f"has {counted(len(over), 'summary')} over the limit of {limit.size} {limit.unit}"

@@ -7,6 +7,8 @@ import pytest
 from data_readers import jsonl, references, rte_pairs
 from data_readers.runs.reading import read_runs
 from tacbench.model import Gold, Label, Split, Task, Topic
+from tacbench.running.recipe import Recipe
+from tests.data_readers import writing
 from tests.data_readers.writing import notes_on, refused, runs_in, saved
 
 E, N, C, U = Label
@@ -174,3 +176,20 @@ def test_absent_references_are_named_with_their_file(file):
     assert "t.jsonl (columns documents); no references" in read().notes[0]
     with refused(r"t\.jsonl, line 1: .* 'referneces'"):
         read(referneces="Gold.")
+
+
+def test_a_corpus_that_release_0_1_0_stored_is_read_as_it_was_then(file):
+    record = {"doc_id": "a", "text": "A text.", "hypothesis": "So.", "reference": ["One.", "Two."]}
+    path = str(file(json.dumps(record), "t.jsonl"))
+    topics = {"_target_": "data_readers.jsonl.read", "test": path, "max_words": 100}
+    pairs = {
+        "_target_": "data_readers.pair_corpora.read",
+        "test": path,
+        "columns": {"id": None, "text": None},
+    }
+    then, also = (Recipe.from_json(config).build().splits["test"] for config in (topics, pairs))
+    assert then.gold.references == {"1": {"1": "One.", "2": "Two."}} and also.topics[0].id == "1"
+    assert (
+        writing.corpus("jsonl", test=path, **{"columns.references": "reference"}).splits["test"].topics[0].id
+        == "a"
+    )

@@ -12,7 +12,10 @@ def migrated(config: Any) -> Any:
         return config
     config = {key: migrated(value) for key, value in config.items()}
     if target := _table("released_targets").get(str(config.get("_target_"))):
-        return _table("released_settings").get(target, {}) | config | {"_target_": target}
+        added = _table("released_settings").get(target, {})
+        if "columns" in added and "group" not in (own := config.get("columns") or {}):  # today's name a group
+            config["columns"] = own | {role: own.get(role) or old for role, old in added["columns"].items()}
+        return added | config | {"_target_": target}
     return config
 
 
