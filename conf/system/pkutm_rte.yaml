@@ -8,6 +8,8 @@ variants:
   graded: {indirect_value: 0.7, verb_hypernyms: text, negation_scope: clause}
   graded_no_veto: {indirect_value: 0.7, verb_hypernyms: text, negation_scope: clause, entity_veto: false,
                    number_veto: false}
+  shortlist: {indirect_value: 0.7, verb_hypernyms: text, negation_scope: clause, entity_veto: false,
+              number_veto: false, lead_value: 0.5, retrieval: {_target_: tacbench.systems.TopK, k: 3}}
   extended: {lead_value: 1.0, short_mentions: false, document_date: true, vetoing: merged, negation_veto: false}
 
 normalise: true

@@ -7,7 +7,6 @@ defaults:
 _target_: tacbench.systems.Stacked
 about: A classifier over word, retrieval, alignment and role features, fitted on dev; system.nli=true adds an NLI model
 kind: entailment
-notes: ["With nli=true, stacked uses a model whose training data (ANLI) may hold RTE-5 texts."]
 switches: [lexical, search, pkutm, uaic, roles, nli]
 lexical: true
 search: true

@@ -7,7 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tacbench.config.compose import SAMPLES, load
+from tacbench.entailment.uaic.mapping import mapper
 from tacbench.model import Topic
+from tacbench.systems import Uaic
 
 VERBS = {"verbocean_file": str(SAMPLES / "verbocean.txt")}
 BUNDLED = {
@@ -47,3 +49,64 @@ def test_a_sentence_entails_itself(system, topics):
 def test_a_judgement_does_not_depend_on_the_other_pairs(system, topics):
     pairs = list(topics[0].pairs())
     assert [j[:2] for j in system.judge(pairs)] == [system.judge([pair])[0][:2] for pair in pairs]
+
+
+def judged(system, text, hypothesis):
+    return system.judge(list(Topic.of_pair("1", text, hypothesis).pairs()))[0]
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("The records are not in the vault.", "The records are in the vault."),
+        ("Ana Ruiz was never in Lima or Quito.", "Ana Ruiz was in Quito."),
+        ("The queen is not abroad.", "The queen is abroad."),
+        ("The capital of Peru is not Cusco.", "The capital of Peru is Cusco."),
+        ("The jury did not convict the clerk, who never confessed.", "The jury convicted the clerk."),
+        ("The jury did not convict the clerk.", "The jury convicted the clerk, who never confessed."),
+        ("The envoy did not go to Oslo.", "The envoy went to Oslo."),
+        ("The witness did not see the driver.", "The witness saw the driver."),
+        ("The dam was built after 1970.", "The dam was built before 1970."),
+        ("The dam was built after 1970.", "The dam was built in 1970."),
+        ("The shop closes before 5 p.m.", "The shop closes after 5 p.m."),
+        ("The dam was built after the flood.", "The dam was built before the flood."),
+    ],
+)
+def test_a_denial_is_refused_in_either_direction(system, one, other):
+    for judgement in (judged(system, one, other), judged(system, other, one)):
+        assert judgement.label is not None and judgement.score < 1
+
+
+@pytest.mark.parametrize(
+    ("text", "hypothesis"),
+    [
+        ("Ruiz is not in Lima but in Quito.", "Ruiz is in Quito."),
+        ("Ruiz was never in Lima.", "Ruiz was not in Lima."),
+        ("Ruiz bought no car.", "Ruiz did not buy a car."),
+        ("Ruiz used the car, but Jones did not use the bus.", "Ruiz used the car."),
+        ("The dam was built in 1962.", "The dam was built before 1970."),
+        ("Prices rose after the 1970 election.", "There was an election in 1970."),
+    ],
+)
+def test_what_only_looks_like_a_denial(system, text, hypothesis):
+    judgement = judged(system, text, hypothesis)
+    assert judgement.label is None and judgement.score > 0.8
+
+
+def test_a_variant_of_uaic_does_not_depend_on_which_ran_before_it():
+    pairs = [pair for topic in load("corpus", "sample_rte5").splits["dev"].topics for pair in topic.pairs()]
+    changes = [
+        {},
+        {"structure_weight": 0.1},
+        Uaic.variants["extended"],
+        *({key: False} for key in Uaic.switches),
+    ]
+    variants = [Uaic(**BUNDLED["uaic"] | each) for each in changes]
+    alone = []
+    for variant in variants:
+        mapper.cache_clear()
+        alone.append(variant.judge(pairs))
+    for first in variants:
+        mapper.cache_clear()
+        first.judge(pairs)
+        assert [variant.judge(pairs) for variant in variants] == alone

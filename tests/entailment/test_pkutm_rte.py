@@ -32,7 +32,7 @@ def matched(judgement):
         ("The diagnosis was late.", "Doctors diagnose it.", "diagnose", "diagnosis", None),
         ("The congress voted.", "There was a congressional vote.", "congressional", "congress", "wordnet"),
         ("Rebels strike the town.", "Rebels attack the town.", "attack", "strike", None),
-        ("The vacationing was fun.", "The holiday was fun.", "holiday", "vacationing", "wordnet"),
+        ("The vacationing was fun.", "The holiday was fun.", "holiday", "vacationing", "suffixes"),
         ("They need money.", "They need a fund.", "fund", "money", None),
         ("The gov spoke.", "The governor spoke.", "governor", "gov", None),
         ("The govt fell.", "The government fell.", "government", "govt", "world_knowledge"),
@@ -122,18 +122,45 @@ def test_a_pronoun_stands_for_its_antecedent():
     assert judge(passages, "Mary Jones resigned.", coref=False).label is Label.UNKNOWN
 
 
-def test_names_in_the_headline_are_known_throughout():
+def test_a_name_in_the_headline_is_known_but_earns_nothing():
     case = ["Rain fell.", "Shops closed."], "Shops closed in London.", "Storm hits London"
-    assert judge(*case)[:2] == (1, None)
+    assert judge(*case)[:2] == (pytest.approx(2 / 3), None)
     assert judge(*case, lead_value=0.4).score == pytest.approx(0.8)
     assert judge(*case, lead_names=False).label is Label.UNKNOWN
 
 
-def test_the_date_of_a_document_fixes_its_weekdays():
-    text, friday = "Bombs exploded on Thursday.", datetime.date(2005, 7, 8)
-    assert judge(text, "Bombs exploded on July 7, 2005.", date=friday)[:2] == (1, None)
-    assert judge(text, "Bombs exploded on July 21, 2005.", date=friday).label is Label.UNKNOWN
-    assert (
-        judge(text, "Bombs exploded on July 7, 2005.", date=friday, document_date=False).label
-        is Label.UNKNOWN
-    )
+def test_a_short_mention_stands_for_the_leads_full_name():
+    passages = ["The Lakeside Opera Foundation met.", "Rain fell.", "A foundation spokesman resigned."]
+    hypothesis = "A Lakeside spokesman resigned."
+    assert judge(passages, hypothesis)[:2] == (1, None)
+    assert judge(passages, hypothesis, short_mentions=False).score == pytest.approx(2 / 3)
+    assert judge([*passages, "A union spokesman resigned."], hypothesis).score == pytest.approx(2 / 3)
+
+
+def test_without_ner_each_word_of_a_name_vetoes():
+    """So recall falls, as in the paper's Table 3."""
+    pair = "Specter spoke.", "Arlen Specter spoke."
+    assert judge(*pair).label is None
+    assert judge(*pair, ner=False).label is Label.UNKNOWN
+    assert judge(*pair, ner=False, entity_veto=False).label is None
+    assert judge(*pair, ner=False, vetoing="merged").label is None
+    assert judge("It opened in 2008.", "It opened in 2009.", quantities=False).label is Label.UNKNOWN
+
+
+def test_only_people_places_and_organisations_veto():
+    pair = "A man spoke.", "A Swedish man spoke."
+    assert (judge(*pair).label, judge(*pair, vetoing="merged").label) == (None, Label.UNKNOWN)
+
+
+def test_one_rule_for_all_word_classes_matches_more():
+    pair = "The wheel broke.", "The rim broke."  # meronyms are only for verbs
+    assert "rim" not in matched(judge(*pair))
+    assert "rim" in matched(judge(*pair, class_rules=False))
+
+
+def test_the_date_of_a_document_fixes_its_weekdays_on_request():
+    text, dated = "Bombs exploded on Thursday.", {"date": datetime.date(2005, 7, 8), "document_date": True}
+    assert judge(text, "Bombs exploded on July 7, 2005.", **dated)[:2] == (1, None)
+    assert judge(text, "Bombs exploded on July 21, 2005.", **dated).label is Label.UNKNOWN
+    assert judge("Bombs exploded after Thursday.", "Bombs exploded before July 7, 2005.", **dated).label
+    assert judge(text, "Bombs exploded on July 7, 2005.", date=dated["date"]).label is Label.UNKNOWN

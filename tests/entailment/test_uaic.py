@@ -6,6 +6,7 @@ import pytest
 
 from tacbench.config.compose import SAMPLES, recipes
 from tacbench.model import Document, Hypothesis, Label, Topic
+from tacbench.systems import Uaic
 
 config = cache(recipes)
 BUNDLED = {
@@ -71,7 +72,35 @@ def test_a_listed_first_name_alone_is_no_entity(tmp_path):
 
 def test_an_interval_within_the_wanted_one_has_full_fitness():
     assert judge("Exactly 120 people died.", "More than 100 people died.")[:2] == (1, None)
-    assert judge("Exactly 90 people died.", "More than 100 people died.").label is Label.CONTRADICTION
+    assert judge("Exactly 90 people died.", "More than 100 people died.").label is Label.UNKNOWN
+
+
+@pytest.mark.parametrize(
+    ("addition", "text", "hypothesis", "rule"),
+    [
+        ("rival_amounts", "Exactly 90 people died.", "More than 100 people died.",
+         "contradiction: another number"),
+        ("denying_verbs", "Smith rejected the offer.", "Smith got the offer.", "contradiction: reject"),
+        ("wider_relations", "The poodle barked.", "The dog barked.", "hypernym"),
+        ("partial_names", "He joined Acme last year.", "He joined Acme Systems last year.", "most of a name"),
+    ],
+)  # fmt: skip
+def test_what_the_paper_lacks_is_only_in_the_variant(addition, text, hypothesis, rule):
+    assert rule not in rules(judge(text, hypothesis))
+    assert rule in rules(judge(text, hypothesis, **{addition: True}))
+    assert rule in rules(judge(text, hypothesis, **Uaic.variants["extended"]))
+
+
+def test_every_unmapped_word_counts_unless_it_may_be_implicit():
+    pair = "The mill is in Leeds.", "The mill is located in Leeds."
+    assert judge(*pair, wordnet=False).score < judge(*pair, wordnet=False, implicit_words=True).score == 1
+
+
+def test_paraphrases_are_for_verbs(tmp_path):
+    (path := tmp_path / "dirt.txt").write_text("gizmo\tengine\n")
+    pair, settings = ("The engine broke.", "The gizmo broke."), {"dirt_file": str(path), "wordnet": False}
+    assert "paraphrase" not in rules(judge(*pair, **settings))
+    assert "paraphrase" in rules(judge(*pair, **settings, all_paraphrases=True))
 
 
 @pytest.mark.parametrize(
@@ -86,7 +115,6 @@ def test_an_interval_within_the_wanted_one_has_full_fitness():
         ("Smith unsuccessfully defended the title.", "Smith defended the title."),
         ("Smith refused to sign the treaty.", "Smith signed the treaty."),
         ("Smith plans to sign the treaty.", "Smith signed the treaty."),
-        ("Smith rejected the offer.", "Smith got the offer."),
         ("Smith lost the race.", "Smith won the race."),
         ("The court allowed the march.", "The court banned the march."),
         ("Smith lowered the price.", "Smith lifted the price."),
@@ -166,8 +194,11 @@ def test_the_parent_and_the_edge_count():
 
 def test_names_that_the_text_parts_cost_a_detour():
     hypothesis = "John Smith lives in Paris."
-    assert "detour" in rules(judge("John Smith lives with a cook who visited Paris.", hypothesis))
-    assert "detour" not in rules(judge("John Smith, a cook, lives in Paris.", hypothesis))
+    apart, together = "John Smith lives with a cook who visited Paris.", "John Smith, a cook, lives in Paris."
+    assert "detour" in rules(judge(apart, hypothesis, detour_penalty=0.1))
+    assert "detour" not in rules(judge(apart, hypothesis)) | rules(
+        judge(together, hypothesis, detour_penalty=0.1)
+    )
 
 
 def test_a_dirt_file_gives_its_similarity_but_not_its_antonyms(tmp_path):
@@ -181,10 +212,10 @@ def test_a_dirt_file_gives_its_similarity_but_not_its_antonyms(tmp_path):
 def test_context_comes_only_from_other_passages():
     passages = "Mary Jones arrived.", "She resigned."
     pairs = list(Topic("t", (Document("d", passages),), (Hypothesis("h", "Mary Jones resigned."),)).pairs())
-    assert system().judge(pairs)[1][:2] == (1, None)
-    assert system(context=False).judge(pairs)[1].label is Label.UNKNOWN
+    assert system(context=True).judge(pairs)[1][:2] == (1, None)
+    assert system().judge(pairs)[1].label is Label.UNKNOWN
     joined = " ".join(passages), "Mary Jones resigned."
-    assert judge(*joined) == judge(*joined, context=False)
+    assert judge(*joined) == judge(*joined, context=True)
     assert judge(*joined).score < judge(*joined, coref=True).score
 
 

@@ -11,7 +11,7 @@ from tacbench.text.tokens import Annotation
 
 _LISTS = word_lists(Path(__file__).with_suffix(".toml"))
 _PRONOUNS = {word: kind for kind in ("male", "female", "thing", "plural") for word in _LISTS[kind]}
-KIND_NOUNS = {word: kind for kind in ("person", "organisation", "location") for word in _LISTS[kind]}
+_KIND_NOUNS = {word: kind for kind in ("person", "organisation", "location") for word in _LISTS[kind]}
 _DEFINITE = frozenset({"the", "this", "that", "these", "those"})
 _SUBJECTS = frozenset({"nsubj", "nsubjpass"})
 _OBJECTS = frozenset({"dobj", "dative"})
@@ -133,8 +133,8 @@ class _Discourse:
         for earlier in self._named(title or noun):
             if earlier.name and (earlier.name.head == noun or (title and earlier.name.title.endswith(title))):
                 return earlier
-        if noun in KIND_NOUNS and not heard.plural:
-            kind = KIND_NOUNS[noun]
+        if noun in _KIND_NOUNS and not heard.plural:
+            kind = _KIND_NOUNS[noun]
             of_kind = [c for c in self._recent(heard) if c.referent.name and c.referent.name.kind == kind]
             if of_kind:
                 return _most_salient(of_kind)

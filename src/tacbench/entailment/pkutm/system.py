@@ -33,6 +33,7 @@ _ENTITIES = ("person", "location", "organisation")  # the kinds that LingPipe ma
 
 _NO_VETO = {"entity_veto": False, "number_veto": False}
 _GRADED = {"indirect_value": 0.7, "verb_hypernyms": "text", "negation_scope": "clause"}
+_TOP_THREE = {"_target_": "tacbench.systems.TopK", "k": 3}
 
 VerbOceanRelation = Literal["similar", "stronger-than", "can-result-in", "happens-before"]
 
@@ -46,7 +47,7 @@ class PkutmRte(Aligner):
     normalise: write out contractions, and drop stray quotes and brackets.
     coref: a pronoun, short name or definite phrase also stands for its antecedent.
     lead_names: the names in the headline and the first two passages are known, so they do not veto.
-    short_mentions: a later "the foundation" or "the city" matches such a name.
+    short_mentions: a later "the foundation" or "the senator" stands for the whole of such a name.
     document_date: the document's date is known too, and fixes "Thursday" and "last year".
     ner: names are single nodes, matched by their parts, titles and abbreviations.
     quantities: numbers and dates are single nodes, matched as intervals with units.
@@ -78,6 +79,7 @@ class PkutmRte(Aligner):
         "no_veto": _NO_VETO,
         "graded": _GRADED,
         "graded_no_veto": _GRADED | _NO_VETO,
+        "shortlist": _GRADED | _NO_VETO | {"lead_value": 0.5, "retrieval": _TOP_THREE},
         "extended": {
             "lead_value": 1.0,
             "short_mentions": False,

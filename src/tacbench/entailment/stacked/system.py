@@ -39,9 +39,6 @@ class Stacked:
     """
 
     switches: ClassVar[tuple[str, ...]] = ("lexical", "search", "pkutm", "uaic", "roles", "nli")
-    notes: ClassVar[tuple[str, ...]] = (
-        "With nli=true, stacked uses a model whose training data (ANLI) may hold RTE-5 texts.",
-    )
     retrieval: ClassVar[TopK] = TopK(k=20, focused=True)
 
     lexical: bool = True
@@ -60,6 +57,10 @@ class Stacked:
         check_settings(self)
         if not self._sources():
             raise TacbenchError("stacked has no features; switch on at least one group")
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return self.nli_system.notes if self.nli else ()
 
     def resources(self) -> dict[str, Path | str]:
         found: dict[str, Path | str] = {"wordnet": wordnet.VERSION}

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from tacbench.entailment.trees.nodes import ROOT, Node
 from tacbench.entailment.trees.terms import Term, borrowed, quantity_term
-from tacbench.text.coreference import KIND_NOUNS, Reference
+from tacbench.text.coreference import Reference
 from tacbench.text.entities import Name, same_name, title_of
 from tacbench.text.quantities.dates import anchored, calendar_day
 
@@ -39,7 +39,7 @@ def lead_names(headline: Nodes, passages: Sequence[Nodes]) -> Iterator[Loan]:
 
 
 def full_names(known: Iterable[Loan], passages: Sequence[Nodes]) -> Iterator[Loan]:
-    """The known names that a passage mentions in short: "the foundation", "the city", "the senator"."""
+    """The known names that a passage mentions in short: "the foundation", "the senator", "Specter"."""
     for passage, term, _ in known:
         for node in passages[passage]:
             if term.name and _is_short_for(node.term, term.name):
@@ -61,10 +61,10 @@ def _is_short_for(mention: Term, name: Name) -> bool:
     if mention.name:
         is_shorter = len(mention.name.words) < len(name.words)
         return is_shorter and (same_name(mention.name, name) or mention.name.words == (name.head,))
-    if mention.pos != "NOUN":
-        return False
-    word = mention.text.lower()
-    return (title_of(word) or word) in (name.head, name.title) or KIND_NOUNS.get(word) == name.kind
+    return mention.pos == "NOUN" and (title_of(mention.text) or mention.text.lower()) in (
+        name.head,
+        name.title,
+    )
 
 
 def _within(nodes: Nodes, start: int, end: int) -> Nodes:
