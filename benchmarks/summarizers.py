@@ -9,10 +9,11 @@ from typing import Any
 from uuid import uuid4
 
 from benchmarks.timing import ONE_THREAD, cpu_seconds, run
-from tacbench.config.compose import load
+from tacbench import load_corpus, load_system
 from tacbench.model import Document, Topic
 from tacbench.reporting.tables.table import Column, Table
 from tacbench.summarization.common.sentences import sentences_of, split
+from tacbench.summarization.readable.system import Readable
 from tacbench.text.words import STOP_WORDS, stem, words
 
 SYSTEMS = (
@@ -25,20 +26,23 @@ SYSTEMS = (
     "kms",
     "nii",
     "coverage",
+    "summarize's default",
 )
-SIZES = (1_000, 10_000)
+LARGE_TOPICS = (("sentences", 1_000), ("sentences", 10_000), ("copies", 10_000))
 
 
 def measure() -> list[Table]:
     return [beside_sumy(), scaling()]
 
 
+def system_named(name: str) -> Any:
+    return Readable(load_system("coverage")) if name == SYSTEMS[-1] else load_system(name)
+
+
 def beside_sumy() -> Table:
     corpora = {
-        "multiling2011": load("corpus", "multiling2011").splits["test"].topics,
-        "squality": load("corpus", "squality")
-        .splits["dev"]
-        .topics[:50:5],  # a question on each of ten stories
+        "multiling2011": load_corpus("multiling2011").splits["test"].topics,
+        "squality": load_corpus("squality").splits["dev"].topics[:50:5],  # a question on each of ten stories
     }
     rows: dict[str, dict[str, Any]] = {name: {"system": name} for name in ("sumy's LexRank", *SYSTEMS)}
     columns = [Column("system", "System")]
@@ -46,7 +50,7 @@ def beside_sumy() -> Table:
         theirs = sum(cpu_seconds(sumy_job(topic)) for topic in topics)
         rows["sumy's LexRank"][corpus] = round(1000 * theirs / len(topics))
         for name in SYSTEMS:
-            ours = min(afresh(load("system", name), topics) for _ in range(3))
+            ours = min(afresh(system_named(name), topics) for _ in range(3))
             rows[name] |= {
                 corpus: round(1000 * ours / len(topics)),
                 f"{corpus} ratio": f"{theirs / ours:.1f}x",
@@ -75,24 +79,26 @@ def afresh(system: Any, topics: Sequence[Topic]) -> float:
 
 
 def scaling() -> Table:
-    large_topic(max(SIZES))  # which annotates it
     rows: list[dict[str, Any]] = [{"system": name} for name in SYSTEMS]
     columns = [Column("system", "System")]
-    for size in SIZES:
+    for kind, size in LARGE_TOPICS:
+        system_named(SYSTEMS[-1]).summarize(large_topic(kind, size))  # which annotates it
+        title = f"{size:,} {kind}"
         for row in rows:
-            process = run([sys.executable, "-m", __name__, row["system"], size], None, **ONE_THREAD)
-            row |= {f"{size} s": float(process.output), f"{size} MB": process.megabytes}
-        columns += [
-            Column(f"{size} s", f"{size:,} sentences (s)", "seconds"),
-            Column(f"{size} MB", "Peak MB", "count"),
-        ]
-    note = "SQuALITY's stories as one topic, annotated before. The memory is the whole process's."
+            process = run([sys.executable, "-m", __name__, row["system"], kind, size], None, **ONE_THREAD)
+            row |= {title: round(1000 * float(process.output)), f"{title} MB": process.megabytes}
+        columns += [Column(title, f"{title} (ms)", "count"), Column(f"{title} MB", "Peak MB", "count")]
+    note = (
+        "SQuALITY's stories, or one sentence's copies, annotated before. The memory is the whole process's."
+    )
     return Table("summarizer_scaling", "Summarizers on large topics", columns, rows, [note])
 
 
-def large_topic(size: int) -> Topic:
+def large_topic(kind: str, size: int) -> Topic:
     """With at least so many sentences."""
-    topics = load("corpus", "squality").splits["train"].topics
+    if kind == "copies":
+        return Topic("t", (Document("d", ("The river flooded the old town on Monday night.",) * size),))
+    topics = load_corpus("squality").splits["train"].topics
     documents: list[Document] = []
     for story in dict.fromkeys(topic.documents for topic in topics):
         documents += story
@@ -102,4 +108,4 @@ def large_topic(size: int) -> Topic:
 
 
 if __name__ == "__main__":
-    print(afresh(load("system", sys.argv[1]), [large_topic(int(sys.argv[2]))]))
+    print(afresh(system_named(sys.argv[1]), [large_topic(sys.argv[2], int(sys.argv[3]))]))

@@ -52,8 +52,8 @@ def test_the_scorer_cuts_by_characters_and_the_script_by_spaces():
 
 
 def test_a_stop_keeps_its_closing_quote_and_a_decimal_point_is_none():
-    (text,) = annotate(["“走！”“好。”深3.5米"], "chinese")
-    assert [text.quote(s.start, s.end) for s in text.sentences] == ["“走！”", "“好。”", "深3.5米"]
+    (text,) = annotate(["“走！”“好。”深３．５米"], "chinese")
+    assert [text.quote(s.start, s.end) for s in text.sentences] == ["“走！”", "“好。”", "深３．５米"]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Texts as sparse vectors of their terms."""
 
 from collections.abc import Hashable, Iterable, Sequence
+from itertools import pairwise
 from typing import TypeVar
 
 import numpy as np
@@ -50,6 +51,12 @@ def tf_idf(texts: Sequence[Iterable[Hashable]]) -> csr_array:
 def rows_of(matrix: csr_array) -> NDArray[np.intp]:
     """The row of each stored value."""
     return np.repeat(np.arange(matrix.shape[0]), np.diff(matrix.indptr))
+
+
+def kinds_of(matrix: csr_array) -> NDArray[np.intp]:
+    """The rows, `numbered`."""
+    entries = np.column_stack([matrix.indices, matrix.data])
+    return numbered(entries[start:end].tobytes() for start, end in pairwise(matrix.indptr.tolist()))
 
 
 def norms(vectors: csr_array) -> Floats:

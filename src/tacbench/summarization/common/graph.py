@@ -1,14 +1,13 @@
 """The graph of similar sentences, which takes no more room for many copies of a sentence than for one."""
 
 from collections.abc import Callable
-from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from tacbench.model import Floats
-from tacbench.text.vectors import close_pairs, numbered
+from tacbench.text.vectors import close_pairs, kinds_of
 
 
 class Graph:
@@ -21,10 +20,7 @@ class Graph:
         shared = unit_vectors.copy()
         shared.data[np.bincount(shared.indices)[shared.indices] == 1] = 0
         shared.eliminate_zeros()
-        entries = np.column_stack([shared.indices, shared.data])
-        self._kinds = numbered(
-            entries[start:end].tobytes() for start, end in pairwise(shared.indptr.tolist())
-        )
+        self._kinds = kinds_of(shared)
         examples = shared[np.unique(self._kinds, return_index=True)[1]]
         self._links = close_pairs(examples, examples, threshold)
         self._has_terms = np.diff(unit_vectors.indptr) > 0

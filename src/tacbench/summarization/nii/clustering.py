@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike, NDArray
 from scipy.sparse import csr_array
 
 from tacbench.model import Floats
-from tacbench.text.vectors import TOLERANCE
+from tacbench.text.vectors import TOLERANCE, kinds_of
 
 
 def cluster(unit_vectors: csr_array, threshold: float) -> NDArray[np.intp]:
@@ -16,7 +16,10 @@ def cluster(unit_vectors: csr_array, threshold: float) -> NDArray[np.intp]:
     """
     size = unit_vectors.shape[0]
     by_term = unit_vectors.T.tocsr()
-    labels, sizes = np.arange(size), np.ones(size)
+    has_terms, kinds = np.diff(unit_vectors.indptr) > 0, kinds_of(unit_vectors)
+    first_copies = np.unique(kinds, return_index=True)[1][kinds]
+    labels = np.where(has_terms, first_copies, np.arange(size))  # copies would merge first anyway
+    sizes = np.bincount(labels, minlength=size).clip(min=1)
 
     def mean_cosines(label: int) -> Floats:
         terms, weights = _entries(unit_vectors, np.flatnonzero(labels == label), 1 / sizes[label])
@@ -24,7 +27,7 @@ def cluster(unit_vectors: csr_array, threshold: float) -> NDArray[np.intp]:
         rows, products = _entries(by_term, terms, np.bincount(places, weights))
         return np.bincount(labels[rows], products, size) / sizes
 
-    is_open = np.diff(unit_vectors.indptr) > 0
+    is_open = has_terms & (labels == np.arange(size))
     chain: list[int] = []
     while is_open.any():
         chain = chain or [int(is_open.argmax())]
