@@ -17,16 +17,15 @@ AS_IN_RELEASE_0_1_0 = {
     "contractnli": "747c9eca15b65b5b6dad34e4b1c7ec53bd609e98ceaac949cedbd81406ef94d4",
     "realsumm": "1b83ebf599f6c070a93bb7ad61844f3b77d5f73459a435d9a1572d6f20f332e5",
     "multiling2011": "a602be07bb73c9426d83db1a7920a9da2633ca2f662e41de11b008017077724c",
-    "multiling2011_update": "3cde14e21ef29e42c715aa684e1bc866afac9223a04af52bd962e8f9e2f8f68a",
+    "multiling2011_repetition": "3cde14e21ef29e42c715aa684e1bc866afac9223a04af52bd962e8f9e2f8f68a",
     "squality": "4473bd24887c1024ab302817f6c2d0e8f754a26420c1b4d00b659e6b538bfe74",
 }
-RELEASED_SETTINGS = {"multiling2011_update": {"max_words": 100, "references": False}}
 
 
 @pytest.mark.parametrize("name", AS_IN_RELEASE_0_1_0)
 def test_a_named_corpus_keeps_its_checksum(name):
     try:
-        corpus = load("corpus", name, RELEASED_SETTINGS.get(name, {}))
+        corpus = load("corpus", name)
     except Unavailable:
         pytest.skip("needs real data: set TACBENCH_DATA")
     assert corpus_digest(corpus) == AS_IN_RELEASE_0_1_0[name]

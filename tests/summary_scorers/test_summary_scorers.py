@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from tacbench.config.compose import load
@@ -120,3 +122,17 @@ def test_multilings_updates_score_as_their_joined_text_does_on_the_whole_topic(r
     assert scores("multiling2011_update", halves.topics, texts, halves.gold.references) == pytest.approx(
         expected
     )
+
+
+def test_an_update_run_of_release_0_1_0_is_still_scored_by_repetition(real_data, tacbench, tmp_path):
+    real_data("multiling2011")
+    tacbench("run", "system=lead", "corpus=multiling2011_repetition", "baselines=false", "runs_dir=runs")
+    (path,) = (tmp_path / "runs").glob("*/manifest.json")
+    manifest = json.loads(path.read_text())
+    del manifest["corpus"]["references"]
+    manifest["corpus"] |= {
+        "name": "multiling2011_update",
+        "_target_": "data_readers.multiling.read_as_updates",
+    }
+    path.write_text(json.dumps(manifest))
+    assert "84.43" in tacbench("score", path.parent)  # the new bigrams that the release gave

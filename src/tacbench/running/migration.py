@@ -15,7 +15,7 @@ def migrated(config: Any) -> Any:
         added = _table("released_settings").get(target, {})
         if "columns" in added and "group" not in (own := config.get("columns") or {}):  # today's name a group
             config["columns"] = own | {role: own.get(role) or old for role, old in added["columns"].items()}
-        return added | config | {"_target_": target}
+        return added | config | {"_target_": target} | ({"name": added["name"]} if "name" in added else {})
     return config
 
 
