@@ -78,8 +78,8 @@ def shared_vocabulary(terms: tuple[Term, ...]) -> Vocabulary:
 def first_matches(rules: Iterable[Rule], wanted: Term, text: Vocabulary) -> dict[Term, Reason]:
     """What the first rule to find anything finds."""
     for rule in rules:
-        if found := dict(rule(wanted, text)):
-            return found
+        if found := text.matches(rule, wanted):
+            return dict(found)
     return {}
 
 
@@ -106,6 +106,8 @@ def from_hypothesis(leads: Leads) -> Rule:
 
     def rule(wanted: Term, text: Vocabulary) -> Matches:
         found = leads(wanted)
+        if text.by_key.keys().isdisjoint(found):
+            return
         for word in sorted(found.keys() & text.by_key.keys()):
             for term in text.by_key[word]:
                 yield from ((term, reason) for reason in found[word] if reason.pos in ("", term.pos))

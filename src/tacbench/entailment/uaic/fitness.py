@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from tacbench.entailment.trees.alignment import Match
 from tacbench.entailment.trees.nodes import CORE_ROLES, LEVEL_ROLES, ROOT, Node
@@ -11,10 +11,7 @@ from tacbench.entailment.trees.tree import Tree
 SENTENCES_APART = 3  # counts as so many extra edges
 
 
-class _Pick(NamedTuple):
-    total: float  # of the node and all below it
-    own: float
-    option: int
+_Pick: TypeAlias = tuple[float, float, int]  # the fitness of a node and all below it, its own, and its option
 
 
 class Fitness(NamedTuple):
@@ -32,21 +29,16 @@ class Fitness(NamedTuple):
         below = {number: [0.0] * len(matches) for number, matches in options.items()}
         picks: dict[int, list[_Pick]] = {}  # for each option of the parent
         for number in reversed(top_down):
-            parent = parents[number]
-            picks[number] = [
-                self._pick(options[number], below[number], above) for above in options.get(parent, [None])
-            ]
-            if parent != ROOT:
-                below[parent] = [
-                    rest + pick.total for rest, pick in zip(below[parent], picks[number], strict=True)
-                ]
-        chosen = {ROOT: _Pick(0, 0, 0)}
+            parent, own = parents[number], picks.setdefault(number, [])
+            for option, above in enumerate(options.get(parent, (None,))):
+                own.append(self._pick(options[number], below[number], above))
+                if above:
+                    below[parent][option] += own[-1][0]
+        chosen, best = {ROOT: 0}, {}
         for number in top_down:
-            chosen[number] = picks[number][chosen[parents[number]].option]
-        return {
-            number: (matches[chosen[number].option], chosen[number].own)
-            for number, matches in options.items()
-        }
+            _, fitness, chosen[number] = picks[number][chosen[parents[number]]]
+            best[number] = options[number][chosen[number]], fitness
+        return best
 
     def extended(self, match: Match, above: Match | None) -> float:
         support = above.link.value * self.agreement(match, above) if above else 1
@@ -55,11 +47,11 @@ class Fitness(NamedTuple):
     def agreement(self, match: Match, above: Match) -> float:
         """1 if the text joins the two nodes as closely as the hypothesis does, and in no opposite role."""
         assert match.found and above.found
+        if match.found.parent == above.found.number:
+            return 0 if exchanged(match, above) else 1
         found = edges_between(self.text, match.found, above.found)
         if found is None:
             return self.decay**SENTENCES_APART
-        if exchanged(match, above):
-            return 0
         if len(found) <= 1:
             return 1
         wanted = edges_between(self.hypothesis, match.wanted, above.wanted) or ()
@@ -70,18 +62,20 @@ class Fitness(NamedTuple):
         stand_ins: dict[int, int] = {}
         parents = {}
         for number in top_down:
-            path = self.hypothesis.path(number)
-            parents[number] = next((stand_ins[above] for above in path if above in stand_ins), ROOT)
-            for above in path:
-                stand_ins.setdefault(above, number)
+            parents[number] = ROOT
+            for above in self.hypothesis.path(number):
+                if above in stand_ins:  # and so is all above it
+                    parents[number] = stand_ins[above]
+                    break
+                stand_ins[above] = number
         return parents
 
     def _pick(self, matches: Sequence[Match], below: Sequence[float], above: Match | None) -> _Pick:
-        best = _Pick(-1, 0, 0)
+        best = -1.0, 0.0, 0
         for option, match in enumerate(matches):
             own = self.extended(match, above)
-            if own + below[option] > best.total:
-                best = _Pick(own + below[option], own, option)
+            if own + below[option] > best[0]:
+                best = own + below[option], own, option
         return best
 
 

@@ -9,7 +9,8 @@ from tacbench.entailment.trees.alignment import Match
 from tacbench.entailment.trees.nodes import Node
 from tacbench.entailment.trees.tree import Tree
 from tacbench.entailment.uaic.fitness import Fitness
-from tacbench.entailment.uaic.objections import Mapped
+from tacbench.entailment.uaic.mapped import Mapped
+from tacbench.entailment.uaic.objections import Cues, Objections, objections
 
 MOST_OPTIONS = 30  # places in the text that are tried for one node
 CACHED_PAIRS = 50_000
@@ -35,8 +36,10 @@ class _Search(NamedTuple):
 class _First(NamedTuple):
     rules: Rules
     scoring: Scoring
+    cues: Cues
     searches: Sequence[_Search]
     mapped: Mapped
+    objections: Objections
 
 
 class Mapper:
@@ -48,20 +51,19 @@ class Mapper:
         self.hypothesis, self.text = hypothesis, text
         self._first: _First | None = None
 
-    def mapped(self, rules: Rules, scoring: Scoring) -> Mapped:
+    def study(self, rules: Rules, scoring: Scoring, cues: Cues) -> tuple[Mapped, Objections]:
         content, first = self.hypothesis.content, self._first
-        if first is None:
-            searches = [self._search(node, rules[node.term.kind], _Search()) for node in content]
-            self._first = _First(rules, scoring, searches, self._best(searches, scoring))
-            return self._first.mapped
-        again = first.searches
-        if rules != first.rules:
-            again = [self._search(n, rules[n.term.kind], old) for n, old in zip(content, again, strict=True)]
-        return (
-            first.mapped
-            if (again, scoring) == (first.searches, first.scoring)
-            else self._best(again, scoring)
-        )
+        searches = first.searches if first else [_Search()] * len(content)
+        if not first or rules != first.rules:
+            searches = [
+                self._search(n, rules[n.term.kind], old) for n, old in zip(content, searches, strict=True)
+            ]
+        if first and searches == first.searches and scoring == first.scoring:
+            return first.mapped, first.objections if cues == first.cues else objections(first.mapped, cues)
+        mapped = self._best(searches, scoring)
+        found = objections(mapped, cues)
+        self._first = first or _First(rules, scoring, cues, searches, mapped, found)
+        return mapped, found
 
     def _search(self, wanted: Node, rules: Sequence[Rule], earlier: _Search) -> _Search:
         """Returns the earlier search if it comes to the same."""

@@ -3,7 +3,8 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -13,12 +14,12 @@ from tacbench.entailment.rules import words as word_rules
 from tacbench.entailment.rules.matching import Reason, Rule, exact, link, phrase_head, same_stem
 from tacbench.entailment.trees.alignment import Aligner, Alignment, Match
 from tacbench.entailment.trees.builder import Context, TreeBuilder
-from tacbench.entailment.trees.nodes import Merging, Node
+from tacbench.entailment.trees.nodes import Merging
 from tacbench.entailment.trees.tree import Tree
+from tacbench.entailment.uaic.entity_rule import is_entity
 from tacbench.entailment.uaic.mapping import Rules, Scoring, mapper
-from tacbench.entailment.uaic.objections import Cues, Mapped, with_synonyms
+from tacbench.entailment.uaic.objections import Cues, Objections, with_synonyms
 from tacbench.knowledge import wordnet
-from tacbench.knowledge.background import is_job, is_language, is_nationality
 from tacbench.knowledge.names import FirstNames, first_names
 from tacbench.knowledge.paraphrases import Paraphrases, paraphrases
 from tacbench.knowledge.verbs import VerbRelations, verb_relations
@@ -38,6 +39,7 @@ _ADDITIONS = (
     *("context", "wider_relations", "all_paraphrases", "partial_names"),
     *("implicit_words", "denying_verbs", "rival_amounts"),
 )
+_VALUE, _RULE = attrgetter("value"), attrgetter("rule")
 
 ENTITY_RULE = "entity rule: unmatched"
 
@@ -134,72 +136,62 @@ class Uaic(Aligner):
         return {"wordnet": wordnet.VERSION} | {name: file.path for name, file in files.items() if file}
 
     def align(self, pairs: Sequence[Pair]) -> Iterator[Alignment]:
-        coreference = "all" if self.coref else "between passages" if self.context else ""
         builder = TreeBuilder(
             clean_web_text if self.preprocessing else one_line,
             Merging(missed_verbs=self.preprocessing),
-            Context(coreference, lead_names=self.context, document_date=self.context),
+            Context(
+                "all" if self.coref else "between passages" if self.context else "",
+                lead_names=self.context,
+                document_date=self.context,
+            ),
         )
         unsaid = _LISTS["implicit"] | {"ADV"} if self.implicit_words else frozenset()
-        rules, scoring, cues = (
-            self._rules(),
-            Scoring(self.structure_weight, self.edge_decay, unsaid),
-            self._cues(),
-        )
+        scoring = Scoring(self.structure_weight, self.edge_decay, unsaid)
+        rules, cues, unmapped = self._rules(), self._cues(), cache(self._unmapped)
         for hypothesis, text in builder.pairs(pairs):
-            yield self._judged(mapper(hypothesis, text).mapped(rules, scoring), cues)
+            mapped, objections = mapper(hypothesis, text).study(rules, scoring, cues)
+            matches = [m if m.found else unmapped(hypothesis, m.wanted.number) for m in mapped.matches]
+            yield Alignment(hypothesis, text, matches, *self._judged(matches, mapped.fitness, objections))
 
-    def _judged(self, mapped: Mapped, cues: Cues) -> Alignment:
-        matches = [m if m.found else self._unmapped(m.wanted, mapped.hypothesis) for m in mapped.matches]
-        links = [match.link for match in matches]
-        contradictions, penalties = self._objections(mapped, cues)
-        size = len(matches) or 1
-        extended = sum([-self.unmapped_penalty if own is None else own for own in mapped.fitness]) / size
-        levels = {
-            "local fitness": sum([each.value for each in links]) / size,
-            "extended fitness": extended,
-            "global fitness": extended + sum([penalty.value for penalty in penalties]),
-        }
-        unknown = ENTITY_RULE in [each.rule for each in links]
-        label = Label.CONTRADICTION if contradictions else Label.UNKNOWN if unknown else None
-        judgement = Judgement(levels["global fitness"], label, (*links, *penalties, *contradictions))
-        return Alignment(mapped.hypothesis, mapped.text, matches, judgement, levels)
-
-    def _unmapped(self, wanted: Node, hypothesis: Tree) -> Match:
-        rule = ENTITY_RULE if self.entity_rule and self._is_entity(wanted, hypothesis) else "unmatched"
-        return Match(wanted, None, link(wanted.term, None, Reason(rule, value=-self.unmapped_penalty)))
-
-    def _is_entity(self, node: Node, hypothesis: Tree) -> bool:
-        """Jobs, languages and nationalities are entities only after preprocessing. First names never are."""
-        term = node.term
-        if term.name and term.name.kind not in ("nationality", "language"):
-            return not (term.name.kind == "person" and term.lemma in (self._first_names or ()))
-        if term.quantity or not self.preprocessing:
-            return bool(term.quantity and term.quantity.is_firm)
-        if term.name or (term.text.istitle() and (is_nationality(term.lemma) or is_language(term.lemma))):
-            return True
-        held = any(
-            other.term.name and other.role == "same" and other.parent == node.number
-            for other in hypothesis.nodes
+    def _unmapped(self, hypothesis: Tree, number: int) -> Match:
+        node = hypothesis.nodes[number]
+        decides = self.entity_rule and is_entity(
+            node, hypothesis, self._first_names or (), self.preprocessing
         )
-        return held and is_job(term.lemma)
+        reason = Reason(ENTITY_RULE if decides else "unmatched", value=-self.unmapped_penalty)
+        return Match(node, None, link(node.term, None, reason))
 
-    def _objections(self, mapped: Mapped, cues: Cues) -> tuple[list[Link], list[Link]]:
-        """The contradictions, and the penalties: each kind counts once."""
-        negations, doubts, others = mapped.objections(cues)
-        if not self.negation:
-            negations = doubts = ()
-        penalties = [
-            found[0]._replace(value=-penalty)
-            for found, penalty in ((negations, self.negation_penalty), (doubts, self.uncertainty_penalty))
-            if found
-        ]
-        if self.detour_penalty and (between := mapped.detour):
+    def _judged(
+        self, matches: Sequence[Match], fitness: Sequence[float | None], objections: Objections
+    ) -> tuple[Judgement, dict[str, float]]:
+        links, penalties = [match.link for match in matches], self._penalties(objections)
+        contradictions = []
+        if self.contradiction and objections.contradictions is not None:
+            found = (*(objections.negations if self.negation else ()), *objections.contradictions)
+            contradictions = [each._replace(rule=f"contradiction: {each.rule}") for each in found]
+        size = len(matches) or 1
+        extended = sum([-self.unmapped_penalty if own is None else own for own in fitness]) / size
+        levels = {
+            "local fitness": sum(map(_VALUE, links)) / size,
+            "extended fitness": extended,
+            "global fitness": extended + sum(map(_VALUE, penalties)),
+        }
+        unknown = ENTITY_RULE in map(_RULE, links)
+        label = Label.CONTRADICTION if contradictions else Label.UNKNOWN if unknown else None
+        return Judgement(levels["global fitness"], label, (*links, *penalties, *contradictions)), levels
+
+    def _penalties(self, objections: Objections) -> list[Link]:
+        """Each kind counts once."""
+        penalties = []
+        if self.negation and objections.negations:
+            penalties.append(objections.negations[0]._replace(value=-self.negation_penalty))
+        if self.negation and objections.doubts:
+            penalties.append(objections.doubts[0]._replace(value=-self.uncertainty_penalty))
+        if between := objections.detour:
             length = len(between) + sum(node.term.pos == "VERB" for node in between)  # a verb opens a clause
             words = ", ".join(node.term.text for node in between)
             penalties.append(Link("", words, "detour", value=-self.detour_penalty * math.log1p(length)))
-        found = (*negations, *others) if self.contradiction and mapped.tell_of_one_event else ()
-        return [objection._replace(rule=f"contradiction: {objection.rule}") for objection in found], penalties
+        return penalties
 
     def _cues(self) -> Cues:
         ignored = _LISTS["ignored"] | _LISTS["converses"]
@@ -209,6 +201,7 @@ class Uaic(Aligner):
             _LISTS["denying"] if self.denying_verbs else frozenset(),
             word_rules.antonym_rule(self._verbs, self.wordnet, ignored, of_synonyms=True),
             self.rival_amounts,
+            self.detour_penalty > 0,
         )
 
     @cached_property
