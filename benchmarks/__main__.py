@@ -14,6 +14,7 @@ NAMES = (
     "entailment",
     "retrieval",
     "summarizers",
+    "neural",
     "sweeps",
     "intervals",
     "shared_task",

@@ -1,5 +1,5 @@
 # @package _global_
-about: Every entailment system on the open corpora; two rows need the extra [nli]
+about: Every entailment system on the open corpora; three rows need the extra [nli]
 variants:
   overlap: {system: overlap}
   weighted_overlap: {system: weighted_overlap}
@@ -10,6 +10,7 @@ variants:
   uaic_light: {system: uaic_light}
   stacked: {system: stacked}
   nli: {system: nli}
+  nli tuned: {system: nli, variant: tuned}
   stacked with nli: {system: stacked, nli: true}
 baselines: false
 measures: [seconds]

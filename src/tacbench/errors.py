@@ -14,6 +14,10 @@ class Unavailable(TacbenchError):
     """A corpus, resource or extra that this machine lacks. The message says how to supply it."""
 
 
+class SecretInSetting(TacbenchError):
+    """It stops a whole comparison, since a report of the other rows would show the command."""
+
+
 def bad_input(file: object, place: object, problem: str) -> TacbenchError:
     """`place` is a line number, a phrase such as "pair 17", or None for the whole file."""
     where = "" if place is None else f", line {place}" if isinstance(place, int) else f", {place}"

@@ -310,6 +310,12 @@ class KeepsTallies(Protocol):
 
 
 @runtime_checkable
+class SummarizesMany(Protocol):
+    def summarize_all(self, topics: Sequence[Topic]) -> Sequence[Summary]:
+        """A summary of each topic, for a system that gains by working on several at once."""
+
+
+@runtime_checkable
 class HasTopicTables(Protocol):
     def tables(self, topic: Topic) -> Tables:
         """What a summarizer found in a topic, besides its summary."""

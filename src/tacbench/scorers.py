@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from tacbench.scoring.search import NoveltyScorer as NoveltyScorer
     from tacbench.scoring.search import SearchScorer as SearchScorer
     from tacbench.summary_scorers.auto_pyramid import AutoPyramid as AutoPyramid
+    from tacbench.summary_scorers.bertscore import BertScore as BertScore
     from tacbench.summary_scorers.head_modifier import HeadModifierScorer as HeadModifierScorer
     from tacbench.summary_scorers.joined import JoinedRouge as JoinedRouge
     from tacbench.summary_scorers.repetition import RedundancyScorer as RedundancyScorer
@@ -24,6 +25,7 @@ HOMES = {
     "RougeScorer": "scoring.rouge.scorer",
     "RougeScorePackage": "scoring.rouge.scorer",
     "AutoPyramid": "summary_scorers.auto_pyramid",
+    "BertScore": "summary_scorers.bertscore",
     "HeadModifierScorer": "summary_scorers.head_modifier",
     "JoinedRouge": "summary_scorers.joined",
     "RedundancyScorer": "summary_scorers.repetition",

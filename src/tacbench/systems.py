@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from tacbench.entailment.stacked.system import Stacked as Stacked
     from tacbench.entailment.uaic.system import Uaic as Uaic
     from tacbench.entailment.weighted_overlap import WeightedOverlap as WeightedOverlap
+    from tacbench.llm.system import Llm as Llm
     from tacbench.summarization.baselines import FirstSentences as FirstSentences
     from tacbench.summarization.baselines import Lead as Lead
     from tacbench.summarization.baselines import QueryMatch as QueryMatch
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from tacbench.summarization.nii.system import Nii as Nii
     from tacbench.summarization.oracle import Oracle as Oracle
     from tacbench.summarization.pkutm.system import PkutmSumm as PkutmSumm
+    from tacbench.summarization.seq2seq import Seq2Seq as Seq2Seq
 
 HOMES = {
     "Overlap": "entailment.overlap",
@@ -33,6 +35,7 @@ HOMES = {
     "Uaic": "entailment.uaic.system",
     "Stacked": "entailment.stacked.system",
     "Nli": "entailment.nli.system",
+    "Llm": "llm.system",
     "TopK": "entailment.retrieval",
     "ScoreGap": "entailment.retrieval",
     "Lead": "summarization.baselines",
@@ -45,6 +48,7 @@ HOMES = {
     "Nii": "summarization.nii.system",
     "Coverage": "summarization.coverage.system",
     "Oracle": "summarization.oracle",
+    "Seq2Seq": "summarization.seq2seq",
 }
 
 __getattr__, __dir__ = lazy_names(__name__, HOMES)

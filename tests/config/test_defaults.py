@@ -49,7 +49,7 @@ def test_a_config_has_its_classs_defaults(group, name):
         assert recipe.settings.keys() == parameters.keys()
         assert (recipe.switches, plain(recipe.retrieval)) == (declared.switches, plain(declared.retrieval))
         assert plain(recipe.variants) == plain(declared.variants)
-        assert set(recipe.notes) <= set(getattr(bare, "notes", ()))
+        assert not recipe.notes or set(recipe.notes) <= set(getattr(bare, "notes", ()))
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,11 @@ ROOT = Path(__file__).parents[2]
 CONFIGS = {
     file.stem: yaml.safe_load(file.read_text()) for file in sorted((ROOT / "conf/system").glob("*.yaml"))
 }
-NAMES = [name for name, config in CONFIGS.items() if config.get("kind") == "summarization"]
+NAMES = [
+    name
+    for name, config in CONFIGS.items()
+    if config.get("kind") == "summarization" and "model" not in config  # a pretrained one has its own tests
+]
 NEED_ENGLISH = {"pkutm_summ", "kms", "nii"}
 FRENCH = (
     "La rivière a inondé la ville après une semaine de pluie. Les secours ont évacué quatre cents habitants.",

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from tacbench.errors import TacbenchError, bad_input, unknown
+from tacbench.errors import SecretInSetting, TacbenchError, bad_input, unknown
 from tacbench.evaluation import grid, leaks, submissions
 from tacbench.evaluation.options import SPLITS, Options
 from tacbench.evaluation.results import Decided, Evaluation, Result
@@ -97,7 +97,7 @@ class Rows:
                 try:
                     yield row.name, [self.runner.run(recipe.replace(point)) for point in row.points or [{}]]
                 except TacbenchError as error:
-                    if row is variants[0]:  # the rest are measured against it
+                    if row is variants[0] or isinstance(error, SecretInSetting):  # the rest rely on the first
                         raise
                     self.failures[row.name] = error
 

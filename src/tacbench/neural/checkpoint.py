@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from tacbench.errors import TacbenchError, Unavailable
 from tacbench.neural.hardware import Precision, chosen_precision
@@ -77,7 +77,7 @@ class Checkpoint:
 
         `job` names the cache, and must change when the answers would.
         """
-        store = _cache(f"{job}-{_digest(self.identity)}", answer_type)
+        store = _cache(f"{job}-{_digest(self.identity)}", cast(Any, answer_type))
         keys = [json.dumps(each) for each in inputs]
         ordered = sorted(dict.fromkeys(keys), key=len)  # so that each block fills its batches
         found: dict[str, Answer] = {}

@@ -16,9 +16,8 @@ Encoded: TypeAlias = dict[str, list[int]]  # one input, as a tokenizer gives it
 Output = TypeVar("Output")
 
 # Padding changes bfloat16 results, so it depends on an input's own length and never on its batch.
-PAD_TO = 4
-CPU_BATCH_TOKENS = 640  # small batches stay in the processor's cache
-GPU_BATCH_TOKENS = 8_192
+CPU_PAD_TO, GPU_PAD_TO = 4, 32
+CPU_BATCH_TOKENS, GPU_BATCH_TOKENS = 640, 8_192  # small batches stay in the processor's cache
 
 
 def load(checkpoint: Checkpoint, auto_class: str, unused: str = "", **config: Any) -> tuple[Any, Any]:
@@ -59,19 +58,22 @@ def in_batches(
     inputs: Sequence[Encoded], tokenizer: Any, network: Any, run: Callable[[Any], Sequence[Output]]
 ) -> list[Output]:
     """What `run` gives for each input, when it is given padded batches of inputs of like length."""
+    is_cpu = network.device.type == "cpu"
+    pad_to, budget = (CPU_PAD_TO, CPU_BATCH_TOKENS) if is_cpu else (GPU_PAD_TO, GPU_BATCH_TOKENS)
     by_length: dict[int, list[int]] = defaultdict(list)
     for number, encoded in enumerate(inputs):
         length = len(encoded["input_ids"])
-        padded = length + -length % PAD_TO
+        padded = length + -length % pad_to
         by_length[min(padded, window_of(tokenizer, network) or padded)].append(number)
-    budget = CPU_BATCH_TOKENS if network.device.type == "cpu" else GPU_BATCH_TOKENS
     found: dict[int, Output] = {}
     for length, numbers in by_length.items():
         size = max(1, budget // max(1, length))
         for start in range(0, len(numbers), size):
             some = numbers[start : start + size]
             with quietly(), torch.inference_mode():
-                batch = tokenizer.pad([inputs[n] for n in some], "max_length", length, return_tensors="pt")
+                batch = tokenizer.pad(
+                    [inputs[n] for n in some], "max_length", length, padding_side="right", return_tensors="pt"
+                )
                 found.update(zip(some, run(batch.to(network.device)), strict=True))
     return [found[number] for number in range(len(inputs))]
 

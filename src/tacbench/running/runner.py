@@ -32,7 +32,8 @@ class Runner:
         self.learning: dict[SystemRun, Learning] = {}
         self._failures: dict[SystemRun, TacbenchError] = {}
         self._stored: dict[Path | None, SystemRun] = {}
-        self._shards: dict[tuple[str, Learning], list[Shard]] = {}
+        self._shards: dict[tuple[str, Learning, bool], list[Shard]] = {}
+        self._remote: set[SystemRun] = set()
 
     @cached_property
     def checksum(self) -> str:
@@ -58,6 +59,8 @@ class Runner:
             run = SystemRun.in_store(self.store, system, self._manifest(system, resources, learning(built)))
             run = self._stored.setdefault(run.folder, run)
         self.learning[run] = learning(built)
+        if getattr(built, "remote", False):
+            self._remote.add(run)
         return run
 
     def output(self, run: SystemRun, split: str) -> Output:
@@ -77,7 +80,9 @@ class Runner:
         for run, split in dict.fromkeys(wanted):
             try:
                 if not run.has(split) and run not in self._failures:
-                    unfinished = PartialOutput(run, split, self._cut(split, self.learning[run]))
+                    unfinished = PartialOutput(
+                        run, split, self._cut(split, self.learning[run], run in self._remote)
+                    )
                     for shard in unfinished.missing():
                         tasks.setdefault(shard, []).append(unfinished)
             except TacbenchError as error:
@@ -114,10 +119,10 @@ class Runner:
             FORMAT, key, system.to_json(), corpus, self.checksum, code, resources, keys.versions()
         )
 
-    def _cut(self, split: str, learns: Learning) -> list[Shard]:
-        if (split, learns) not in self._shards:
-            self._shards[split, learns] = shards(self.corpus, split, learns, self.folds)
-        return self._shards[split, learns]
+    def _cut(self, split: str, learns: Learning, remote: bool = False) -> list[Shard]:
+        if (key := (split, learns, remote)) not in self._shards:
+            self._shards[key] = shards(self.corpus, split, learns, self.folds, remote)
+        return self._shards[key]
 
     def _work_through(self, tasks: dict[Shard, list["PartialOutput"]]) -> None:
         order = list(tasks)

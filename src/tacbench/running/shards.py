@@ -34,12 +34,15 @@ def learning(system: object) -> Learning:
     return Learning.OPTIONAL if getattr(system, "fit_is_optional", False) else Learning.REQUIRED
 
 
-def shards(corpus: Corpus, name: str, learns: Learning, folds: int) -> list[Shard]:
-    """A system that learns is fitted on all the labelled topics that it is not about to be scored on."""
+def shards(corpus: Corpus, name: str, learns: Learning, folds: int, remote: bool = False) -> list[Shard]:
+    """A system that learns is fitted on all the labelled topics that it is not about to be scored on.
+
+    A `remote` one gets a whole split, since it sets its own number of requests at a time.
+    """
     split = corpus.splits[name]
     groups = _groups(split.topics)
     if learns is Learning.NONE:
-        return _unfitted(groups)
+        return [Shard(tuple(chain(*groups)))] if remote else _unfitted(groups)
     if learns is Learning.ORACLE:
         return [Shard(group, subset(split, group)) for group in groups]
     earlier = {key: part for key, part in corpus.splits.items() if part.gold and key not in ("test", name)}

@@ -17,6 +17,7 @@ from tacbench.model import (
     Label,
     Pair,
     Retriever,
+    SummarizesMany,
     Summary,
     Task,
     Topic,
@@ -105,8 +106,10 @@ def _judge(system: Any, pairs: list[Pair], ids: Output) -> Output:
 
 def _summarize(system: Any, name: str, topics: Sequence[Topic]) -> Output:
     output = Output()
-    for topic in progress(topics, name, "topic"):
-        summary = system.summarize(topic)
+    summaries = (
+        system.summarize_all(topics) if isinstance(system, SummarizesMany) else map(system.summarize, topics)
+    )
+    for topic, summary in zip(progress(topics, name, "topic"), summaries, strict=True):
         if not isinstance(summary, Summary):
             raise TacbenchError(
                 f"summarize returned a {type(summary).__name__}; return Summary.of_text(text)"

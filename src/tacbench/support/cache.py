@@ -36,17 +36,17 @@ class ContentCache(Generic[Value]):
         distinct = dict.fromkeys(texts)
         found = {text: self.memory[text] for text in distinct if text in self.memory}
         if len(found) < len(distinct):
-            fresh = self._load([text for text in distinct if text not in found])
+            fresh = self.load([text for text in distinct if text not in found])
             absent = [text for text in distinct if text not in found and text not in fresh]
             for batch in batches(absent, len, BATCH_CHARACTERS):
                 computed = dict(zip(batch, compute(batch), strict=True))
-                self._save(computed)
+                self.save(computed)
                 fresh |= computed
             self.memory.update(fresh)
             found |= fresh
         return [found[text] for text in texts]
 
-    def _load(self, texts: list[str]) -> dict[str, Value]:
+    def load(self, texts: list[str]) -> dict[str, Value]:
         loaded = {}
         with self._tolerating_damage(), closing(self._connect()) as database:
             for text in texts:
@@ -57,7 +57,7 @@ class ContentCache(Generic[Value]):
                             loaded[text] = self.decoder.decode(entry[len(key) :])
         return loaded
 
-    def _save(self, values: dict[str, Value]) -> None:
+    def save(self, values: dict[str, Value]) -> None:
         keyed = ((_digest(text), msgspec.msgpack.encode(value)) for text, value in values.items())
         rows = [(key, zlib.compress(key + packed, 1)) for key, packed in keyed]
         with self._tolerating_damage(), closing(self._connect()) as database, database:
