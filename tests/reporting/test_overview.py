@@ -110,6 +110,11 @@ def test_a_wrong_table_of_teams_is_named(task, tmp_path, teams, message):
         )
 
 
+def test_sentence_marks_add_nothing_to_a_length():
+    corpus = tb.read_topics(pd.DataFrame({"document": ["Text."], "reference": ["It broke."]}))
+    assert list(tb.score({"marked": ["<s> It broke. </s><n>Aid came."]}, corpus).ranking.words) == [4]
+
+
 def test_a_stated_limit_needs_no_column_of_lengths(task):
     corpus = tb.read_topics(task / "hidden/gold.jsonl", max_words=9)
     assert "words" not in tb.score(task / "inbox/best.jsonl", corpus).ranking

@@ -15,7 +15,7 @@ from tacbench.model import Corpus, Counts, Judgement, Pair, Predictions, Tables
 from tacbench.running.shards import Learning
 from tacbench.running.store import SystemRun
 from tacbench.scoring.estimate import Estimate, value_of
-from tacbench.support.unspaced import mean_word_count
+from tacbench.support.sentences import mean_word_count
 from tacbench.tuning.search import Tuned
 
 KINDS = {Role.BASELINE: "baseline", Role.HUMAN: "human"}

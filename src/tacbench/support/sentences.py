@@ -1,12 +1,13 @@
 """Sentences without a parse, in any language."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
 import sentencex
 
 from tacbench.support.languages import language_code
+from tacbench.support.unspaced import word_count
 
 WINDOW = 10_000  # characters; sentencex takes quadratic time over some quotation marks
 
@@ -48,6 +49,12 @@ def marked_lines(text: str) -> list[str]:
     if has_marks(text):
         text = _MARK.sub("\n", text)
     return [*filter(None, map(str.strip, text.split("\n")))]
+
+
+def mean_word_count(texts: Sequence[str]) -> float | None:
+    """Sentence marks are no words."""
+    unmarked = (_MARK.sub(" ", text) if has_marks(text) else text for text in texts)
+    return sum(map(word_count, unmarked)) / len(texts) if texts else None
 
 
 def has_marks(text: str) -> bool:

@@ -1,7 +1,6 @@
 """Scripts that put no spaces between words, in which each character counts as a word."""
 
 import re
-from collections.abc import Sequence
 from functools import cache
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -21,10 +20,6 @@ _WORD = rf"(?V1){_PUNCTUATION}{CHARACTER}{_PUNCTUATION}|[\S--{CHARACTER}]+"
 def word_count(text: str) -> int:
     """The length that a limit in words applies to. Punctuation goes with the word that it touches."""
     return len(compiled(_WORD).findall(text) if has_unspaced(text) else text.split())
-
-
-def mean_word_count(texts: Sequence[str]) -> float | None:
-    return sum(map(word_count, texts)) / len(texts) if texts else None
 
 
 def leading_words(text: str, count: int) -> str:

@@ -9,7 +9,7 @@ from tacbench.evaluation.results import Evaluation, Result
 from tacbench.model import Gold, Task
 from tacbench.reporting.tables.table import Column, Style, Table
 from tacbench.scoring.rouge.limits import applies
-from tacbench.support.unspaced import mean_word_count
+from tacbench.support.sentences import mean_word_count
 
 VARIANT = Column("variant", "System")
 THRESHOLD = Column("threshold", "Threshold")
