@@ -18,6 +18,7 @@ NAMES = (
     "sweeps",
     "intervals",
     "shared_task",
+    "correlate",
     "sizes",
     "verbs",
 )

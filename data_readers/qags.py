@@ -30,6 +30,7 @@ EXPECTED: Mapping[str, Expected] = {
     "pairs": {"test": {"topics": 714}},
     "summarization": {"test": {"topics": 235}},
 }
+SCORERS = {"pairs": "balanced", "summarization": "faithfulness"}  # there are no references for ROUGE
 
 
 class Vote(Struct):
@@ -66,7 +67,7 @@ def read(
     records = enumerate(json_records(tree.text(file), file), 1)
     if not (found := {str(number): convert(record, Article, file) for number, record in records}):
         raise bad_input(file, None, "holds no summaries; get a whole copy")
-    corpus = Corpus(Task(task), {"test": VIEWS[task](found)})
+    corpus = Corpus(Task(task), {"test": VIEWS[task](found)}, scorer=SCORERS[task])
     return check_counts(corpus, expected[task] if expected else None, file)
 
 

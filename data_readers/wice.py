@@ -39,7 +39,8 @@ def read(
     """
     tree = FileTree(locate(path, "wice"))
     splits = {name: VIEWS[task](_claims(tree, tree.only(f"{name}.jsonl"))) for name in ("dev", "test")}
-    return check_counts(Corpus(Task(task), splits), expected, tree.root)
+    corpus = Corpus(Task(task), splits, scorer="balanced" if task == "pairs" else None)
+    return check_counts(corpus, expected, tree.root)
 
 
 def _pairs(claims: Sequence[Claim]) -> Split:
@@ -53,7 +54,7 @@ def _pairs(claims: Sequence[Claim]) -> Split:
 
 
 def _search(claims: Sequence[Claim]) -> Split:
-    labels, alternatives = {}, {}
+    labels, alternatives = dict[PairId, Label](), {}
     for claim in claims:
         id = claim.meta.id
         sets = [sorted(set(numbers)) for numbers in claim.supporting_sentences]

@@ -31,12 +31,21 @@ REPORTS = {
     "reproduce": "reproduce all",
     "correlate_realsumm": "correlate corpus=realsumm",
     "correlate_multiling2011": "correlate corpus=multiling2011 also=[head_modifier] --exclude ID10",
+    "correlate_summeval": "correlate corpus=summeval splits=[test] also=[head_modifier,redundancy] measures=["
+    "rouge_1_f1,rouge_2_f1,rouge_l_f1,head_modifier_f1,faithfulness,distinct_bigrams,words,novel_2grams]",
     # A store of their own, so that every row is timed now, with the parses cached by the runs above.
     "leaderboard_entailment": "run experiment=leaderboard_entailment runs_dir=timed",
     "leaderboard_summarization": "run experiment=leaderboard_summarization runs_dir=timed",
     "leaderboard_languages": "run experiment=leaderboard_languages runs_dir=timed",
 }
-COMPARED = ("scores.csv", "claims.csv", "correlations.csv", "report.md", "correlations_table.md")
+COMPARED = (
+    "scores.csv",
+    "claims.csv",
+    "correlations.csv",
+    "report.md",
+    "correlations_table.md",
+    "dimensions.md",
+)
 ALWAYS_DIFFER = ("CPU s", "run")  # a run's folder is named by a checksum of the code
 FIGURE = re.compile(r"[-+<]?[\d.,]+(e-?\d+)?( \[.*\])?|n/a|")
 # Columns of text that are results, and so do not name their row

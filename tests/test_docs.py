@@ -33,7 +33,14 @@ def test_the_plug_ins_of_the_extending_page(tacbench, tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("name", "expected"), [("running.md", "overlap"), ("python.md", "mine"), ("rouge.md", "ROUGE-1.5.5|")]
+    ("name", "expected"),
+    [
+        ("faithfulness.md", "least_supported"),
+        ("correlate.md", "comet"),
+        ("running.md", "overlap"),
+        ("python.md", "mine"),
+        ("rouge.md", "ROUGE-1.5.5|"),
+    ],
 )
 def test_python_examples(name, expected, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from tacbench.api.correlating import correlate as correlate
     from tacbench.api.entailing import entail as entail
     from tacbench.api.experiments import run as run
+    from tacbench.api.faithful import faithfulness as faithfulness
     from tacbench.api.loading import load_corpus as load_corpus
     from tacbench.api.loading import load_scorer as load_scorer
     from tacbench.api.loading import load_system as load_system
@@ -35,6 +36,7 @@ HOMES = {
     "batched": "running.functions",
     "correlate": "api.correlating",
     "entail": "api.entailing",
+    "faithfulness": "api.faithful",
     "reproduce": "api.reproducing",
     "rouge": "scoring.rouge.api",
     "run": "api.experiments",

@@ -12,8 +12,10 @@ if TYPE_CHECKING:
     from tacbench.scoring.search import SearchScorer as SearchScorer
     from tacbench.summary_scorers.auto_pyramid import AutoPyramid as AutoPyramid
     from tacbench.summary_scorers.bertscore import BertScore as BertScore
+    from tacbench.summary_scorers.faithfulness import Faithfulness as Faithfulness
     from tacbench.summary_scorers.head_modifier import HeadModifierScorer as HeadModifierScorer
     from tacbench.summary_scorers.joined import JoinedRouge as JoinedRouge
+    from tacbench.summary_scorers.length import LengthScorer as LengthScorer
     from tacbench.summary_scorers.repetition import RedundancyScorer as RedundancyScorer
     from tacbench.summary_scorers.repetition import RepetitionScorer as RepetitionScorer
     from tacbench.summary_scorers.weak_sentences import WeakSentenceScorer as WeakSentenceScorer
@@ -26,6 +28,8 @@ HOMES = {
     "RougeScorePackage": "scoring.rouge.scorer",
     "AutoPyramid": "summary_scorers.auto_pyramid",
     "BertScore": "summary_scorers.bertscore",
+    "Faithfulness": "summary_scorers.faithfulness",
+    "LengthScorer": "summary_scorers.length",
     "HeadModifierScorer": "summary_scorers.head_modifier",
     "JoinedRouge": "summary_scorers.joined",
     "RedundancyScorer": "summary_scorers.repetition",

@@ -6,6 +6,8 @@ from tacbench.support.lazy import lazy_names
 
 if TYPE_CHECKING:
     from tacbench.entailment.bm25 import Bm25 as Bm25
+    from tacbench.entailment.grounded.phrases import PhraseOverlap as PhraseOverlap
+    from tacbench.entailment.grounded.system import Grounded as Grounded
     from tacbench.entailment.nli.system import Nli as Nli
     from tacbench.entailment.overlap import Overlap as Overlap
     from tacbench.entailment.pkutm.system import PkutmRte as PkutmRte
@@ -30,6 +32,8 @@ if TYPE_CHECKING:
 HOMES = {
     "Overlap": "entailment.overlap",
     "WeightedOverlap": "entailment.weighted_overlap",
+    "PhraseOverlap": "entailment.grounded.phrases",
+    "Grounded": "entailment.grounded.system",
     "Bm25": "entailment.bm25",
     "PkutmRte": "entailment.pkutm.system",
     "Uaic": "entailment.uaic.system",

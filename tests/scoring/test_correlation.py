@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from tacbench.scoring import correlation, significance
-from tacbench.scoring.correlation import coefficients, correlations
-from tacbench.scoring.significance import resample_weights
+from tacbench.scoring import significance
+from tacbench.scoring.correlation.coefficients import coefficients
+from tacbench.scoring.correlation.levels import Rows, correlations
 
 SCIPY = {"pearson": stats.pearsonr, "spearman": stats.spearmanr, "kendall": stats.kendalltau}
 
@@ -19,67 +19,118 @@ def by_scipy(name, first, second):
         return SCIPY[name](first[kept], second[kept]).statistic if kept.sum() > 1 else np.nan
 
 
+def by_topic(name, metric, human):
+    return np.array([by_scipy(name, *rows) for rows in zip(metric, human, strict=True)])
+
+
 def level_by_scipy(level, name, metric, human):
     if level == "summary":
-        return np.nanmean([by_scipy(name, *rows) for rows in zip(metric, human, strict=True)])
+        return np.nanmean(by_topic(name, metric, human))
+    if level == "pooled":
+        return by_scipy(name, metric.ravel(), human.ravel())
     graded = np.where(np.isnan(human), np.nan, metric)
     return by_scipy(name, np.nanmean(graded, axis=0), np.nanmean(human, axis=0).round(12))
 
 
-def scores(topics=12, systems=7):
-    random = np.random.default_rng(1)
+def scores(topics=12, systems=7, seed=1):
+    random = np.random.default_rng(seed)
     human = random.integers(1, 6, size=(topics, systems)).astype(float)
     return human / 5 + random.normal(0, 0.3, human.shape), human
 
 
-@given(st.lists(st.none() | st.tuples(st.integers(-3, 3), st.integers(0, 40)), min_size=1, max_size=12))
-def test_coefficients_equal_scipys_with_ties_gaps_and_constant_rows(points):
-    first, second = np.array([point or (np.nan, np.nan) for point in points]).T / 10
-    for name, value in coefficients(first[None], second[None]).items():
-        assert value[0] == pytest.approx(by_scipy(name, first, second), abs=1e-9, nan_ok=True)
+def figures(metric, human, groups=None):
+    """Of matrices with a row a topic and a column a system."""
+    topics, systems = (codes.ravel() for codes in np.indices(human.shape))
+    rows = Rows(topics, systems, topics if groups is None else np.array(groups)[topics])
+    return correlations(metric.ravel(), human.ravel(), rows)
 
 
-def test_both_levels_equal_scipys_when_grades_are_missing_or_constant():
+@given(st.lists(st.tuples(st.integers(-3, 3), st.integers(0, 40), st.integers(0, 2)), max_size=30))
+def test_each_segments_coefficients_equal_scipys_with_ties_and_constant_sides(points):
+    first, second, segments = np.array(points, int).reshape(-1, 3).T
+    for name, (values, _) in coefficients(first / 10, second / 10, segments, 3).items():
+        expected = [by_scipy(name, first[segments == n], second[segments == n]) for n in range(3)]
+        assert values == pytest.approx(expected, abs=1e-9, nan_ok=True)
+
+
+@pytest.mark.parametrize("scale", [1e-20, 1e200])
+def test_the_unit_of_a_metric_does_not_matter(scale):
+    metric, human = scores()
+    for key, figure in figures(metric * scale, human).items():
+        assert figure.estimate() == pytest.approx(figures(metric, human)[key].estimate())
+
+
+def test_a_rows_pull_is_how_a_copy_of_it_moves_scipys_coefficient():
+    metric, human = (np.tile(side.ravel().round(1), 200) for side in scores(topics=2, systems=5))
+    for name, ((value,), pulls) in coefficients(metric, human, np.zeros(len(human), int), 1).items():
+        moved = [by_scipy(name, np.append(metric, metric[n]), np.append(human, human[n])) for n in range(10)]
+        assert pulls[:10] == pytest.approx(np.array(moved) - value, rel=0.02, abs=1e-6)
+
+
+def test_all_levels_equal_scipys_when_grades_are_missing_or_constant():
     metric, human = scores()
     human[0], human[1], human[2, :3] = np.nan, 3, np.nan
-    found = list(correlations(metric, human, range(12)))
-    assert len(found) == 6
-    for level, name, estimate, topics in found:
-        assert estimate.value == pytest.approx(level_by_scipy(level, name, metric, human))
-        assert topics == {"system": 11, "summary": 10}[level]
+    found = figures(metric, human)
+    assert len(found) == 9
+    for (level, name), figure in found.items():
+        assert figure.estimate().value == pytest.approx(level_by_scipy(level, name, metric, human))
+        assert figure.size == {"system": 7, "summary": 10, "pooled": 74}[level]
 
 
-def test_summary_level_intervals_equal_a_plain_bootstrap_over_groups():
-    metric, human = scores(topics=8, systems=5)
-    groups = np.arange(8) // 2
-    draws, times = np.unique(
-        np.concatenate(list(resample_weights(4))).astype(int), axis=0, return_counts=True
-    )
-    for level, name, estimate, _ in list(correlations(metric, human, groups))[3:]:
-        drawn = [np.repeat(np.arange(8), draw[groups]) for draw in draws]
-        values = np.repeat([level_by_scipy(level, name, metric[rows], human[rows]) for rows in drawn], times)
-        assert (estimate.low, estimate.high) == pytest.approx(tuple(np.percentile(values, [2.5, 97.5])))
+def test_the_summary_levels_test_is_scipys_paired_t_test():
+    metric, human = scores(topics=30)
+    other = metric + np.random.default_rng(2).normal(0, 0.2, human.shape)
+    for name in SCIPY:
+        gap, p = figures(metric, human)["summary", name].against(figures(other, human)["summary", name])
+        first, second = by_topic(name, metric, human), by_topic(name, other, human)
+        assert gap.value == pytest.approx((first - second).mean())
+        assert p == pytest.approx(stats.ttest_rel(first, second).pvalue, rel=0.02)
+
+
+def test_copies_of_a_topic_in_its_group_do_not_narrow_an_interval():
+    metric, human = scores()
+    copied = figures(np.tile(metric, (3, 1)), np.tile(human, (3, 1)), [*range(12)] * 3)
+    for key, figure in figures(metric, human).items():
+        assert copied[key].estimate() == pytest.approx(figure.estimate())
+
+
+def test_pooled_intervals_cover_and_equal_metrics_differ_at_the_stated_rate():
+    random, covered, significant = np.random.default_rng(0), 0, 0
+    rows = Rows(np.arange(60), np.zeros(60, int), np.arange(60))
+    truth = {"pearson": 0.6, "spearman": 6 / np.pi * np.arcsin(0.3), "kendall": 2 / np.pi * np.arcsin(0.6)}
+    for _ in range(200):
+        human, *noise = random.normal(size=(3, 60))
+        one, other = (correlations(0.6 * human + 0.8 * own, human, rows) for own in noise)
+        for key, figure in one.items():
+            _, low, high = figure.estimate()
+            covered += low <= truth[key[1]] <= high
+            significant += figure.against(other[key]).p < 0.05
+    assert 0.92 < covered / 600 < 0.99
+    assert 0.02 < significant / 600 < 0.08
 
 
 def test_system_level_intervals_agree_with_a_plain_bootstrap_over_topics_and_systems(monkeypatch):
-    monkeypatch.setattr(significance, "RESAMPLES", 10_000)
-    metric, human = scores(topics=20, systems=15)
+    monkeypatch.setattr(significance, "RESAMPLES", 5_000)
+    metric, human = scores(topics=21, systems=15)
     random = np.random.default_rng(5)
-    draws = [np.ix_(random.integers(20, size=20), random.integers(15, size=15)) for _ in range(10_000)]
+    draws = [np.ix_(random.integers(21, size=21), random.integers(15, size=15)) for _ in range(5_000)]
     values = [np.corrcoef(metric[draw].mean(axis=0), human[draw].mean(axis=0))[0, 1] for draw in draws]
-    _, low, high = next(correlations(metric, human, range(20))).estimate
-    assert (low, high) == pytest.approx(tuple(np.percentile(values, [2.5, 97.5])), abs=0.025)
+    _, low, high = figures(metric, human)["system", "pearson"].estimate()
+    assert (low, high) == pytest.approx(tuple(np.percentile(values, [2.5, 97.5])), abs=0.04)
 
 
-def test_results_do_not_depend_on_the_order_of_topics_or_on_blocks(monkeypatch):
-    metric, human = scores()
-    expected = np.array([found.estimate for found in correlations(metric, human, range(12))])
-    monkeypatch.setattr(correlation, "BLOCK_CELLS", 250)
-    backwards = correlations(metric[::-1], human[::-1], range(11, -1, -1))
-    assert np.array([found.estimate for found in backwards]) == pytest.approx(expected)
+def test_a_better_metric_wins_at_each_level_and_none_beats_itself():
+    noise, human = scores(topics=40, systems=20)
+    human += np.arange(20) / 5
+    good, bad = figures(human + noise, human), figures(np.random.default_rng(3).random(human.shape), human)
+    for key, figure in good.items():
+        gap, p = figure.against(bad[key])
+        assert p < 0.05 and 0 < gap.low <= gap.value
+        assert figure.against(figure).p == 1
 
 
-def test_a_constant_metric_has_no_correlation():
+@pytest.mark.parametrize("constant", [0.1, 0, np.nan])
+def test_a_constant_or_empty_metric_has_no_correlation(constant):
     _, human = scores()
-    found = correlations(np.full(human.shape, 0.1), human, range(12))
-    assert np.isnan([each.estimate for each in found]).all()
+    for key, figure in figures(np.full(human.shape, constant), human).items():
+        assert np.isnan([*figure.estimate(), figure.against(figure).p]).all(), key

@@ -22,7 +22,8 @@ def load_corpus(name: str, config_dir: Folder = None, **settings: Any) -> Corpus
     config = _configs("corpus", name, config_dir)
     recipe = config["corpus"].replace({k: str(v) if isinstance(v, Path) else v for k, v in settings.items()})
     is_own_task = recipe.setting("task") == config["corpus"].setting("task")  # or its scorer may not fit
-    return replace(corpus_of(recipe), scorer=config.get("scorer") if is_own_task else None)
+    corpus = corpus_of(recipe)
+    return replace(corpus, scorer=config.get("scorer", corpus.scorer)) if is_own_task else corpus
 
 
 def load_system(name: str, config_dir: Folder = None, variant: str | None = None, **settings: Any) -> Any:

@@ -24,6 +24,7 @@ examples:
   tacbench explain system=uaic corpus=rte3 --id 17
   tacbench explain system=uaic corpus=rte3 ablate=true --against "uaic no wordnet"
   tacbench explain -m system=pkutm_summ corpus=multiling2011 system.similarity=cosine,asymmetric
+  tacbench explain corpus=summeval submissions=true scorer=faithfulness --row M20
   tacbench explain runs/uaic-rte3-KEY runs/overlap-rte3-KEY
 """
 

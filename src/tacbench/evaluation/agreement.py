@@ -1,100 +1,127 @@
-"""Scoring a corpus's submitted runs with each metric, and setting the scores against people's."""
+"""Scoring rated summaries with each metric, and setting the scores against people's."""
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations, groupby
+from math import isnan
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from tacbench.errors import TacbenchError, unknown
-from tacbench.model import Corpus, Floats, Scorer, Split, Submission, Summary
-from tacbench.scoring.correlation import Correlation, correlations
-from tacbench.scoring.significance import group_numbers
+from tacbench.evaluation.ratings import Batch, Ratings
+from tacbench.model import Corpus, DependsOnCorpus, Floats, Task
+from tacbench.running import keys
+from tacbench.running.recipe import Recipe
+from tacbench.scoring.correlation.levels import Difference, Figure, correlations
+from tacbench.scoring.estimate import Estimate
+from tacbench.scoring.significance import holm
+from tacbench.support.cache import ContentCache
 
-FEWEST_RUNS = 3  # two runs always correlate perfectly
+# Scoring takes longer than all the rest, so the scores are kept by all that they depend on.
+KEPT_SCORES = ContentCache("metric-scores-1", dict[str, list[float]], in_memory=20)
+
+
+class Correlation(NamedTuple):
+    human: str
+    level: str
+    coefficient: str
+    metric: str
+    estimate: Estimate
+    size: int  # the systems, topics or summaries that it rests on
+
+
+class Comparison(NamedTuple):
+    """Whether one metric agrees with people better than another, on the summaries that both have scored."""
+
+    human: str
+    level: str
+    coefficient: str
+    metric: str
+    against: str
+    difference: Difference
+    p_corrected: float = float("nan")  # for all the pairs of metrics
 
 
 @dataclass(frozen=True)
-class Judged:
-    """The topics and runs of a split that people scored."""
-
-    split: Split
-    runs: Sequence[Submission]
-    score_name: str
-    scores: Floats  # a row a topic and a column a run; NaN where nobody judged
-
-    @property
-    def topics_with_units(self) -> int:
-        pyramids = self.split.gold.pyramids if self.split.gold else {}
-        return sum(topic.id in pyramids for topic in self.split.topics)
+class Agreement:
+    ratings: Ratings
+    metrics: Mapping[str, Floats]
+    correlations: Sequence[Correlation]
+    comparisons: Sequence[Comparison]
+    notes: Sequence[str]  # of the scorers
 
 
-def judged_splits(corpus: Corpus, human: str | None, excluded: Collection[str]) -> dict[str, Judged]:
-    """`human` names one of the corpus's manual scores; by default its first, the overall one."""
-    runs = {name: split.gold.submissions for name, split in corpus.splits.items() if split.gold}
-    everyone = [run for some in runs.values() for run in some]
-    names = list(dict.fromkeys(name for run in everyone for scores in run.manual.values() for name in scores))
-    if not names:
-        raise TacbenchError(
-            "this corpus has no runs with human scores; use realsumm, multiling2011, "
-            "or a DUC or TAC year with its evaluation archive"
-        )
-    if (human := human or names[0]) not in names:
-        raise unknown("human score", human, names)
-    ids = dict.fromkeys(run.id for run in everyone)
-    if strangers := [id for id in excluded if id not in ids]:
-        raise unknown("run", strangers[0], ids)
-    return {
-        name: _judged(corpus.splits[name], [run for run in some if run.id not in excluded], human)
-        for name, some in runs.items()
-        if some
-    }
+def agreement(ratings: Ratings, scorers: Sequence[Recipe], measures: Sequence[str]) -> Agreement:
+    """Of the metrics that came with the ratings, and of the scorers' named measures, or all of them."""
+    scored, notes = dict[str, Floats](), list[str]()
+    for recipe in scorers:
+        scorer = _built(recipe, ratings.batches)
+        for name, scores in _scores(recipe, scorer, ratings.batches).items():
+            is_taken = name in scored or name in ratings.metrics or name in ratings.humans
+            longer = recipe.name if recipe.name.startswith(f"{name}_") else f"{name} ({recipe.name})"
+            scored[longer if is_taken else name] = np.array(scores)
+        notes += [*recipe.notes, *getattr(scorer, "notes", ()), f"Scorer: {scorer.signature}"]
+    known = {**ratings.metrics, **scored}
+    if strangers := [name for name in measures if name not in known]:
+        raise unknown("measure", strangers[0], known)
+    metrics = {**ratings.metrics, **{name: known[name] for name in measures or scored}}
+    found, compared = list[Correlation](), list[Comparison]()
+    for human in ratings.humans:
+        own, pairs = _against_human(ratings, human, metrics)
+        found, compared = found + own, compared + list(_corrected(pairs))
+    return Agreement(ratings, metrics, found, compared, list(dict.fromkeys(notes)))
 
 
-def correlate(
-    judged: Judged, scorers: Sequence[Scorer], measures: Sequence[str]
-) -> dict[str, list[Correlation]]:
-    """The correlations of the named measures, or of all that the scorers have."""
-    scores = {name: matrix for scorer in scorers for name, matrix in _metric_scores(judged, scorer).items()}
-    if strangers := [name for name in measures if name not in scores]:
-        raise unknown("measure", strangers[0], scores)
-    groups = group_numbers(judged.split.topics)
-    return {name: list(correlations(scores[name], judged.scores, groups)) for name in measures or scores}
+def _against_human(
+    ratings: Ratings, human: str, metrics: Mapping[str, Floats]
+) -> tuple[list[Correlation], list[Comparison]]:
+    gaps = {name: np.isnan(scores + ratings.humans[human]) for name, scores in metrics.items()}
+
+    @cache
+    def figures(name: str, left_out: bytes) -> dict[tuple[str, str], Figure]:
+        scores = np.where(np.frombuffer(left_out, bool), np.nan, metrics[name])
+        return correlations(scores, ratings.humans[human], ratings.rows)
+
+    found = [
+        Correlation(human, *key, name, figure.estimate(), figure.size)
+        for name in metrics
+        for key, figure in figures(name, gaps[name].tobytes()).items()
+    ]
+    pairs = []
+    for names in combinations(metrics, 2):
+        first, second = (figures(name, (gaps[names[0]] | gaps[names[1]]).tobytes()) for name in names)
+        pairs += [Comparison(human, *key, *names, first[key].against(second[key])) for key in first]
+    return found, pairs
 
 
-def _judged(split: Split, runs: Sequence[Submission], name: str) -> Judged:
-    def score(run: Submission, topic: str) -> float:
-        return run.manual.get(topic, {}).get(name, np.nan) if topic in run.summaries else np.nan
-
-    runs = sorted(runs, key=lambda run: run.id)
-    scores = np.array([[score(run, topic.id) for run in runs] for topic in split.topics])
-    given = ~np.isnan(scores)
-    rows, columns = np.flatnonzero(given.any(axis=1)), np.flatnonzero(given.any(axis=0))
-    if len(columns) < FEWEST_RUNS:
-        raise TacbenchError(
-            f"a correlation needs {FEWEST_RUNS} runs with the score '{name}', "
-            f"but only {len(columns)} have it; add runs, or choose another score with --human"
-        )
-    part = Split(tuple(split.topics[row] for row in rows), split.gold)
-    return Judged(part, [runs[column] for column in columns], name, scores[np.ix_(rows, columns)])
+def _corrected(pairs: Sequence[Comparison]) -> Iterator[Comparison]:
+    for _, group in groupby(sorted(pairs, key=lambda pair: pair[:3]), lambda pair: pair[:3]):
+        family = list(group)
+        corrected = iter(holm([pair.difference.p for pair in family if not isnan(pair.difference.p)]))
+        yield from (p if isnan(p.difference.p) else p._replace(p_corrected=next(corrected)) for p in family)
 
 
-def _metric_scores(judged: Judged, scorer: Scorer) -> Mapping[str, Floats]:
-    columns = []
-    for run in judged.runs:
-        ids = [topic.id for topic in judged.split.topics if topic.id in run.summaries]
-        counts = scorer.count(
-            _without_author(judged.split, run.id), {id: Summary.of_text(run.summaries[id]) for id in ids}
-        )
-        columns.append(scorer.measures(counts))  # unsummed counts give each topic's own score
-    return {name: np.column_stack([column[name] for column in columns]) for name in columns[0]}
+def _built(recipe: Recipe, batches: Sequence[Batch]) -> Any:
+    if recipe.kind == "entailment":
+        raise TacbenchError(f"the scorer '{recipe.name}' does not score summaries; try scorer=rouge")
+    scorer, splits = recipe.build(), {str(place): batch.split for place, batch in enumerate(batches)}
+    return (
+        scorer.for_corpus(Corpus(Task.SUMMARIZATION, splits))
+        if isinstance(scorer, DependsOnCorpus)
+        else scorer
+    )
 
 
-def _without_author(split: Split, author: str) -> Split:
-    """A person's summary, when it is among the runs, is not scored against itself."""
-    if not split.gold:
-        return split
-    references = {
-        topic: {name: text for name, text in texts.items() if name != author}
-        for topic, texts in split.gold.references.items()
-    }
-    return replace(split, gold=replace(split.gold, references=references))
+def _scores(recipe: Recipe, scorer: Any, batches: Sequence[Batch]) -> dict[str, list[float]]:
+    def compute(_: object) -> list[dict[str, list[float]]]:
+        with np.errstate(divide="ignore", invalid="ignore"):  # unsummed counts give each topic's own score
+            parts = [scorer.measures(scorer.count(*batch)) for batch in batches]
+        return [{name: np.concatenate([part[name] for part in parts]).tolist() for name in parts[0]}]
+
+    if not recipe.is_storable:
+        return compute(None)[0]
+    made_by = keys.behaviour(recipe), keys.code_digest(recipe, True), keys.resource_digests(recipe, scorer)
+    given = [keys.digest((batch.split.topics, batch.split.gold, batch.summaries)) for batch in batches]
+    return KEPT_SCORES.get([keys.digest([made_by, scorer.signature, given])], compute)[0]

@@ -63,7 +63,7 @@ class Resampled:
         """Student's, made longer on the side of the tail, which a small sample has seen too little of."""
         if (size := float(np.linalg.norm(self.pulls))) < NOISE:
             return 0, 0
-        error, t = size * math.sqrt(1 - 1 / self.units), _student(self.units - 1)
+        error, t = size * math.sqrt(1 - 1 / self.units), student(self.units - 1)
         skew = float(self.pulls @ np.square(self.pulls)) / size**3  # of the figure, not of one topic
         longer = t + min(abs(skew), MOST_SKEW) ** 2 * (2 * t**2 + 1)
         return (error * t, error * longer) if skew > 0 else (error * longer, error * t)
@@ -103,7 +103,13 @@ def _wilson(share: float, trials: float) -> tuple[float, float]:
     return min((centre - arm) / (trials + Z**2), share), max((centre + arm) / (trials + Z**2), share)
 
 
-def _student(freedom: int) -> float:
+def student(freedom: int) -> float:
     """Wallace's approximation: 0.05% high for ten topics. Importing scipy would outlast most comparisons."""
     z = Z * (8 * freedom + 3) / (8 * freedom + 1)
     return math.sqrt(freedom * math.expm1(z**2 / freedom))
+
+
+def student_p(t: float, freedom: int) -> float:
+    """The two-sided p of a t statistic, by the same approximation."""
+    z = math.sqrt(freedom * math.log1p(t**2 / freedom)) * (8 * freedom + 1) / (8 * freedom + 3)
+    return math.erfc(z / math.sqrt(2))

@@ -28,9 +28,11 @@ class LabelScorer:
     `ways` is 2 for entailment or not, and 3 to tell contradiction from unknown too. A run with two labels
     has only the two-way measures where the gold has three. `macro_f1` and `balanced_accuracy` are the mean
     F1 and the mean recall of the labels that the gold has. A ranked run also gets `average_precision`.
+    With `balanced`, balanced accuracy leads the table and is tuned, as suits uneven labels.
     """
 
     ways: Literal[2, 3] = 2
+    balanced: bool = False
 
     # The precision at a pair's rank depends on every other pair, so it cannot be resampled alone.
     no_interval: ClassVar = ("average_precision",)
@@ -44,9 +46,10 @@ class LabelScorer:
 
     @property
     def headline(self) -> tuple[str, ...]:
+        first = ("balanced_accuracy",) * self.balanced
         if self.ways == 2:
-            return ("accuracy", "entailment_f1", "average_precision")
-        return ("accuracy_3way", "accuracy", "entailment_f1", "contradiction_f1", "unknown_f1")
+            return (*first, "accuracy", "entailment_f1", "average_precision")
+        return (*first, "accuracy_3way", "accuracy", "entailment_f1", "contradiction_f1", "unknown_f1")
 
     def count(self, split: Split, predictions: Answers) -> Counts:
         ids, labels, gold, given = self._compare(split, predictions)

@@ -7,12 +7,13 @@ from itertools import accumulate, chain, pairwise
 from tacbench.evaluation.results import Evaluation, Result
 from tacbench.model import Answers, Summary, Topic
 from tacbench.reporting.explanation.request import Request
+from tacbench.reporting.explanation.support import support_tables
 from tacbench.reporting.explanation.topics import TOPIC, heading, score_column, topic_scores, worst_topics
 from tacbench.reporting.render.cells import number
 from tacbench.reporting.tables.table import Cell, Column, Table
-from tacbench.scoring.rouge.limits import truncate
 from tacbench.scoring.rouge.ngrams import Ngram, ngram_counts
 from tacbench.scoring.rouge.scorer import RougeScorer
+from tacbench.summary_scorers.faithfulness import Faithfulness
 
 MOST_MISSED = 12
 EMPTY = Summary(())
@@ -23,7 +24,10 @@ def explain(evaluation: Evaluation, result: Result, request: Request) -> Iterato
     if scores and not request.ids:
         yield worst_topics(evaluation, result, scores, request.top)
     for topic in _chosen(evaluation, result, list(scores), request):
-        yield _sentences(evaluation, result, topic, summaries.get(topic.id, EMPTY), request.ngram)
+        summary = summaries.get(topic.id, EMPTY)
+        yield from support_tables(evaluation, result, topic, summary)
+        if not isinstance(evaluation.scorer.owner(evaluation.measure), Faithfulness):
+            yield _sentences(evaluation, result, topic, summary, request.ngram)
 
 
 def contrast(evaluation: Evaluation, first: Result, second: Result, request: Request) -> Iterator[Table]:
@@ -58,6 +62,7 @@ def contrast(evaluation: Evaluation, first: Result, second: Result, request: Req
     for topic in _chosen(evaluation, first, changed, request) if changed or request.ids else ():
         for (result, own), other in zip(runs, reversed(texts[topic.id]), strict=True):
             yield _sentences(evaluation, result, topic, own.get(topic.id, EMPTY), request.ngram, other)
+            yield from support_tables(evaluation, result, topic, own.get(topic.id, EMPTY))
 
 
 def _summaries(result: Result) -> Mapping[str, Summary]:
@@ -140,11 +145,7 @@ def sentence_hits(
 
 def _scored_tokens(scorer: RougeScorer, summary: Summary, topic: Topic) -> list[list[str]]:
     """By sentence. What lies past the length limit earns nothing."""
-    kept = len(
-        scorer.tokens(
-            truncate(summary.text, topic.limit) if scorer.truncate else summary.text, topic.language
-        )
-    )
+    kept = len(scorer.tokens(scorer.scored_text(summary, topic), topic.language))
     tokens = [scorer.tokens(sentence.text, topic.language) for sentence in summary.sentences]
     starts = accumulate(map(len, tokens), initial=0)
     return [own[: max(kept - start, 0)] for own, start in zip(tokens, starts, strict=False)]

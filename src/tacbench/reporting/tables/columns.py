@@ -24,6 +24,7 @@ TITLE_WORDS = {
     r"(?<!^average)_precision$": " P",
     r"_recall$": " R",
     r"^accuracy_3way": "3-way accuracy",
+    r"_(\d)grams$": r" \1-grams",
     "_": " ",
 }
 

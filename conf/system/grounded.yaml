@@ -1,0 +1,12 @@
+defaults:
+  - /system@system: phrase_overlap
+  - _self_
+
+_target_: tacbench.systems.Grounded
+about: Chooses the sentences of a long text that bear on the hypothesis, and judges by those
+kind: entailment
+sentences: 4
+dialogue_words: 150
+word_matching: null
+threshold: null
+retrieval: null

@@ -1,0 +1,90 @@
+"""Whether sources support their summaries."""
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from tacbench.api.arguments import as_system
+from tacbench.errors import TacbenchError
+from tacbench.model import Document, Topic
+from tacbench.running.recipe import Recipe
+from tacbench.summary_scorers.faithfulness import MEASURES, Support, summary_scores
+from tacbench.support.languages import language_named
+from tacbench.support.sentences import summary_sentences
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+def faithfulness(
+    summaries: str | Iterable[str],
+    sources: str | Iterable[str | Iterable[str]],
+    system: Any = None,
+    language: str = "english",
+    by_sentence: bool = False,
+    **settings: Any,
+) -> "pd.DataFrame":
+    """How far each source supports its summary, from 0 to 1. No references are needed.
+
+    A source is a text of any length, or a list of texts; one string serves for all the summaries. `system`
+    is any entailment system: a name such as "nli", an object, or a function `f(text, hypothesis)`.
+
+    There is a row for each summary: `faithfulness` is the mean over its `sentences`, and `least_supported`
+    the score of its `weakest_sentence`, for which `evidence` was found. With `by_sentence`, there is a row
+    for each sentence instead. The other settings are those of `tacbench.scorers.Faithfulness`.
+    """
+    import pandas as pd
+
+    index = summaries.index if isinstance(summaries, pd.Series) else None
+    texts = [_text(each, "summary", place) for place, each in enumerate(_each(summaries, "summaries"), 1)]
+    given = _each(sources, "sources") * (len(texts) if isinstance(sources, str) else 1)
+    if len(given) != len(texts):
+        raise TacbenchError(
+            f"there are {len(texts):,} summaries but {len(given):,} sources; give one for each"
+        )
+    if index is not None and isinstance(sources, pd.Series) and not index.equals(sources.index):
+        raise TacbenchError("the summaries and the sources have different indexes; align them, or give lists")
+    name, cases = language_named(language), []
+    for place, (summary, source) in enumerate(zip(texts, given, strict=True), 1):
+        if not (text := _text(source, "source", place)).strip():
+            raise TacbenchError(f"source {place} is empty; give the text that was summarized")
+        topic = Topic(f"summary {place}", (Document("source", (text,)),), language=name)
+        cases.append((topic, "\n".join(summary_sentences(summary, name))))
+    if system is not None:
+        judge = as_system(system)
+        settings = {"system": judge, "found_at": [None, *judge.thresholds][-1], **settings}
+    found = Recipe("tacbench.scorers.Faithfulness", settings, "faithfulness").build().support(cases)
+    if not by_sentence:
+        columns = [*MEASURES, "sentences", "weakest_sentence", "evidence"]
+        return pd.DataFrame(list(map(_row, found)), index, columns)
+    labels = range(len(found)) if index is None else index
+    rows = [(label, *_cells(one)) for label, own in zip(labels, found, strict=True) for one in own]
+    return pd.DataFrame(rows, columns=["summary", "faithfulness", "sentence", "evidence"])
+
+
+def _row(sentences: list[Support]) -> tuple[object, ...]:
+    weakest = min(sentences, key=lambda sentence: sentence.score, default=Support("", 0.0))
+    return *summary_scores(sentences), len(sentences), *_cells(weakest)[1:]
+
+
+def _cells(support: Support) -> tuple[float, str, str]:
+    return support.score, support.sentence, "\n".join(support.evidence)
+
+
+def _each(given: object, name: str) -> list[object]:
+    if (
+        isinstance(given, Mapping | set | bytes)
+        or not isinstance(given, Iterable)
+        or hasattr(given, "columns")
+    ):
+        raise TacbenchError(f"the {name} cannot be a {type(given).__name__}; give a text or a list of texts")
+    return [given] if isinstance(given, str) else list(given)
+
+
+def _text(given: object, kind: str, place: int) -> str:
+    """A list holds a source's documents or a summary's sentences."""
+    parts = list(given) if isinstance(given, Iterable) and not isinstance(given, str | Mapping) else [given]
+    if not all(isinstance(part, str) for part in parts):
+        raise TacbenchError(
+            f"{kind} {place} is {repr(given)[:40]}, which is no text; mend it or drop its row"
+        )
+    return "\n\n".join(map(str, parts))

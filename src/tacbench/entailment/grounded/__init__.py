@@ -1,0 +1,1 @@
+"""Judging a claim against a long text, by the few sentences that bear on it."""

@@ -1,0 +1,37 @@
+"""Faithfulness: each sentence of a summary with its evidence, the least supported first."""
+
+from collections.abc import Iterator
+
+from tacbench.evaluation.results import Evaluation, Result
+from tacbench.model import Summary, Topic
+from tacbench.reporting.render.cells import number
+from tacbench.reporting.tables.table import Cell, Column, Table
+from tacbench.summary_scorers.faithfulness import Faithfulness, summary_scores
+
+COLUMNS = (
+    Column("place", "No.", "count"),
+    Column("score", "Support", "decimal"),
+    Column("sentence", "Sentence"),
+    Column("evidence", "Evidence"),
+    Column("lacking", "Not found there"),
+)
+
+
+def support_tables(evaluation: Evaluation, result: Result, topic: Topic, summary: Summary) -> Iterator[Table]:
+    """One for each of the experiment's faithfulness scorers."""
+    for scorer in (each for each in evaluation.scorer.scorers if isinstance(each, Faithfulness)):
+        (sentences,) = scorer.support([(topic, scorer.scored_text(summary, topic))])
+        rows: list[dict[str, Cell]] = [
+            {
+                "place": place,
+                "score": support.score,
+                "sentence": support.sentence,
+                "evidence": " [...] ".join(support.evidence),
+                "lacking": ", ".join(support.lacking),
+            }
+            for place, support in sorted(enumerate(sentences, 1), key=lambda item: item[1].score)
+        ]
+        columns = [column for column in COLUMNS if any(row[column.key] != "" for row in rows)]
+        score = number(summary_scores(sentences)[0], "decimal")
+        title = f"{topic.id}, {result.variant.name}: faithfulness {score}, the least supported sentence first"
+        yield Table("support", title, columns, rows, [] if rows else ["The summary is empty."])

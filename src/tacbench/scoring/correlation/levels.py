@@ -1,0 +1,194 @@
+"""A metric against a human score at three levels, with intervals and paired tests. NaN marks a gap."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from typing import NamedTuple, Protocol, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tacbench.model import Floats
+from tacbench.scoring.correlation.coefficients import COEFFICIENTS, Codes, coefficients
+from tacbench.scoring.estimate import Estimate
+from tacbench.scoring.intervals import NOISE, Resampled, student, student_p
+from tacbench.scoring.significance import agreeing, resample_weights
+
+FEWEST = 3  # rows or systems; two always correlate perfectly
+UNKNOWN = Estimate(math.nan, math.nan, math.nan)
+
+
+class Rows(NamedTuple):
+    """Each row's topic, system and group, numbered from 0. Rows of one group are not independent."""
+
+    topics: Codes
+    systems: Codes
+    groups: Codes
+
+    @property
+    def levels(self) -> list[str]:
+        """Those that the rows allow."""
+        sizes = {"system": self.systems.max() + 1, "summary": np.bincount(self.topics).max()}
+        return [*(level for level, size in sizes.items() if size >= FEWEST), "pooled"]
+
+
+class Difference(NamedTuple):
+    estimate: Estimate
+    p: float
+
+
+class Figure(Protocol):
+    @property
+    def size(self) -> int:
+        """The systems, topics or rows that it rests on."""
+
+    def estimate(self) -> Estimate: ...
+
+    def against(self, other: Self) -> Difference:
+        """For two metrics with the same gaps."""
+
+
+def correlations(metric: Floats, human: Floats, rows: Rows) -> dict[tuple[str, str], Figure]:
+    """By level and coefficient."""
+    kept = ~np.isnan(metric + human)
+    shared = metric[kept], human[kept], Rows(*(codes[kept] for codes in rows))
+    return {
+        (level, name): figure
+        for level in rows.levels
+        for name, figure in zip(COEFFICIENTS, LEVELS[level](*shared), strict=True)
+    }
+
+
+@dataclass(frozen=True)
+class Pooled:
+    """One coefficient over all rows."""
+
+    figure: Resampled
+    size: int
+
+    def estimate(self) -> Estimate:
+        """The interval is found on Fisher's scale, where a coefficient's spread is nearly even."""
+        value = self.figure.value
+        if self.size <= FEWEST or not abs(value) < 1 - NOISE:
+            return Estimate(value, math.nan, math.nan)
+        pulls = self.figure.pulls / (1 - value**2)
+        _, low, high = replace(self.figure, value=math.atanh(value), pulls=pulls).estimate()
+        return Estimate(value, math.tanh(low), math.tanh(high))
+
+    def against(self, other: Self) -> Difference:
+        return _tested(self.figure - other.figure) if self.size > FEWEST else Difference(UNKNOWN, math.nan)
+
+
+@dataclass(frozen=True)
+class MeanOverTopics:
+    """A topic on which either side is constant has no coefficient, and is left out."""
+
+    values: Floats
+    groups: Codes  # of each topic
+
+    @cached_property
+    def size(self) -> int:
+        return int((~np.isnan(self.values)).sum())
+
+    def estimate(self) -> Estimate:
+        return self._mean(self.values, 1).estimate()
+
+    def against(self, other: Self) -> Difference:
+        return _tested(self._mean(self.values - other.values, 2))
+
+    def _mean(self, values: Floats, limit: float) -> Resampled:
+        kept = ~np.isnan(values)
+        mean = float(values[kept].mean()) if kept.any() else math.nan
+        return _by_group(mean, (values[kept] - mean) / kept.sum(), self.groups[kept], limit)
+
+
+@dataclass(frozen=True)
+class OverSystems:
+    """The systems' means are correlated. The first value is the whole sample's, the others the resamples'."""
+
+    values: Floats
+    size: int
+
+    def estimate(self) -> Estimate:
+        resampled = _resamples(self.values)
+        low, high = np.percentile(resampled, [2.5, 97.5]) if len(resampled) else (math.nan, math.nan)
+        return Estimate(float(self.values[0]), float(low), float(high))
+
+    def against(self, other: Self) -> Difference:
+        if not len(resampled := _resamples(gaps := self.values - other.values)):
+            return Difference(UNKNOWN, math.nan)
+        gap, error = float(gaps[0]), float(resampled.std())
+        arm = error * student(self.size - 1)
+        return Difference(Estimate(gap, max(gap - arm, -2), min(gap + arm, 2)), _p(gap, error, self.size))
+
+
+def _pooled(metric: Floats, human: Floats, rows: Rows) -> Iterator[Figure]:
+    for (value,), pulls in coefficients(metric, human, np.zeros(len(metric), int), 1).values():
+        yield Pooled(_by_group(value if len(metric) >= FEWEST else math.nan, pulls, rows.groups), len(metric))
+
+
+def _summary(metric: Floats, human: Floats, rows: Rows) -> Iterator[Figure]:
+    groups = np.zeros(rows.topics.max(initial=0) + 1, int)
+    groups[rows.topics] = rows.groups
+    for values, _ in coefficients(metric, human, rows.topics, len(groups)).values():
+        yield MeanOverTopics(values, groups)
+
+
+def _system(metric: Floats, human: Floats, rows: Rows) -> Iterator[Figure]:
+    """Systems are resampled as well as groups, or the resamples would only add noise to the means."""
+    present, systems = np.unique(rows.systems, return_inverse=True)
+    if (size := len(present)) < FEWEST:
+        yield from [OverSystems(np.array([math.nan]), size)] * len(COEFFICIENTS)
+        return
+    groups = np.unique(rows.groups, return_inverse=True)[1]
+    cells, shape = groups * size + systems, (groups.max() + 1, size)
+    sums = np.hstack(
+        [np.bincount(cells, own, math.prod(shape)).reshape(shape) for own in (metric, human, None)]
+    )
+    totals = np.vstack([sums.sum(axis=0), *(weights @ sums for weights in _weights(shape[0]))])
+    drawn = np.random.default_rng(1).integers(size, size=(len(totals), size))
+    drawn[0] = range(size)
+    first, second, counts = (np.take_along_axis(part, drawn, axis=1) for part in np.hsplit(totals, 3))
+    kept = counts > 0
+    means = first[kept] / counts[kept], second[kept] / counts[kept]
+    for values, _ in coefficients(*means, np.nonzero(kept)[0], len(totals)).values():
+        yield OverSystems(values, size)
+
+
+LEVELS: dict[str, Callable[[Floats, Floats, Rows], Iterator[Figure]]] = {
+    "system": _system,
+    "summary": _summary,
+    "pooled": _pooled,
+}
+
+
+@lru_cache(maxsize=1)
+def _weights(groups: int) -> list[NDArray[np.uint8]]:
+    """Kept, since drawing them takes longer than using them."""
+    return [block.astype(np.uint8) for block in resample_weights(groups)]
+
+
+def _resamples(values: Floats) -> Floats:
+    return values[1:][~np.isnan(values[1:] + values[0])]
+
+
+def _by_group(value: float, pulls: Floats, groups: Codes, limit: float = math.inf) -> Resampled:
+    """To leave a group out moves a figure by its pull, over the share of the rows that remain."""
+    sizes = np.bincount(groups)
+    sums, sizes = np.bincount(groups, pulls)[sizes > 0], sizes[sizes > 0]
+    moves = sums * len(groups) / np.maximum(len(groups) - sizes, 1)
+    return Resampled(
+        float(value), moves - moves.sum() / max(len(moves), 1), len(moves), (-limit, limit), False
+    )
+
+
+def _tested(gap: Resampled) -> Difference:
+    if gap.units < 2 or math.isnan(gap.value):
+        return Difference(UNKNOWN._replace(value=gap.value), math.nan)
+    p = _p(gap.value, float(np.linalg.norm(gap.pulls)) * math.sqrt(1 - 1 / gap.units), gap.units)
+    return Difference(agreeing(gap.estimate(), max(p, NOISE)), p)
+
+
+def _p(gap: float, error: float, units: int) -> float:
+    return 1.0 if abs(gap) < NOISE else student_p(gap / max(error, NOISE), units - 1)
