@@ -106,6 +106,7 @@ def test_scorers_and_functions_are_metrics_where_there_are_texts():
         ({}, {"metric": "god"}, "no column 'god', only doc_id"),
         ({"human": "x"}, {}, "which column holds people's scores"),
         ({}, {"scorers": "rouge"}, "has no summary column"),
+        ({}, {"metrics": "good"}, "did you mean 'metric'"),
         ({}, {"exclude": "f"}, "unknown system 'f'"),
     ],
 )

@@ -11,7 +11,7 @@ from data_readers.formats.checks import quoted
 from data_readers.formats.ratings import RatedTable
 from tacbench.api.arguments import as_scorers, as_system
 from tacbench.api.loading import Source, load_corpus
-from tacbench.errors import TacbenchError
+from tacbench.errors import TacbenchError, unknown
 from tacbench.evaluation.agreement import Agreement, agreement
 from tacbench.evaluation.options import Options
 from tacbench.evaluation.ratings import Ratings, corpus_ratings, table_ratings
@@ -22,6 +22,7 @@ from tacbench.running.recipe import Recipe
 from tacbench.support.languages import language_named
 from tacbench.support.locations import CONF
 
+OPTIONS = ("measures", "splits", "encoding", "charts", "title", "about", "columns", "command")
 NO_CORPUS = Corpus(Task.SUMMARIZATION, {})
 PYRAMID = Recipe("tacbench.scorers.AutoPyramid", name="auto_pyramid")
 FAITHFULNESS = Recipe("tacbench.scorers.Faithfulness", name="faithfulness")
@@ -48,6 +49,8 @@ def correlate(
     `system` is the entailment system behind `faithfulness` and `auto_pyramid`. `exclude` leaves systems out.
     The options are `columns` (as in `{"id": "article"}`), `encoding`, `measures`, `splits` and `title`.
     """
+    if strangers := [name for name in options if name not in OPTIONS]:
+        raise unknown("setting", strangers[0], [*OPTIONS, "human", "metric", "scorers", "exclude"])
     settled, humans, excluded = Options.of(**options), _listed(human), list(map(str, _listed(exclude)))
     if isinstance(ratings, str) and not exists(ratings) and _is_config("corpus", ratings):  # noqa: PTH110
         ratings = load_corpus(ratings)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from tacbench.api.correlating import correlate
+from tacbench.api.correlating import OPTIONS, correlate
 from tacbench.cli.options import add_config_dir, verb_parser
 from tacbench.config.compose import read_config
 from tacbench.config.experiments import corpus_of, with_encoding
@@ -24,7 +24,6 @@ examples:
   tacbench correlate corpus=multiling2011 also=[head_modifier] --exclude ID10
   tacbench correlate corpus=tac2010 measures=[rouge_2_recall] --human responsiveness
 """
-OPTIONS = ("measures", "splits", "encoding", "charts", "title", "about")
 
 
 def main(arguments: list[str]) -> None:
@@ -59,6 +58,7 @@ def main(arguments: list[str]) -> None:
         ratings = corpus_of(with_encoding(config["corpus"], config["encoding"]))
         ratings = replace(ratings, scorer=config.get("scorer", ratings.scorer))
         name, scorers = ratings.name, [None, *also]
+    command = shlex.join(["tacbench", "correlate", *arguments])
     report = correlate(
         ratings,
         options.human,
@@ -67,9 +67,7 @@ def main(arguments: list[str]) -> None:
         config["system"] if config["system"].target else None,
         options.exclude,
         options.language,
-        columns=columns,
-        command=shlex.join(["tacbench", "correlate", *arguments]),
-        **{key: config[key] for key in OPTIONS},
+        **{key: config.get(key) for key in OPTIONS} | {"columns": columns, "command": command},
     )
     out = report.write(config["out"] or f"reports/correlate_{name}")
     for table in report.tables:

@@ -36,7 +36,7 @@ MEASURES = ("faithfulness", "least_supported")
 
 # Markdown's bullets, numbering and emphasis, and a line such as "Here is a summary:", claim nothing.
 _LAYOUT = re.compile(r"^\s*(?:[-*•–#>]+|\d{1,2}[.)])(?:\s+|$)|\*\*")
-_PREAMBLE = re.compile(r"(?i)summary|(?:[^.!?]*[.!?] )?here\b.*\bsummary\b.*:|(?:\S+ ){0,2}\S+:")
+_PREAMBLE = re.compile(r"(?i)summary|(?:\w+[.!,] )?here\b.{,40}\bsummary\b.{,100}:|(?:\S+ ){0,2}\S+:")
 
 
 class Support(NamedTuple):
@@ -93,7 +93,7 @@ class Faithfulness(Judging):
 
     def _support(self, pair: Pair, judgement: Judgement | None) -> Support:
         links = judgement.evidence if judgement else ()
-        quoted = tuple(link.text for link in links if link.rule == EVIDENCE)
+        quoted = tuple(dict.fromkeys(link.text for link in links if link.rule == EVIDENCE))
         unmatched = dict.fromkeys(link.hypothesis for link in links if not link.text)
         lacking = tuple(word for word in unmatched if word not in STOP_WORDS)
         return Support(pair.hypothesis.text, credit(judgement, self.found_at), quoted, lacking)

@@ -9,7 +9,7 @@ from data_readers.formats.checks import counted
 from tacbench.evaluation.agreement import Agreement, Correlation
 from tacbench.reporting.tables.table import Cell, Column, Table
 from tacbench.scoring.correlation.coefficients import COEFFICIENTS
-from tacbench.scoring.correlation.levels import FEWEST
+from tacbench.scoring.correlation.levels import FEWEST, MOST_SYSTEMS
 from tacbench.scoring.significance import LEVEL
 
 CORRELATION_COLUMNS = ("metric", "level", "coefficient", "value", "low", "high", "human", "n")
@@ -18,7 +18,7 @@ COMPARISON_COLUMNS = (
     *("difference", "low", "high", "p", "p_corrected"),
 )
 TESTED = "spearman"  # the coefficient whose tests the tables show
-NEEDS = {"summary": f"{FEWEST} summaries of one topic", "system": f"{FEWEST} systems"}
+NEEDS = {"summary": f"{FEWEST} summaries of one topic", "system": f"{FEWEST} to {MOST_SYSTEMS:,} systems"}
 
 
 def correlation_rows(agreement: Agreement) -> list[dict[str, object]]:

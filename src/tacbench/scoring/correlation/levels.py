@@ -7,7 +7,6 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple, Protocol, Self
 
 import numpy as np
-from numpy.typing import NDArray
 
 from tacbench.model import Floats
 from tacbench.scoring.correlation.coefficients import COEFFICIENTS, Codes, coefficients
@@ -16,6 +15,8 @@ from tacbench.scoring.intervals import NOISE, Resampled, student, student_p
 from tacbench.scoring.significance import agreeing, resample_weights
 
 FEWEST = 3  # rows or systems; two always correlate perfectly
+MOST_SYSTEMS = 2000
+MOST_DRAWN = 1000  # more groups than this are resampled in bundles, which is as valid and takes less time
 UNKNOWN = Estimate(math.nan, math.nan, math.nan)
 
 
@@ -29,8 +30,11 @@ class Rows(NamedTuple):
     @property
     def levels(self) -> list[str]:
         """Those that the rows allow."""
-        sizes = {"system": self.systems.max() + 1, "summary": np.bincount(self.topics).max()}
-        return [*(level for level, size in sizes.items() if size >= FEWEST), "pooled"]
+        allowed = {
+            "system": FEWEST <= self.systems.max() + 1 <= MOST_SYSTEMS,
+            "summary": np.bincount(self.topics).max() >= FEWEST,
+        }
+        return [*filter(allowed.get, allowed), "pooled"]
 
 
 class Difference(NamedTuple):
@@ -141,12 +145,12 @@ def _system(metric: Floats, human: Floats, rows: Rows) -> Iterator[Figure]:
     if (size := len(present)) < FEWEST:
         yield from [OverSystems(np.array([math.nan]), size)] * len(COEFFICIENTS)
         return
-    groups = np.unique(rows.groups, return_inverse=True)[1]
+    groups = np.unique(rows.groups, return_inverse=True)[1] % MOST_DRAWN
     cells, shape = groups * size + systems, (groups.max() + 1, size)
     sums = np.hstack(
         [np.bincount(cells, own, math.prod(shape)).reshape(shape) for own in (metric, human, None)]
     )
-    totals = np.vstack([sums.sum(axis=0), *(weights @ sums for weights in _weights(shape[0]))])
+    totals = _weights(shape[0]) @ sums
     drawn = np.random.default_rng(1).integers(size, size=(len(totals), size))
     drawn[0] = range(size)
     first, second, counts = (np.take_along_axis(part, drawn, axis=1) for part in np.hsplit(totals, 3))
@@ -164,9 +168,9 @@ LEVELS: dict[str, Callable[[Floats, Floats, Rows], Iterator[Figure]]] = {
 
 
 @lru_cache(maxsize=1)
-def _weights(groups: int) -> list[NDArray[np.uint8]]:
-    """Kept, since drawing them takes longer than using them."""
-    return [block.astype(np.uint8) for block in resample_weights(groups)]
+def _weights(groups: int) -> Floats:
+    """The whole sample, then each resample. Kept, since drawing them takes longer than using them."""
+    return np.vstack([np.ones(groups), *resample_weights(groups)])
 
 
 def _resamples(values: Floats) -> Floats:
