@@ -15,6 +15,18 @@ uaic: true
 roles: true
 nli: false
 nli_candidates: 3
+pkutm_system:  # its variant `extended`
+  {lead_value: 1.0, short_mentions: false, document_date: true, vetoing: merged, negation_veto: false}
+uaic_system:  # likewise
+  context: true
+  wider_relations: true
+  all_paraphrases: true
+  partial_names: true
+  implicit_words: true
+  denying_verbs: true
+  rival_amounts: true
+  detour_penalty: 0.08
+  certain_before_to: ${.variants.extended.certain_before_to}
 threshold: null
 retrieval:
   _target_: tacbench.systems.TopK

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
@@ -32,7 +33,8 @@ class Stacked:
 
     lexical: the coverage, order and closeness of the words.
     search: the passage's standing by BM25, and the passages around it.
-    pkutm, uaic: the score, vetoes and misses of `pkutm_system` and of `uaic_system`.
+    pkutm, uaic: the score, vetoes and misses of `pkutm_system` and of `uaic_system`, by default in
+        their variants `extended`.
     roles: whether the nodes that `uaic_system` maps keep their roles.
     nli: the beliefs of `nli_system`, which needs the extra [nli].
     nli_candidates: how many of each hypothesis's passages, by focused BM25, that model is asked about.
@@ -48,8 +50,8 @@ class Stacked:
     roles: bool = True
     nli: bool = False
     nli_candidates: Count = 3
-    pkutm_system: PkutmRte = field(default_factory=PkutmRte)
-    uaic_system: Uaic = field(default_factory=Uaic)
+    pkutm_system: PkutmRte = field(default_factory=partial(PkutmRte, **PkutmRte.variants["extended"]))
+    uaic_system: Uaic = field(default_factory=partial(Uaic, **Uaic.variants["extended"]))
     nli_system: Nli = field(default_factory=Nli)
     _classifier: "Classifier | None" = field(default=None, init=False, repr=False)
 

@@ -31,11 +31,10 @@ def same_statement(hypothesis: Tree, wanted: Node, text: Tree, found: Node) -> b
 
 def denied_stop_words(hypothesis: Tree, text: Tree) -> Iterator[tuple[Node, Node]]:
     """A stop word earns nothing, but "did not use" still denies "used"."""
-    if not (hypothesis.negates or text.negates):
+    if not (hypothesis.negates or text.negates) or hypothesis.content is hypothesis.nodes:
         return
-    for wanted in hypothesis.nodes:
-        if wanted.term.stop and wanted not in hypothesis.content:
-            same_word = (node for node in text.nodes if node.term.lemma == wanted.term.lemma)
-            alike = [node for node in same_word if same_statement(hypothesis, wanted, text, node)]
-            if alike and all(denies(hypothesis, wanted, text, node) for node in alike):
-                yield wanted, alike[0]
+    for wanted in hypothesis.stop_words:
+        same_word = [node for node in text.stop_words if node.term.lemma == wanted.term.lemma]
+        alike = [node for node in same_word if same_statement(hypothesis, wanted, text, node)]
+        if alike and all(denies(hypothesis, wanted, text, node) for node in alike):
+            yield wanted, alike[0]

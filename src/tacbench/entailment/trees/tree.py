@@ -47,6 +47,10 @@ class Tree:
         return tuple(node for node in self.nodes if not node.term.stop) or self.nodes
 
     @cached_property
+    def stop_words(self) -> tuple[Node, ...]:
+        return tuple(node for node in self.nodes if node.term.stop)
+
+    @cached_property
     def places(self) -> dict[Term, list[Node]]:
         places: dict[Term, list[Node]] = {}
         for node in self.nodes:
