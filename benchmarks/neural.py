@@ -25,7 +25,7 @@ WARM_UP = ["The model is loaded."], ["It is ready."]
 
 def measure() -> list[Table]:
     torch.set_num_threads(1)
-    pairs = tacbench.load_corpus("rte2").splits["dev"]
+    pairs = tacbench.load_corpus("rte3").splits["dev"]
     summaries = tacbench.load_corpus("realsumm", task="summarization").splits["dev"]
     with tempfile.TemporaryDirectory() as empty, patch.dict(os.environ, TACBENCH_CACHE=empty):
         return [nli(pairs.topics), bertscore(summaries)]
@@ -52,7 +52,7 @@ def nli(topics: Sequence[Topic]) -> Table:
             compared(f"nli, {precision}", len(pairs), seconds, their_seconds, ours - expected)
             | {"same": f"{same:.1%}"}
         )
-    note = f"{len(pairs)} pairs of RTE-2 dev with {Nli().model}. CPU time, after the model is loaded."
+    note = f"{len(pairs)} pairs of RTE-3 dev with {Nli().model}. CPU time, after the model is loaded."
     return Table(
         "nli",
         "nli beside CrossEncoder",

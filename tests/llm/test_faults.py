@@ -99,7 +99,8 @@ def test_a_bad_answer_is_counted_and_is_never_a_label(server):
     ]
     server.reply = lambda request: next(r for n, r in enumerate(replies) if f"Text {n}" in asked(request))
     frame = pd.DataFrame({"text": [p.text for p in PAIRS], "hypothesis": "It is so.", "label": "entailment"})
-    report = tb.compare({"llm": server.llm()}, tb.read_pairs(frame))
+    (llm := server.llm()).judge(PAIRS)  # whose counts are not the report's
+    report = tb.compare({"llm": llm}, tb.read_pairs(frame))
     assert report.scores.query("measure == 'accuracy'").value.item() == pytest.approx(1 / 6)
     for count in ("2 unreadable answers", "1 answers cut off", "2 refusals", "5,000 input tokens"):
         assert count in " ".join(str(report).split())

@@ -62,6 +62,8 @@ def built_for(recipe: Recipe, task: Task) -> Any:
 
 def fitted(recipe: Recipe, shard: Shard, task: Task) -> Any:
     system = built_for(recipe, task)
+    if isinstance(system, KeepsTallies):
+        system.take_tallies()  # a user's object may hold those of earlier work
     if training := shard.training:
         if not recipe.is_storable:  # a user's object stays as it was, so no fold learns from another
             system = copy.deepcopy(system)
