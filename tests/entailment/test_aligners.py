@@ -64,6 +64,8 @@ def judged(system, text, hypothesis):
         ("The capital of Peru is not Cusco.", "The capital of Peru is Cusco."),
         ("The jury did not convict the clerk, who never confessed.", "The jury convicted the clerk."),
         ("The jury did not convict the clerk.", "The jury convicted the clerk, who never confessed."),
+        ("The pilots did not follow the plan.", "The pilots followed the plan."),
+        ("It is not true that the dam burst.", "The dam burst."),
         ("The envoy did not go to Oslo.", "The envoy went to Oslo."),
         ("The witness did not see the driver.", "The witness saw the driver."),
         ("The dam was built after 1970.", "The dam was built before 1970."),

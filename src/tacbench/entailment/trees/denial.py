@@ -34,7 +34,8 @@ def denied_stop_words(hypothesis: Tree, text: Tree) -> Iterator[tuple[Node, Node
     if not (hypothesis.negates or text.negates) or hypothesis.content is hypothesis.nodes:
         return
     for wanted in hypothesis.stop_words:
-        same_word = [node for node in text.stop_words if node.term.lemma == wanted.term.lemma]
+        terms = text.vocabulary.by_key.get(wanted.term.lemma, ())
+        same_word = [node for term in terms if term.lemma == wanted.term.lemma for node in text.places[term]]
         alike = [node for node in same_word if same_statement(hypothesis, wanted, text, node)]
         if alike and all(denies(hypothesis, wanted, text, node) for node in alike):
             yield wanted, alike[0]

@@ -79,13 +79,13 @@ def _hand_down(tokens: Sequence[Token], found: dict[int, Stance]) -> None:
     with_own_start = {token.head for token in tokens if token.dep in ("aux", "auxpass", "nsubj", "nsubjpass")}
     contrasted = {token.head for token in tokens if token.lemma == "but"}
     alternatives = {token.head for token in tokens if token.lemma in ("or", "nor")}
-    places = _places(tokens)
+    complements = _complements(tokens)
     for index, token in enumerate(tokens):
         if (above := found.get(token.head)) is None:
             continue
         shares = token.dep == "conj" and token.tag in ("VB", "VBN") and index not in with_own_start
         shares |= token.dep == "conj" and token.head in alternatives and token.pos not in ("VERB", "AUX")
-        completes = token.dep in _PREDICATES or token.dep in ("xcomp", "pobj") or index in places
+        completes = token.dep in _PREDICATES or token.dep in ("xcomp", "pobj") or index in complements
         if completes or (shares and token.head not in contrasted):
             own = found[index]
             found[index] = Stance(
@@ -97,12 +97,14 @@ def _hand_down(tokens: Sequence[Token], found: dict[int, Stance]) -> None:
             )
 
 
-def _places(tokens: Sequence[Token]) -> set[int]:
-    """What completes a "be" that has no noun or adjective to do so: "is in Paris", "is abroad"."""
-    completed = {token.head for token in tokens if token.dep in _PREDICATES}
+def _complements(tokens: Sequence[Token]) -> set[int]:
+    """What "be" states besides a noun or an adjective: "is in Paris", "is abroad", "is true that ..."."""
+    predicates = {token.head: token.lemma for token in tokens if token.dep in _PREDICATES}
     first: dict[int, int] = {}
-    for role in ("prep", "advmod"):
+    for role in ("prep", "advmod", "ccomp"):
         for index, token in enumerate(tokens):
             if token.dep == role and token.head < index and tokens[token.head].lemma == "be":
-                first.setdefault(token.head, index)
-    return {index for verb, index in first.items() if verb not in completed}
+                predicate = predicates.get(token.head)
+                if predicate in _LISTS["truth"] if role == "ccomp" else predicate is None:
+                    first.setdefault(token.head, index)
+    return set(first.values())
