@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tacbench.config.compose import SAMPLES, load
-from tacbench.entailment.uaic.mapping import mapper
+from tacbench.entailment.uaic.mapping import MAPPERS
 from tacbench.model import Topic
 from tacbench.systems import Uaic
 
@@ -106,9 +106,9 @@ def test_a_variant_of_uaic_does_not_depend_on_which_ran_before_it():
     variants = [Uaic(**BUNDLED["uaic"] | each) for each in changes]
     alone = []
     for variant in variants:
-        mapper.cache_clear()
+        MAPPERS.clear()
         alone.append(variant.judge(pairs))
     for first in variants:
-        mapper.cache_clear()
+        MAPPERS.clear()
         first.judge(pairs)
         assert [variant.judge(pairs) for variant in variants] == alone

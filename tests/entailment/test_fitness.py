@@ -5,9 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tacbench.entailment.trees.alignment import Match
-from tacbench.entailment.trees.nodes import ROOT, Node
 from tacbench.entailment.trees.terms import word_term
-from tacbench.entailment.trees.tree import Tree
+from tacbench.entailment.trees.tree import ROOT, Node, Tree
 from tacbench.entailment.uaic.fitness import Fitness
 from tacbench.model import Link
 

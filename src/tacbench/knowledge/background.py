@@ -23,6 +23,7 @@ def implied(name: str) -> Mapping[str, str]:
     return facts
 
 
+@lru_cache(maxsize=50_000)
 def is_job(phrase: str) -> bool:
     """Whether one of a common noun's first two senses is a kind of worker, leader or the like."""
     spellings = (word for sense in senses(phrase, "NOUN") for word in sense.words)
@@ -31,10 +32,12 @@ def is_job(phrase: str) -> bool:
     return common and not word_list("jobs").isdisjoint([*base_forms(phrase, "NOUN"), *kinds])
 
 
+@lru_cache(maxsize=50_000)
 def is_language(word: str) -> bool:
     return any("natural language" in _words(_above(number, Relation.HYPERNYM, 10)) for number in _named(word))
 
 
+@lru_cache(maxsize=50_000)
 def is_nationality(word: str) -> bool:
     """Whether a word is the adjective of a place, or its people: Canadian, Swedes."""
     return bool(_places(_homelands(word)))

@@ -8,9 +8,8 @@ from typing import NamedTuple
 from tacbench.entailment.rules.matching import Reason, Rule, link, shared_vocabulary
 from tacbench.entailment.trees.alignment import Alignment, Match
 from tacbench.entailment.trees.denial import denied_stop_words, denies, negate_alike
-from tacbench.entailment.trees.nodes import Node
 from tacbench.entailment.trees.terms import Term
-from tacbench.entailment.trees.tree import Tree
+from tacbench.entailment.trees.tree import Node, Tree
 from tacbench.model import Judgement, Label
 
 UNMATCHED = Reason("unmatched", value=0)

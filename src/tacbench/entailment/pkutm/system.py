@@ -14,8 +14,8 @@ from tacbench.entailment.rules import words as word_rules
 from tacbench.entailment.rules.matching import Reason, Rule, exact, phrase_head
 from tacbench.entailment.rules.wordnet import Route
 from tacbench.entailment.trees.alignment import Aligner, Alignment
+from tacbench.entailment.trees.analysis import Merging
 from tacbench.entailment.trees.builder import Context, TreeBuilder
-from tacbench.entailment.trees.nodes import Merging
 from tacbench.entailment.trees.terms import Term
 from tacbench.knowledge import wordnet
 from tacbench.knowledge.verbs import VerbRelations, verb_relations

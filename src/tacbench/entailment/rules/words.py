@@ -16,7 +16,7 @@ from tacbench.entailment.rules.matching import (
     from_text,
 )
 from tacbench.entailment.trees.terms import Term
-from tacbench.knowledge.paraphrases import Paraphrases
+from tacbench.knowledge.paraphrases import Paraphrase, Paraphrases
 from tacbench.knowledge.verbs import OPPOSITE, VerbRelations
 from tacbench.knowledge.wordnet import Relation, related
 
@@ -77,14 +77,16 @@ def paraphrase_rule(
     """Distributional rules also link opposites, so those are left out. `value` is for unscored rules."""
     resource = "PPDB" if rules.own is None else "DIRT"
 
+    @lru_cache(maxsize=1000)
+    def reasons(rule: Paraphrase) -> list[Reason]:
+        return [Reason("converse" if rule.swapped else "paraphrase", resource, rule.similarity or value)]
+
     def leads(term: Term) -> Found:
         if verbs_only and term.pos != "VERB":
             return {}
         contrary = opposites(term, verbs, use_wordnet)
         return {
-            phrase: [Reason("converse" if rule.swapped else "paraphrase", resource, rule.similarity or value)]
-            for phrase, rule in rules.of(term.lemma).items()
-            if phrase not in contrary
+            phrase: reasons(rule) for phrase, rule in rules.of(term.lemma).items() if phrase not in contrary
         }
 
     return from_hypothesis(leads)
@@ -102,6 +104,8 @@ def antonym_rule(
 
 
 def opposites(term: Term, verbs: VerbRelations | None, use_wordnet: bool, of_synonyms: bool = False) -> Found:
+    if not use_wordnet and term.pos != "VERB":
+        return {}
     synonyms = related(term.lemma, term.pos, Relation.SYNONYM, 1, 1) if of_synonyms and use_wordnet else ()
     found: dict[str, list[Reason]] = {}
     for word in (term.lemma, *synonyms):

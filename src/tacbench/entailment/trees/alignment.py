@@ -4,8 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from tacbench.entailment.trees.nodes import Node
-from tacbench.entailment.trees.tree import Tree
+from tacbench.entailment.trees.tree import Node, Tree
 from tacbench.model import Judgement, Link, Pair
 from tacbench.support.collector import collector_paused
 

@@ -5,20 +5,22 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from cachetools import LRUCache, cached
+from cachetools import FIFOCache, LRUCache, cached
 
 from tacbench.entailment.trees import loans
-from tacbench.entailment.trees.nodes import Analysis, Merging, Node
-from tacbench.entailment.trees.tree import Tree
+from tacbench.entailment.trees.analysis import Analysis, Merging
+from tacbench.entailment.trees.tree import Node, Tree
 from tacbench.model import Pair, PairId
 from tacbench.text.annotation import MAX_CHARACTERS, annotate, too_long
 from tacbench.text.coreference import Reference, resolve
 
 CACHED_CHARACTERS = 3_000_000
 CACHED_REFERENCES = 30_000
-CACHED_TREES = 10_000
+CACHED_NODES = 250_000
 
-_analyses: LRUCache[str, Analysis] = LRUCache(CACHED_CHARACTERS, lambda found: len(found.annotation.text) + 1)
+_analyses: FIFOCache[str, Analysis] = FIFOCache(
+    CACHED_CHARACTERS, lambda found: len(found.annotation.text) + 1
+)
 
 
 class Context(NamedTuple):
@@ -54,7 +56,7 @@ class TreeBuilder(NamedTuple):
         return [(hypotheses[pair.hypothesis.text], passages[id(pair.document)][pair.index]) for pair in pairs]
 
     def _alone(self, texts: Iterable[str]) -> dict[str, Tree]:
-        return {text: _tree(found, self.merging) for text, found in self._analysed(texts).items()}
+        return {text: found.tree(self.merging) for text, found in self._analysed(texts).items()}
 
     def _analysed(self, texts: Iterable[str]) -> dict[str, Analysis]:
         cleaned = {text: _cleaned(text, self.clean) for text in dict.fromkeys(texts)}
@@ -65,20 +67,17 @@ class TreeBuilder(NamedTuple):
         return {text: found[clean] or fresh[clean] for text, clean in cleaned.items()}
 
 
-@lru_cache(maxsize=CACHED_TREES)
-def _tree(analysis: Analysis, merging: Merging) -> Tree:
-    if not (merging.missed_verbs or analysis.missed_verbs):
-        return _tree(analysis, merging._replace(missed_verbs=True))
-    return Tree(analysis.nodes(merging))
+def _size(trees: Sequence[Tree]) -> int:
+    return sum(len(tree.nodes) + 1 for tree in trees)
 
 
-@cached(LRUCache(CACHED_TREES, len))
+@cached(LRUCache(CACHED_NODES, _size))
 def _in_context(
     merging: Merging, context: Context, date: datetime.date | None, headline: Analysis, *passages: Analysis
 ) -> list[Tree]:
-    own = [_tree(passage, merging) for passage in passages]
+    own = [passage.tree(merging) for passage in passages]
     nodes = [tree.nodes for tree in own]
-    known = list(loans.lead_names(headline.nodes(merging), nodes)) if context.lead_names else []
+    known = list(loans.lead_names(headline.tree(merging).nodes, nodes)) if context.lead_names else []
     grown: dict[int, list[Node]] = {}
     for passage, term, parent in (
         *loans.antecedents(_followed(context.coreference, passages), nodes),

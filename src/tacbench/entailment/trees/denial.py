@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from tacbench.entailment.trees.nodes import CORE_ROLES, Node
-from tacbench.entailment.trees.tree import Tree
+from tacbench.entailment.trees.tree import CORE_ROLES, Node, Tree
 
 
 def denies(hypothesis: Tree, wanted: Node, text: Tree, found: Node) -> bool:

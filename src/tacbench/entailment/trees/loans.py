@@ -5,8 +5,8 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
-from tacbench.entailment.trees.nodes import ROOT, Node
 from tacbench.entailment.trees.terms import Term, borrowed, quantity_term
+from tacbench.entailment.trees.tree import ROOT, Node
 from tacbench.text.coreference import Reference
 from tacbench.text.entities import Name, same_name, title_of
 from tacbench.text.quantities.dates import anchored, calendar_day

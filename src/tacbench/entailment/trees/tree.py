@@ -1,10 +1,24 @@
-"""The nodes of one text, with the views of them that the systems ask for."""
+"""A text as a tree of nodes, with the views of it that the systems ask for."""
 
 from functools import cached_property
+from typing import NamedTuple
 
 from tacbench.entailment.rules.matching import Vocabulary
-from tacbench.entailment.trees.nodes import LEVEL_ROLES, ROOT, Node
+from tacbench.entailment.trees.polarity import ASSERTED, Stance
 from tacbench.entailment.trees.terms import Term
+
+ROOT = -1
+CORE_ROLES = ("subject", "object")
+LEVEL_ROLES = ("same", "conj")  # they join nodes that stand in one place: "Smith, the mayor", "cats and dogs"
+
+
+class Node(NamedTuple):
+    term: Term
+    number: int  # its place in the tree's nodes
+    parent: int
+    role: str  # subject, object (also of a passive), same (apposition, "be"), a preposition, or the parser's
+    token: int
+    stance: Stance = ASSERTED
 
 
 class Tree:

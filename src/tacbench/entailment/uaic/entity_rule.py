@@ -2,8 +2,7 @@
 
 from collections.abc import Container
 
-from tacbench.entailment.trees.nodes import Node
-from tacbench.entailment.trees.tree import Tree
+from tacbench.entailment.trees.tree import Node, Tree
 from tacbench.knowledge.background import is_job, is_language, is_nationality
 
 
@@ -17,6 +16,6 @@ def is_entity(node: Node, hypothesis: Tree, first_names: Container[str], preproc
     if term.name or (term.text.istitle() and (is_nationality(term.lemma) or is_language(term.lemma))):
         return True
     held = any(
-        other.term.name and other.role == "same" and other.parent == node.number for other in hypothesis.nodes
+        other.parent == node.number and other.role == "same" and other.term.name for other in hypothesis.nodes
     )
     return held and is_job(term.lemma)

@@ -5,8 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from tacbench.entailment.trees.alignment import Match
-from tacbench.entailment.trees.nodes import CORE_ROLES, LEVEL_ROLES, ROOT, Node
-from tacbench.entailment.trees.tree import Tree
+from tacbench.entailment.trees.tree import CORE_ROLES, LEVEL_ROLES, ROOT, Node, Tree
 
 SENTENCES_APART = 3  # counts as so many extra edges
 

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from tacbench.entailment.rules.wordnet import EXTENDED_WORDNET
 from tacbench.entailment.trees.alignment import Match
-from tacbench.entailment.trees.nodes import Node
-from tacbench.entailment.trees.tree import Tree
+from tacbench.entailment.trees.tree import Node, Tree
 
 _LOOSE = frozenset({"PPDB", "DIRT", EXTENDED_WORDNET})  # resources that also link opposites
 

@@ -1,19 +1,21 @@
 """The best mapping between two trees. A further variant redoes only what its own rules change."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple, TypeAlias
+
+from cachetools import FIFOCache
 
 from tacbench.entailment.rules.matching import Reason, Rule, link
 from tacbench.entailment.trees.alignment import Match
-from tacbench.entailment.trees.nodes import Node
-from tacbench.entailment.trees.tree import Tree
+from tacbench.entailment.trees.tree import Node, Tree
 from tacbench.entailment.uaic.fitness import Fitness
 from tacbench.entailment.uaic.mapped import Mapped
 from tacbench.entailment.uaic.objections import Cues, Objections, objections
 
 MOST_OPTIONS = 30  # places in the text that are tried for one node
-CACHED_PAIRS = 50_000
+CACHED_NODES = 250_000  # of texts
+MAPPINGS_AS_NODES = 50  # about the room that one text's mappings take
 UNMATCHED = Reason("unmatched", value=0)
 
 Rules: TypeAlias = Mapping[str, Sequence[Rule]]  # for each kind of node, surest first
@@ -102,4 +104,19 @@ class Mapper:
         return Mapped(self.hypothesis, self.text, [match for match, _ in scored], [own for _, own in scored])
 
 
-mapper = lru_cache(maxsize=CACHED_PAIRS)(Mapper)
+class _Mappers(dict[Tree, Mapper]):
+    """Those of one text, by hypothesis."""
+
+    def __init__(self, text: Tree) -> None:
+        self.size = min(len(text.nodes) + MAPPINGS_AS_NODES, CACHED_NODES)
+
+
+MAPPERS: FIFOCache[Tree, _Mappers] = FIFOCache(CACHED_NODES, attrgetter("size"))
+
+
+def mapper(hypothesis: Tree, text: Tree) -> Mapper:
+    try:
+        known = MAPPERS[text]
+    except KeyError:
+        known = MAPPERS[text] = _Mappers(text)
+    return known.get(hypothesis) or known.setdefault(hypothesis, Mapper(hypothesis, text))

@@ -8,7 +8,7 @@ from tacbench.entailment.rules.matching import Reason, Rule, link
 from tacbench.entailment.rules.names import counts_same
 from tacbench.entailment.rules.wordnet import EXTENDED_WORDNET
 from tacbench.entailment.trees.denial import denied_stop_words, denies, same_statement
-from tacbench.entailment.trees.nodes import Node
+from tacbench.entailment.trees.tree import Node
 from tacbench.entailment.uaic.fitness import detour
 from tacbench.entailment.uaic.mapped import Mapped
 from tacbench.knowledge.wordnet import Relation, is_entry, related

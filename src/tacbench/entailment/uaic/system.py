@@ -13,8 +13,8 @@ from tacbench.entailment.rules import wordnet as wordnet_rules
 from tacbench.entailment.rules import words as word_rules
 from tacbench.entailment.rules.matching import Reason, Rule, exact, link, phrase_head, same_stem
 from tacbench.entailment.trees.alignment import Aligner, Alignment, Match
+from tacbench.entailment.trees.analysis import Merging
 from tacbench.entailment.trees.builder import Context, TreeBuilder
-from tacbench.entailment.trees.nodes import Merging
 from tacbench.entailment.trees.tree import Tree
 from tacbench.entailment.uaic.entity_rule import is_entity
 from tacbench.entailment.uaic.mapping import Rules, Scoring, mapper

@@ -10,8 +10,7 @@ from typing import NamedTuple
 
 from tacbench.entailment.stacked.features.matrix import Features
 from tacbench.entailment.trees.alignment import Alignment
-from tacbench.entailment.trees.nodes import CORE_ROLES, ROOT, Node
-from tacbench.entailment.trees.tree import Tree
+from tacbench.entailment.trees.tree import CORE_ROLES, ROOT, Node, Tree
 from tacbench.entailment.uaic.fitness import edges_between, way_through
 
 FAR = 8  # edges; as far apart as two sentences

@@ -7,24 +7,13 @@ from typing import NamedTuple
 from tacbench.entailment.trees.parse_repairs import is_false_name, missed_verbs, wordnet_phrases
 from tacbench.entailment.trees.polarity import ASSERTED, Stance, stances
 from tacbench.entailment.trees.terms import Term, name_term, quantity_term, word_term
+from tacbench.entailment.trees.tree import ROOT, Node, Tree
 from tacbench.text.entities import Entity, find_entities, head_of
 from tacbench.text.quantities.patterns import find_quantities
 from tacbench.text.tokens import Annotation, Token
 
-ROOT = -1
-CORE_ROLES = ("subject", "object")
-LEVEL_ROLES = ("same", "conj")  # they join nodes that stand in one place: "Smith, the mayor", "cats and dogs"
 _CONTENT = frozenset({"NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM", "PRON", "X", "INTJ"})
 _ROLES = {"nsubj": "subject", "csubj": "subject", "nsubjpass": "object", "dobj": "object", "appos": "same"}
-
-
-class Node(NamedTuple):
-    term: Term
-    number: int  # its place in the tree's nodes
-    parent: int
-    role: str  # subject, object (also of a passive), same (apposition, "be"), a preposition, or the parser's
-    token: int
-    stance: Stance = ASSERTED
 
 
 class Merging(NamedTuple):
@@ -47,7 +36,7 @@ class Analysis:
 
     def __init__(self, annotation: Annotation) -> None:
         self.annotation = annotation
-        self._nodes: dict[Merging, tuple[Node, ...]] = {}
+        self._trees: dict[Merging, Tree] = {}
 
     @cached_property
     def entities(self) -> tuple[Entity, ...]:
@@ -55,14 +44,16 @@ class Analysis:
             found for found in find_entities(self.annotation) if not is_false_name(found, self.annotation)
         )
 
-    @cached_property
-    def missed_verbs(self) -> dict[int, Term]:
-        return missed_verbs(self.annotation)
+    def tree(self, merging: Merging) -> Tree:
+        if not (merging.missed_verbs or self._missed_verbs):  # it makes no difference here
+            merging = merging._replace(missed_verbs=True)
+        if merging not in self._trees:
+            self._trees[merging] = Tree(_linked(self._units(merging), self.annotation.tokens, self._stances))
+        return self._trees[merging]
 
-    def nodes(self, merging: Merging) -> tuple[Node, ...]:
-        if merging not in self._nodes:
-            self._nodes[merging] = _linked(self._units(merging), self.annotation.tokens, self._stances)
-        return self._nodes[merging]
+    @cached_property
+    def _missed_verbs(self) -> dict[int, Term]:
+        return missed_verbs(self.annotation)
 
     @cached_property
     def _stances(self) -> dict[int, Stance]:
@@ -103,7 +94,7 @@ class Analysis:
             if taken.isdisjoint(unit.tokens):
                 taken.update(unit.tokens)
                 units.append(unit)
-        verbs = self.missed_verbs if merging.missed_verbs else {}
+        verbs = self._missed_verbs if merging.missed_verbs else {}
         units += [
             _Unit(index, (index,), verbs.get(index) or word_term(token.text, token.lemma, token.pos))
             for index, token in enumerate(self.annotation.tokens)
