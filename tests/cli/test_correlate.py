@@ -178,3 +178,10 @@ def test_qags_is_read_as_summaries_and_has_only_the_pooled_level(tacbench, real_
     found = values("out/correlations.csv")
     assert {key[1] for key in found} == {"pooled"}
     assert found["novel_1grams", "pooled", "spearman"][0] < -0.2
+
+
+@pytest.mark.parametrize("names", [["auto_pyramid"], ["rouge_1_recall", "auto_pyramid"], ["rouge_2_f1"]])
+def test_on_a_corpus_a_metric_is_a_measure_or_a_scorer(tacbench, folder, names):
+    flags = [f"--metric={name}" for name in names]
+    tacbench("correlate", "corpus=realsumm", f"corpus.path={folder}", "splits=[test]", "out=out", *flags)
+    assert {key[0] for key in values("out/correlations.csv")} == set(names)

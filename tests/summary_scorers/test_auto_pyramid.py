@@ -11,6 +11,8 @@ from tacbench.errors import TacbenchError
 from tacbench.model import ContentUnit, Gold, Judgement, Label, Limit, Split, Summary, Topic
 from tacbench.scoring.pyramid import modified_score
 from tacbench.summary_scorers.auto_pyramid import AutoPyramid
+from tacbench.systems import Nli
+from tests.checkpoints import SMALL_NLI
 
 WORDS = ["flood", "bridge", "mayor", "rain", "school"]
 UNITS = ContentUnit("river flooded"), ContentUnit("bridge collapsed")
@@ -117,3 +119,23 @@ def test_it_agrees_with_people_better_than_rouge(tacbench, real_data, tmp_path):
     rows = [line.split(",") for line in (tmp_path / "out/correlations_dev.csv").read_text().splitlines()]
     pearson = {row[0]: float(row[3]) for row in rows if row[1:3] == ["summary", "pearson"]}
     assert pearson["auto_pyramid"] > pearson["rouge_1_recall"] + 0.04
+
+
+def test_a_unit_is_judged_on_its_two_best_sentences():
+    class Recorder:
+        texts = ()
+
+        def judge(self, pairs):
+            self.texts = [pair.text for pair in pairs]
+            return [Judgement(1.0)] * len(pairs)
+
+    text = "The river rose.\nPrices fell.\nFields flooded.\nThe bridge collapsed."
+    score(AutoPyramid(judge := Recorder(), premise="evidence"), text)
+    assert judge.texts == ["The river rose.\nFields flooded.", "The bridge collapsed."]
+
+
+def test_an_nli_model_gets_evidence_and_graded_credit_beside_word_matching():
+    nli, text = Nli(SMALL_NLI, precision="float32"), "Prices fell.\nThe river rose.\nThe bridge is down."
+    alone = score(AutoPyramid(nli, premise="evidence", word_matching=0), text)
+    assert alone not in (0, 0.5, 1)
+    assert score(AutoPyramid(nli), text) == pytest.approx((alone + score(AutoPyramid(), text)) / 2)

@@ -5,7 +5,7 @@ import tacbench as tb
 from tacbench.model import Judgement, Label, Topic
 from tacbench.scorers import Faithfulness
 from tacbench.systems import Grounded, Nli, PhraseOverlap
-from tests.entailment.test_nli import SMALL_NLI
+from tests.checkpoints import SMALL_NLI
 
 SOURCE = (
     "The mayor signed the bill on Monday. It gives 3,000 homes to the town of Leek. "

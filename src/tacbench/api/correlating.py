@@ -12,7 +12,7 @@ from data_readers.formats.ratings import RatedTable
 from tacbench.api.arguments import as_scorers, as_system
 from tacbench.api.loading import Source, load_corpus
 from tacbench.errors import TacbenchError, unknown
-from tacbench.evaluation.agreement import Agreement, agreement
+from tacbench.evaluation.agreement import agreement
 from tacbench.evaluation.options import Options
 from tacbench.evaluation.ratings import Ratings, corpus_ratings, table_ratings
 from tacbench.model import Corpus, Gold, Task
@@ -44,7 +44,8 @@ def correlate(
     `ratings` is a DataFrame or a file with a row for each summary, or a corpus with rated runs, or its name.
     `human` and `metric` each name one or several columns; without `metric`, every other column of numbers is
     one. Where there are texts, `scorers` adds metrics: names, objects, or functions
-    `f(summaries, references, sources)`, as a list or a dict. `metric` takes those too.
+    `f(summaries, references, sources)`, as a list or a dict. `metric` takes those too. On a corpus they
+    replace its usual scorers, for which None stands in the list.
 
     `system` is the entailment system behind `faithfulness` and `auto_pyramid`. `exclude` leaves systems out.
     The options are `columns` (as in `{"id": "article"}`), `encoding`, `measures`, `splits` and `title`.
@@ -54,48 +55,53 @@ def correlate(
     settled, humans, excluded = Options.of(**options), _listed(human), list(map(str, _listed(exclude)))
     if isinstance(ratings, str) and not exists(ratings) and _is_config("corpus", ratings):  # noqa: PTH110
         ratings = load_corpus(ratings)
-    names = [each for each in _listed(metric) if isinstance(each, str)]
-    others = [each for each in _listed(metric) if not isinstance(each, str)]
+    metrics, given = _listed(metric), _listed(scorers)
+    names = [each for each in metrics if isinstance(each, str)]
+    table = None
     if not isinstance(ratings, Corpus):
-        table = RatedTable.read(ratings, [*humans, *names], settled.columns, settled.encoding).without(
-            excluded
+        table = RatedTable.read(ratings, [*humans, *names], settled.columns, settled.encoding)
+    # What is neither a scorer nor a function is a table's column, or else a measure of the corpus's scorers.
+    plain = [
+        name for name in names if not _is_config("scorer", name) or (table and table.column_called(name))
+    ]
+    asked = _recipes([each for each in metrics if not (isinstance(each, str) and each in plain)])
+    recipes = [*_recipes([each for each in given if each is not None]), *asked]
+    if table:
+        columns, read_as = plain if metrics else None, language_named(language) if recipes else None
+        jobs, measures = (
+            [(_of_table(table.without(excluded), humans, columns, read_as), recipes)],
+            settled.measures,
         )
-        columns = [name for name in names if table.column_called(name) or not _is_config("scorer", name)]
-        recipes = _recipes([*_listed(scorers), *others, *(name for name in names if name not in columns)])
-        found = _of_table(
-            table, humans, columns if names or others else None, recipes, language_named(language)
-        )
-        return AgreementReport([agreement(found, _with_system(recipes, system), settled.measures)], settled)
-    measures = [name for name in names if not _is_config("scorer", name) or name == "auto_pyramid"]
-    added = [*others, *(name for name in names if name not in measures)]
-    settled = replace(settled, measures=(*settled.measures, *measures))
-    given = _listed(scorers) or ([None] if settled.measures or not added else [])
-    return AgreementReport(_of_corpus(ratings, humans, [*given, *added], system, excluded, settled), settled)
+    else:
+        measures = (*settled.measures, *plain)
+        adds_usual = bool(measures or not asked) and (not given or any(each is None for each in given))
+        jobs = _of_corpus(ratings, humans, excluded, settled.splits, recipes, adds_usual)
+    whole = {each.name for each in asked}
+    found = [agreement(rated, _with_system(own, system), measures, whole) for rated, own in jobs]
+    return AgreementReport(found, settled)
 
 
 def _of_corpus(
     corpus: Corpus,
     humans: Sequence[str],
-    scorers: Sequence[Any],
-    system: Any,
     excluded: Sequence[str],
-    options: Options,
-) -> list[Agreement]:
-    """Among the scorers, None stands for the corpus's usual ones."""
+    splits: Sequence[str],
+    scorers: Sequence[Recipe],
+    adds_usual: bool,
+) -> list[tuple[Ratings, list[Recipe]]]:
+    """Each split's ratings, with the scorers for it."""
     if corpus.task is not Task.SUMMARIZATION and "task" in corpus.config:  # it serves several tasks
         from tacbench.config.experiments import corpus_of
 
         corpus = corpus_of(Recipe.from_json(corpus.config).replace({"task": Task.SUMMARIZATION.value}))
-    splits = corpus_ratings(corpus, humans, excluded)
-    if not (chosen := [found for name, found in splits.items() if name in options.splits]):
-        raise TacbenchError(f"none of the chosen splits has human scores; give splits=[{','.join(splits)}]")
-    given, agreements = _recipes([each for each in scorers if each is not None]), []
-    for found in chosen:
-        usual, notes = _usual(corpus, found) if any(each is None for each in scorers) else ([], [])
-        recipes = [*(each for each in usual if all(each.name != own.name for own in given)), *given]
-        noted = replace(found, notes=[*found.notes, *notes])
-        agreements.append(agreement(noted, _with_system(recipes, system), options.measures))
-    return agreements
+    rated, jobs = corpus_ratings(corpus, humans, excluded), []
+    for ratings in (ratings for name, ratings in rated.items() if name in splits):
+        usual, notes = _usual(corpus, ratings) if adds_usual else ([], [])
+        others = [each for each in usual if all(each.name != own.name for own in scorers)]
+        jobs.append((replace(ratings, notes=[*ratings.notes, *notes]), [*others, *scorers]))
+    if not jobs:
+        raise TacbenchError(f"none of the chosen splits has human scores; give splits=[{','.join(rated)}]")
+    return jobs
 
 
 def _usual(corpus: Corpus, ratings: Ratings) -> tuple[list[Recipe], list[str]]:
@@ -113,12 +119,9 @@ def _usual(corpus: Corpus, ratings: Ratings) -> tuple[list[Recipe], list[str]]:
 
 
 def _of_table(
-    table: RatedTable,
-    humans: Sequence[str],
-    metrics: Sequence[str] | None,
-    scorers: Sequence[Recipe],
-    language: str,
+    table: RatedTable, humans: Sequence[str], metrics: Sequence[str] | None, language: str | None
 ) -> Ratings:
+    """`language` is given only if scorers need the texts."""
     numeric = table.score_columns() if metrics is None or not humans else []
     if not (humans := humans or [name for name in numeric if fold(name).startswith("human")]):
         problem = f"which column holds people's scores? Those with numbers are {quoted(numeric) or 'none'}"
@@ -126,9 +129,9 @@ def _of_table(
     humans = list(dict.fromkeys(map(table.required, humans)))
     rest = [name for name in numeric if name not in humans and not fold(name).startswith("human")]
     metrics = list(dict.fromkeys(map(table.required, rest if metrics is None else metrics)))
-    if not metrics and not scorers:
+    if not metrics and not language:
         raise table.table.fault(None, "has no other column of numbers; name a scorer, as in --metric rouge")
-    return table_ratings(table, humans, metrics, language if scorers else None)
+    return table_ratings(table, humans, metrics, language)
 
 
 def _with_system(scorers: Sequence[Recipe], system: Any) -> Sequence[Recipe]:

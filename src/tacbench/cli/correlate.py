@@ -50,10 +50,8 @@ def main(arguments: list[str]) -> None:
     also = [read_config([f"scorer={name}", *options.config_flags])["scorer"] for name in config["also"]]
     if tables:
         ratings: Any = Path(tables[0])
-        name, scorers = (
-            ratings.name.partition(".")[0].strip("-") or "table",
-            [*filter(None, [config.get("scorer")]), *also],
-        )
+        name = ratings.name.partition(".")[0].strip("-") or "table"
+        scorers = [*filter(None, [config.get("scorer")]), *also]
     else:
         ratings = corpus_of(with_encoding(config["corpus"], config["encoding"]))
         ratings = replace(ratings, scorer=config.get("scorer", ratings.scorer))
@@ -78,14 +76,11 @@ def main(arguments: list[str]) -> None:
 def _config(words: list[str]) -> dict[str, Any]:
     """A corpus that serves several tasks is read as summaries, and then its own scorer does not fit."""
     config = read_config(plain := [word for word in words if not word.lstrip("+").startswith("scorer")])
-    if "corpus" not in config or "task" not in config["corpus"].settings:
-        return (
-            config
-            if plain == words
-            else read_config(words if "scorer" in config else ["scorer=rouge", *words])
-        )
-    if plain != words:
-        config = read_config(["scorer=rouge", *words])
-    else:
+    if has_tasks := "corpus" in config and "task" in config["corpus"].settings:
         config.pop("scorer", None)
-    return config | {"corpus": config["corpus"].replace({"task": Task.SUMMARIZATION.value})}
+    if plain != words:
+        lacks_scorer = "corpus" in config and "scorer" not in config
+        config = read_config(["scorer=rouge", *words] if lacks_scorer else words)
+    if has_tasks:
+        config["corpus"] = config["corpus"].replace({"task": Task.SUMMARIZATION.value})
+    return config

@@ -1,6 +1,6 @@
 """Scoring rated summaries with each metric, and setting the scores against people's."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, groupby
@@ -53,24 +53,30 @@ class Agreement:
     notes: Sequence[str]  # of the scorers
 
 
-def agreement(ratings: Ratings, scorers: Sequence[Recipe], measures: Sequence[str]) -> Agreement:
-    """Of the metrics that came with the ratings, and of the scorers' named measures, or all of them."""
-    scored, notes = dict[str, Floats](), list[str]()
+def agreement(
+    ratings: Ratings, scorers: Sequence[Recipe], measures: Sequence[str], whole: Collection[str]
+) -> Agreement:
+    """Of the metrics that came with the ratings, and of the scorers' named measures, or else all of them.
+
+    A scorer that `whole` names keeps all its measures, unless some of them are named.
+    """
+    known, kept, notes = dict(ratings.metrics), [*ratings.metrics, *measures], list[str]()
     for recipe in scorers:
-        scorer = _built(recipe, ratings.batches)
+        scorer, own = _built(recipe, ratings.batches), {}
         for name, scores in _scores(recipe, scorer, ratings.batches).items():
-            is_taken = name in scored or name in ratings.metrics or name in ratings.humans
             longer = recipe.name if recipe.name.startswith(f"{name}_") else f"{name} ({recipe.name})"
-            scored[longer if is_taken else name] = np.array(scores)
+            own[longer if name in known or name in ratings.humans else name] = np.array(scores)
+        known |= own
+        if not measures or (recipe.name in whole and own.keys().isdisjoint(measures)):
+            kept += own
         notes += [*recipe.notes, *getattr(scorer, "notes", ()), f"Scorer: {scorer.signature}"]
-    known = {**ratings.metrics, **scored}
     if strangers := [name for name in measures if name not in known]:
         raise unknown("measure", strangers[0], known)
-    metrics = {**ratings.metrics, **{name: known[name] for name in measures or scored}}
+    metrics = {name: known[name] for name in kept}
     found, compared = list[Correlation](), list[Comparison]()
     for human in ratings.humans:
-        own, pairs = _against_human(ratings, human, metrics)
-        found, compared = found + own, compared + list(_corrected(pairs))
+        figures, pairs = _against_human(ratings, human, metrics)
+        found, compared = found + figures, compared + list(_corrected(pairs))
     return Agreement(ratings, metrics, found, compared, list(dict.fromkeys(notes)))
 
 
