@@ -64,7 +64,9 @@ class PhraseOverlap:
         ]
         score = words.score * (1 - self.order * (1 - order)) * math.prod(fault.value for fault in faults)
         return Judgement(
-            score, None, (*words.evidence, Link(hypothesis, text, "word order", value=order), *faults)
+            score,
+            None,
+            (*words.evidence, Link("(all words)", "(its sentences)", "word order", value=order), *faults),
         )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from tacbench.evaluation.results import Evaluation, Result
+from tacbench.evaluation.results import Decided, Evaluation, Result
 from tacbench.model import Judgement, Label, Task
 from tacbench.reporting.explanation.decisions import Decision, decisions
 from tacbench.reporting.explanation.request import Request
@@ -10,6 +10,7 @@ from tacbench.reporting.explanation.topics import heading, topic_scores, worst_t
 from tacbench.reporting.render.cells import number
 from tacbench.reporting.tables.table import Column, Table
 
+MOST_SHOWN = 3000  # characters of a text, which may be a whole web page
 ID, GOLD = Column("id", "Id"), Column("gold", "Gold")
 LINK_COLUMNS = (
     Column("hypothesis", "In the hypothesis"),
@@ -81,7 +82,7 @@ def evidence_table(title: str, judgement: Judgement) -> Table:
     """Which node matched which, by what rule and resource."""
     rows = [link._asdict() | {"text": link.text or "(nothing)"} for link in judgement.evidence]
     columns = [column for column in LINK_COLUMNS if any(row[column.key] != "" for row in rows)]
-    notes = [f"A rule forces the label {judgement.label}, whatever the score."] if judgement.label else []
+    notes = [f"The system gives the label {judgement.label}, whatever the score."] if judgement.label else []
     return Table("evidence", title, columns, rows, notes)
 
 
@@ -110,19 +111,29 @@ def _details(
                     if document.passage_id(at) == shown.passage
                 )
                 title = f"{name}: gold is {decision.gold}" if decision.gold else name
-                yield Table("pair", title, [], [], [f"Text: {text}", f"Hypothesis: {hypothesis}"])
+                yield Table("pair", title, [], [], [f"Text: {_opening(text)}", f"Hypothesis: {hypothesis}"])
             cuts = " and ".join(number(cut, "decimal") for cut in result.thresholds)
             title = f"{result.variant.name}: {_answer(decision)}" + (f", threshold {cuts}" if cuts else "")
-            title += ", by the threshold of the other folds" if result.run and not cuts else ""
+            title += (
+                ", by the threshold of the other folds" if result.decided is Decided.BY_OTHER_FOLDS else ""
+            )
             if judgement := judgements.get(decision.id):
                 yield evidence_table(title, judgement)
             else:
-                why = (
-                    "The system was not shown this passage."
-                    if result.judgements
-                    else "A run file holds no evidence."
-                )
-                yield Table("evidence", title, [], [], [why])
+                yield Table("evidence", title, [], [], [_why_no_evidence(evaluation, result)])
+
+
+def _why_no_evidence(evaluation: Evaluation, result: Result) -> str:
+    if not result.judgements:
+        return "A run file holds no evidence."
+    if evaluation.corpus.task in (Task.SEARCH, Task.NOVELTY):
+        return "The system was not shown this passage, or gave no answer."
+    return "The system gave no answer, or is on a server and is not asked again."
+
+
+def _opening(text: str) -> str:
+    rest = len(text) - MOST_SHOWN
+    return f"{text[:MOST_SHOWN]} [and {rest:,} more characters, which are not shown]" if rest > 0 else text
 
 
 def _answerable(evaluation: Evaluation, result: Result, made: Mapping[str, Decision]) -> dict[str, float]:
