@@ -20,6 +20,7 @@ NAMES = (
     "shared_task",
     "correlate",
     "sizes",
+    "interface",
     "verbs",
 )
 

@@ -1,5 +1,6 @@
 """What an ablation table, an unchanged rerun and a second process cost beside one cold run."""
 
+import sys
 import tempfile
 from pathlib import Path
 
@@ -16,11 +17,12 @@ ABLATIONS = [
 
 
 def measure() -> list[Table]:
-    rows, jobs = [], []
+    rows, jobs, reruns = [], [], []
     for system, corpus in ABLATIONS:
         command = ["run", f"system={system}", f"corpus={corpus}", "named_variants=false"]
         (one,) = cold([*command, "jobs=1"])
         table, again = cold([*command, "jobs=1", "ablate=true"], times=2)
+        reruns.append(again.seconds)
         rows.append(
             {
                 "job": f"{system} on {corpus}",
@@ -36,12 +38,14 @@ def measure() -> list[Table]:
             ratio = f"{one.elapsed / two.elapsed:.2f}x"
             jobs.append({"job": rows[-1]["job"], "one": one.elapsed, "two": two.elapsed, "ratio": ratio})
     start = run([*TACBENCH, "run", "system=overlap", "corpus=rte3", "--cfg", "job"]).elapsed
+    floor = min(run([sys.executable, "-c", "import hydra, pandas"]).seconds for _ in range(3))
     job, ratio_column = Column("job", "Job"), Column("ratio", "Ratio")
     columns = [job, Column("one", "One run (s)", "seconds"), Column("table", "All ablations (s)", "seconds")]
     columns += [ratio_column, Column("again", "Again (s)", "seconds"), Column("memory", "Peak (MB)", "count")]
     notes = [
         "Wall time of whole processes with jobs=1, from an empty run store and no cached parse.",
-        f"Starting the program and reading its config takes {start:.1f} s.",
+        f"Starting the program and reading its config takes {start:.1f} s. The slowest rerun takes "
+        f"{max(reruns) / floor:.1f} times the CPU time of `python -c 'import hydra, pandas'`.",
     ]
     parallel = [
         job,
