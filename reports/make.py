@@ -1,6 +1,6 @@
 """Makes the reference reports, or with --check runs them again and lists every figure that differs.
 
-They need the open corpora, and the leaderboards with NLI models or BART need the extra [nli].
+They need the open corpora, and those with NLI models or BART need the extra [nli].
 """
 
 import argparse
@@ -31,8 +31,9 @@ REPORTS = {
     "reproduce": "reproduce all",
     "correlate_realsumm": "correlate corpus=realsumm",
     "correlate_multiling2011": "correlate corpus=multiling2011 also=[head_modifier] --exclude ID10",
-    "correlate_summeval": "correlate corpus=summeval splits=[test] also=[head_modifier,redundancy] measures=["
-    "rouge_1_f1,rouge_2_f1,rouge_l_f1,head_modifier_f1,faithfulness,distinct_bigrams,words,novel_2grams]",
+    "correlate_summeval": "correlate corpus=summeval splits=[test] "
+    "also=[faithfulness_nli,head_modifier,redundancy] measures=[rouge_1_f1,rouge_2_f1,rouge_l_f1,"
+    "head_modifier_f1,faithfulness,faithfulness_nli,distinct_bigrams,words,novel_2grams]",
     "leaderboard_nli": "run experiment=leaderboard_nli",
     "leaderboard_bart": "run experiment=leaderboard_bart",
     # A store of their own, so that every row is timed now, with the parses cached by the runs above.
