@@ -102,6 +102,14 @@ def test_examples_come_from_dev_with_each_label_and_its_word(sent):
         assert "Test text" not in "".join(examples)
 
 
+def test_dev_is_asked_about_only_to_tune_a_threshold(sent):
+    corpus = tb.read_pairs(pairs_frame("Test", 2), dev=pairs_frame("Dev", 3))
+    tb.compare([llm()], corpus, splits=["test"])
+    assert len(sent) == 6
+    tb.compare([llm(own_labels=False)], corpus, splits=["test"])
+    assert len(sent) == 6 + 6 + 9
+
+
 def test_a_copy_of_the_item_is_no_example(sent):
     system, twin = llm(shots=1).for_task(Task.SUMMARIZATION), replace(NEW, id="twin")
     system.fit([twin, OLD], Gold(references={"twin": {"A": "Flooded."}, "old": {"A": "It rose."}}))

@@ -111,7 +111,8 @@ class Rows:
         """A grid meets test only after dev has chosen from it."""
         if not self.scoring.has_dev:
             return self.splits
-        return ["dev"] if row.grid else ["dev", *self.splits] if self._tunes(row) else self.splits
+        needs_dev = self._tunes(row) and not (row.recipe and row.recipe.has_own_labels)
+        return ["dev"] if row.grid else ["dev", *self.splits] if needs_dev else self.splits
 
     def _results(self, row: Variant, runs: Sequence[SystemRun]) -> list[Result]:
         results = self._chosen(row, runs)

@@ -79,11 +79,14 @@ class Recipe:
         given = self.threshold
         return [] if given is None else list(given) if isinstance(given, tuple) else [given]
 
+    @property
+    def has_own_labels(self) -> bool:
+        target = resolve(self.target) if isinstance(self.target, str) else self.target
+        return bool(self.settings.get("own_labels", getattr(target, "own_labels", False)))
+
     def for_thresholds(self) -> "Recipe":
         """The system as it must run for thresholds to decide its labels."""
-        target = resolve(self.target) if isinstance(self.target, str) else self.target
-        forces = self.settings.get("own_labels", getattr(target, "own_labels", False))
-        return self.replace({"own_labels": False}) if forces else self
+        return self.replace({"own_labels": False}) if self.has_own_labels else self
 
     def setting(self, path: str) -> Any:
         """The value at a dotted key, or None."""
