@@ -214,6 +214,10 @@ class Corpus:
     scorer: Any = None  # its task's official one; None: the usual one for such a task
     config: Mapping[str, Any] = field(default_factory=dict)  # that it was read by, for a stored run to name
 
+    def __repr__(self) -> str:
+        sizes = (f"{name}: {len(split.topics):,}" for name, split in self.splits.items())
+        return f"<Corpus {self.name}, {self.task}; {', '.join(sizes)}>"
+
 
 # What a system returns
 

@@ -55,4 +55,5 @@ HOMES = {
     "Seq2Seq": "summarization.seq2seq",
 }
 
+__all__ = [*HOMES]
 __getattr__, __dir__ = lazy_names(__name__, HOMES)

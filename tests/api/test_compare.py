@@ -190,6 +190,8 @@ def test_an_object_that_learns_is_fitted_on_a_copy():
 
 
 class Reticent:
+    silent = 0
+
     def judge(self, pairs):
         self.silent = len(pairs) - 1
         return [Judgement(1, Label.ENTAILMENT), *[None] * self.silent]

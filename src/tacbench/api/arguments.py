@@ -1,7 +1,7 @@
 """Whatever a caller gives as systems and scorers, in the one form that the core takes."""
 
 import dataclasses
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, ValuesView
 from dataclasses import replace
 from os import PathLike
 from os.path import exists
@@ -45,12 +45,13 @@ def as_variants(systems: Any, corpus: Corpus, options: Options) -> list[Variant]
 
 
 def as_system(given: Any, label_meanings: Mapping[str, Label | None] | None = None) -> Recipe:
+    if isinstance(given, Variant) and given.grid:
+        raise TacbenchError(f"{given.name} has a grid to choose from; give tune(...).system instead")
     if isinstance(given, Variant):
         return as_system(given.system, label_meanings).replace(given.settings)
     if isinstance(given, Recipe | str):
         return given if isinstance(given, Recipe) else named("system", given)
-    if isinstance(given, type):
-        raise TacbenchError(f"{given.__name__} is a class; give an object of it, as in {given.__name__}()")
+    _refuse_class(given)
     if isinstance(given, EntailmentSystem | Summarizer):
         return Recipe.of(given, _name_of(given))
     if callable(given):
@@ -61,7 +62,9 @@ def as_system(given: Any, label_meanings: Mapping[str, Label | None] | None = No
 
 def row_name(given: Any, system: Recipe) -> str:
     """One of our objects is named with the settings that it changes, as in `uaic dirt=false`."""
-    if not (dataclasses.is_dataclass(given) and is_built_in(given)) or isinstance(given, Recipe | Variant):
+    if isinstance(given, Variant):
+        return given.name
+    if not (dataclasses.is_dataclass(given) and is_built_in(given)) or isinstance(given, Recipe):
         return system.name
     plain = [each for each in dataclasses.fields(given) if isinstance(each.default, str | int | float | None)]
     changed = {each.name: value for each in plain if (value := getattr(given, each.name)) != each.default}
@@ -78,8 +81,7 @@ def as_scorers(scorers: Any, corpus: Corpus) -> list[Recipe]:
 def _scorer(given: Any, name: str | None) -> Recipe:
     if isinstance(given, Recipe | str):
         return given if isinstance(given, Recipe) else named("scorer", given)
-    if isinstance(given, type):
-        raise TacbenchError(f"{given.__name__} is a class; give an object of it, as in {given.__name__}()")
+    _refuse_class(given)
     if callable(given) and not hasattr(given, "count"):
         from tacbench.summary_scorers.function import FunctionScorer
 
@@ -88,10 +90,19 @@ def _scorer(given: Any, name: str | None) -> Recipe:
     return Recipe.of(given, _name_of(given))
 
 
-def _named_items(given: Any) -> Iterable[tuple[str | None, Any]]:
-    if isinstance(given, Mapping):
-        return [(str(name), item) for name, item in given.items()]
-    return [(None, item) for item in (given if isinstance(given, list | tuple | Iterator) else [given])]
+def _refuse_class(given: Any) -> None:
+    if isinstance(given, type):
+        raise TacbenchError(f"{given.__name__} is a class; give an object of it, as in {given.__name__}()")
+
+
+def _named_items(given: Any) -> Iterator[tuple[str | None, Any]]:
+    """A list of variants within, such as `ablations` returns, gives its own rows under their own names."""
+    several = given if isinstance(given, list | tuple | Iterator | ValuesView) else [given]
+    for name, item in given.items() if isinstance(given, Mapping) else ((None, each) for each in several):
+        if isinstance(item, list) and any(isinstance(each, Variant) for each in item):
+            yield from _named_items(item)
+        else:
+            yield None if name is None else str(name), item
 
 
 def _variants(given: Any, name: str | None, corpus: Corpus, options: Options) -> Iterator[Variant]:
@@ -113,10 +124,9 @@ def _holds_runs(system: Any) -> bool:
     """A string is a path unless it could be the name of a config."""
     if isinstance(system, str):
         return not system.replace("-", "_").isidentifier() or (exists(system) and not _is_ours(system))  # noqa: PTH110
-    is_table = hasattr(system, "__len__") and hasattr(system, "__getitem__") and not callable(system)
-    return isinstance(system, PathLike) or (
-        is_table and not isinstance(system, EntailmentSystem | Summarizer)
-    )
+    if callable(system) or any(hasattr(system, method) for method in ("judge", "summarize", "predict")):
+        return False
+    return isinstance(system, PathLike) or (hasattr(system, "__len__") and hasattr(system, "__getitem__"))
 
 
 def _is_ours(name: str) -> bool:

@@ -44,7 +44,7 @@ def ablations(system: Any, mode: str = "leave_one_out") -> list[Variant]:
     With `mode="add_one"`, each switch is on alone. With `"all"`, every combination is tried.
     """
     recipe = as_system(system)
-    name = system.name if isinstance(system, Variant) else row_name(system, recipe)
+    name = row_name(system, recipe)
     return [Variant(name, recipe), *ablated(name, recipe, mode)]
 
 
@@ -55,12 +55,12 @@ def predict(system: Any, corpus: Corpus | str, **options: Any) -> SystemRun:
     """
     corpus, settled = as_corpus(corpus), Options.of(**options)
     recipe, runner = as_system(system, corpus.label_meanings), runner_for(corpus, settled)
-    run = runner.run(recipe)
+    kept = run = runner.run(recipe)
     for split in chosen_splits(corpus, settled):
         runner.output(run, split)
-    name = system.name if isinstance(system, Variant) else row_name(system, recipe)
+        kept = run.copy_at(recipe.thresholds, split) if recipe.thresholds else run
     finished = replace(run.system, threshold=recipe.threshold)
-    return replace(run, name=name, system=finished, corpus_checksum=runner.checksum)
+    return replace(kept, name=row_name(system, recipe), system=finished, corpus_checksum=runner.checksum)
 
 
 def tune(

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from os import PathLike
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from tacbench.errors import TacbenchError
+from tacbench.errors import TacbenchError, bad_input
 from tacbench.model import Corpus, OutsideRun
 from tacbench.running.recipe import Recipe
 from tacbench.running.store import Run, SystemRun, is_stored_run
@@ -96,8 +97,8 @@ def read_runs(
     from data_readers.runs import reading
 
     path = Path(source).expanduser() if isinstance(source, str | PathLike) else None
-    if path and is_stored_run(path):
-        return [SystemRun.open(path)]
+    if path and (stored := list(filter(is_stored_run, [path, *sorted(path.glob("*"))]))):
+        return [SystemRun.open(folder) for folder in stored]
     if split not in corpus.splits:
         raise TacbenchError(f"{corpus.name} has no split '{split}', only {', '.join(corpus.splits)}")
     runs = reading.read_runs(source, corpus, split, columns, encoding)
@@ -128,4 +129,16 @@ def changed_name(name: str, settings: Mapping[str, Any]) -> str:
 def _configs(group: str, name: str, config_dir: Folder) -> dict[str, Recipe]:
     from tacbench.config.compose import recipes  # Hydra is slow to import
 
-    return recipes(group, name, [Path(config_dir)] if config_dir else [])
+    if not isinstance(name, str):
+        raise TacbenchError(f"the name of a {group} cannot be a {type(name).__name__}; see `tacbench list`")
+    folders = [Path(config_dir).expanduser()] if config_dir else []
+    if not all(map(Path.is_dir, folders)):
+        raise bad_input(config_dir, None, "is no folder; config_dir= names the one that holds your configs")
+    return recipes(group, name, folders) if folders else _built_in(group, name)
+
+
+@cache
+def _built_in(group: str, name: str) -> dict[str, Recipe]:
+    from tacbench.config.compose import recipes
+
+    return recipes(group, name)

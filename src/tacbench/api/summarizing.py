@@ -1,6 +1,6 @@
 """One set of documents."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -58,6 +58,9 @@ def topic_of(
 
 
 def _documents(given: str | Iterable[str | Document], prefix: str) -> tuple[Document, ...]:
+    if hasattr(given, "columns"):
+        raise TacbenchError("the documents cannot be a table; give its column of texts")
+    given = given.values() if isinstance(given, Mapping) else given
     items = [given] if isinstance(given, str | Document) or not isinstance(given, Iterable) else list(given)
     if strangers := [item for item in items if not isinstance(item, str | Document)]:
         raise TacbenchError(f"a document cannot be a {type(strangers[0]).__name__}; give its text")

@@ -101,7 +101,7 @@ def experiment_of(config: dict[str, Any], name: str | None, command: str, lookup
         config["corpus"],
         (config.get("scorer"), *(lookup("scorer", other) for other in config["also"])),
         Options(**options, command=command),
-        Path(config["out"] or f"reports/{name}"),
+        Path(config["out"] or f"reports/{name}").expanduser(),
         config["write_runs"],
     )
 

@@ -27,7 +27,7 @@ def choose(rows: Sequence[Variant], corpus: Corpus, scorers: Sequence[Recipe], o
         raise TacbenchError(f"{rows[0].name} is a run; give tune its system, or give the run to compare")
     if not rows[0].grid and corpus.task is Task.SUMMARIZATION:
         raise TacbenchError(
-            "a summarizer has no threshold; list values to choose from, as in system.KEY=1,2,4"
+            "a summarizer has no threshold; list values to choose from, as in system.KEY=1,2,4 or grid="
         )
     system = system.for_thresholds()
     row = Variant(f"{rows[0].name}_tuned", replace(system, threshold=None), grid=rows[0].grid)
@@ -44,5 +44,5 @@ def choose(rows: Sequence[Variant], corpus: Corpus, scorers: Sequence[Recipe], o
     fitted = on_labelled("dev")
     best = fitted.results[0]
     threshold = best.thresholds if best.thresholds[1:] else next(iter(best.thresholds), None)
-    chosen = system.replace({**best.chosen, "name": row.name, "variants": None, "threshold": threshold})
+    chosen = system.replace({"threshold": threshold, **best.chosen, "name": row.name, "variants": None})
     return Choice(reported, fitted, on_labelled("test"), chosen)

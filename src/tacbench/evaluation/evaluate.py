@@ -46,7 +46,7 @@ def evaluate(
 
 
 def runner_for(corpus: Corpus, options: Options) -> Runner:
-    store = Path(options.runs_dir) if options.runs_dir else None
+    store = Path(options.runs_dir).expanduser() if options.runs_dir else None
     return Runner(corpus, options.folds, store, options.jobs, options.cluster)
 
 

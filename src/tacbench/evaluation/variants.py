@@ -1,6 +1,6 @@
 """The rows of a comparison."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import product
@@ -57,10 +57,11 @@ class Variant:
         if not isinstance(self.grid, Mapping):
             return list(self.grid)
         for key, values in self.grid.items():
-            if isinstance(values, str) or not len(values):
+            if isinstance(values, str) or not isinstance(values, Collection) or not len(values):
                 raise TacbenchError(f"the grid's {key} cannot be {values!r}; list the values to choose from")
         check_grid_size(prod(map(len, self.grid.values())))
-        combinations = product(*self.grid.values()) if self.grid else ()
+        plain = (values.tolist() if hasattr(values, "tolist") else values for values in self.grid.values())
+        combinations = product(*plain) if self.grid else ()
         return [dict(zip(self.grid, values, strict=True)) for values in combinations]
 
 

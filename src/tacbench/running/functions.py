@@ -2,15 +2,18 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import update_wrapper
-from numbers import Integral
-from typing import Any
+from numbers import Real
+from typing import Any, Self
 
 from data_readers.formats.labels import MEANINGS, spelling
-from tacbench.errors import TacbenchError, one_line_error
+from tacbench.errors import TacbenchError, one_line_error, unknown
 from tacbench.model import Judgement, Label, Pair, PairId, Summary, Topic
+from tacbench.support.calls import check_order, listed, parameters
 from tacbench.support.progress import progress
+
+HYPOTHESIS_NAMES = ("hypothesis", "hypotheses", "hyp", "h", "claim")
 
 
 class Batched:
@@ -18,8 +21,8 @@ class Batched:
         update_wrapper(self, function, updated=())
         self.function = function
 
-    def __call__(self, *lists: Any) -> Any:
-        return self.function(*lists)
+    def __call__(self, *lists: Any, **settings: Any) -> Any:
+        return self.function(*lists, **settings)
 
 
 def batched(function: Callable[[list[str], list[str]], Any]) -> Batched:
@@ -34,20 +37,40 @@ class FunctionSystem:
     function: Callable[..., Any]
     name: str
     label_meanings: Mapping[str, Label | None] = field(default_factory=dict)  # the corpus's
+    settings: Mapping[str, Any] = field(default_factory=dict)  # its keyword arguments
+
+    def __call__(self, *arguments: object) -> Any:
+        return self.function(*arguments, **self.settings)
+
+    def with_settings(self, changes: Mapping[str, Any]) -> Self:
+        own = list(parameters(self.function).values())
+        known = [each.name for each in own[2:]]
+        if not any(each.kind is each.VAR_KEYWORD for each in own):
+            for key in (key for key in changes if key not in known):
+                raise unknown(f"setting of {self.name}:", key, [*known, "threshold"])
+        return replace(self, settings={**self.settings, **changes})
 
     def judge(self, pairs: Sequence[Pair]) -> list[Judgement]:
+        check_order(self.function, "f(text, hypothesis)", HYPOTHESIS_NAMES)
         if isinstance(self.function, Batched):
             answers = self._batch(pairs)
         else:
             shown = progress(pairs, self.name, "pair")
             answers = [self._call(pair, pair.text, pair.hypothesis.text) for pair in shown]
-        return list(map(self._judgement, answers, pairs))
+        answers = list(map(_unwrapped, answers))
+        # Where the corpus numbers its labels, a whole number is one of them.
+        numbered = any(map(str.isdigit, self.label_meanings))
+        if numbered and {int, float} <= set(kinds := [*map(type, answers)]):
+            problem = "that may be a label, but other answers are scores; return each score as a float"
+            raise _misfit(pairs[kinds.index(int)], answers[kinds.index(int)], problem)
+        return [self._judgement(answer, pair, numbered) for answer, pair in zip(answers, pairs, strict=True)]
 
     def summarize(self, topic: Topic) -> Summary:
         if isinstance(self.function, Batched):
             raise TacbenchError(
                 "batched is for entailment; a summarizer takes one topic's documents and query"
             )
+        check_order(self.function, "f(documents, query)", ["query", "question"])
         summary = self._call(topic, [document.text for document in topic.documents], topic.query)
         if isinstance(summary, list | tuple) and all(isinstance(line, str) for line in summary):
             summary = "\n".join(summary)
@@ -57,34 +80,35 @@ class FunctionSystem:
 
     def _call(self, item: Pair | Topic, *arguments: object) -> Any:
         try:
-            return self.function(*arguments)
+            return self(*arguments)
         except Exception as error:
             raise one_line_error(error, f"on {_named(item)}") from error
 
     def _batch(self, pairs: Sequence[Pair]) -> list[Any]:
         where = f"on the {len(pairs):,} pairs from {_named(pairs[0])} to {_named(pairs[-1])}"
         try:
-            answers = list(self.function([pair.text for pair in pairs], [p.hypothesis.text for p in pairs]))
+            answers = listed(self([pair.text for pair in pairs], [pair.hypothesis.text for pair in pairs]))
         except Exception as error:
             raise one_line_error(error, where) from error
         if len(answers) != len(pairs):
             raise TacbenchError(f"{where} it returned {len(answers):,} answers; return one for each")
         return answers
 
-    def _judgement(self, answer: Any, pair: Pair) -> Judgement:
+    def _judgement(self, answer: Any, pair: Pair, numbered: bool) -> Judgement:
         if isinstance(answer, Judgement):
             return answer
-        if getattr(answer, "shape", None) in ((), (1,)):  # one number from numpy or torch
-            answer = answer.item()
-        # Where the corpus numbers its labels, a whole number is one of them.
-        numbered = isinstance(answer, Integral) and any(map(str.isdigit, self.label_meanings))
-        if isinstance(answer, str | bool) or numbered:
+        if isinstance(answer, str | bool) or (numbered and isinstance(answer, int)):
             if not (label := {**MEANINGS, **self.label_meanings}.get(spelling(answer))):
                 raise _misfit(pair, answer, f"return a score as a float, or one of {', '.join(Label)}")
             return Judgement(float(label is Label.ENTAILMENT), label)
-        if not isinstance(answer, int | float) or not math.isfinite(answer):
+        if not isinstance(answer, Real) or not math.isfinite(answer):
             raise _misfit(pair, answer, "return a finite score, a label, True or False")
         return Judgement(float(answer))
+
+
+def _unwrapped(answer: Any) -> Any:
+    """One value from numpy or torch, as Python's own."""
+    return answer.item() if hasattr(answer, "shape") and math.prod(answer.shape) == 1 else answer
 
 
 def _misfit(item: Pair | Topic, answer: object, remedy: str) -> TacbenchError:

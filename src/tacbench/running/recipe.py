@@ -3,11 +3,14 @@
 import copy
 import dataclasses
 import inspect
+import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, TypeAlias
 
 from tacbench.errors import TacbenchError, unknown
+from tacbench.running.functions import FunctionSystem
 from tacbench.running.migration import migrated
 from tacbench.running.plugins import resolve
 from tacbench.support.settings import checked, plain_hints
@@ -102,7 +105,9 @@ class Recipe:
         for path, value in changes.items():
             key, _, rest = (path, "", "") if literal else path.partition(".")
             value, old = {rest: value} if rest else value, None if literal else recipe._value(key)
-            if isinstance(value, Mapping) and "_target_" in value:
+            if hasattr(value, "shape") and value.shape == ():  # numpy's numbers cannot be written as YAML
+                value = value.item()
+            elif isinstance(value, Mapping) and "_target_" in value:
                 value = Recipe.from_json(value)
             elif isinstance(value, Mapping) and isinstance(old, Mapping):
                 value = {**old, **value}
@@ -145,14 +150,29 @@ class Recipe:
         if key not in DECLARED:
             return dataclasses.replace(self, settings={**self.settings, key: value})
         if value is None:
-            value = getattr(Recipe(""), key)
-        elif key == "retrieval":
-            value = _as_recipe(value)
-        else:
-            value = checked(f"system.{key}" if key == "threshold" else key, value, DECLARED[key])
-        if key == "threshold" and isinstance(value, tuple) and value[0] > value[1]:
-            raise TacbenchError(f"system.threshold cannot be {list(value)}: put the lower one first")
-        return dataclasses.replace(self, **{key: value})
+            return dataclasses.replace(self, **{key: getattr(Recipe(""), key)})
+        if key == "threshold":
+            return self._with_threshold(checked("system.threshold", value, Threshold))
+        if key != "retrieval":
+            return dataclasses.replace(self, **{key: checked(key, value, DECLARED[key])})
+        if not (isinstance(value, Recipe) or hasattr(value, "retrieve")):
+            remedy = "give an object such as TopK(k=10), or retrieval=NAME on the command line"
+            raise TacbenchError(f"the retrieval of {self.name or 'a system'} cannot be {value!r}; {remedy}")
+        return dataclasses.replace(self, retrieval=_as_recipe(value))
+
+    def _with_threshold(self, value: Threshold) -> "Recipe":
+        """An object with a `threshold` of its own may apply it itself, so it gets the new value too."""
+        recipe = dataclasses.replace(self, threshold=value)
+        if any(map(math.isnan, recipe.thresholds)):
+            raise TacbenchError("system.threshold cannot be nan; give a number")
+        if recipe.thresholds != sorted(recipe.thresholds):
+            raise TacbenchError(f"system.threshold cannot be {recipe.thresholds}: put the lower one first")
+        if "threshold" not in getattr(self.target, "__dict__", ()):
+            return recipe
+        recipe = recipe if hasattr(self.target, "judge") else self  # a summarizer's is an ordinary setting
+        own = {} if value == self.target.threshold else {"threshold": value}
+        kept = {key: v for key, v in self.settings.items() if key != "threshold"}
+        return dataclasses.replace(recipe, settings=kept | own)
 
     def _check_arguments(self, target: Any) -> None:
         owner, signature, hints = self.name or target.__name__, inspect.signature(target), plain_hints(target)
@@ -177,12 +197,19 @@ def _as_recipe(value: Any) -> Recipe:
 
 
 def _with_attributes(component: Any, changes: Mapping[str, Any], name: str) -> Any:
+    if isinstance(component, FunctionSystem):
+        return component.with_settings(changes)
     is_dataclass = dataclasses.is_dataclass(component)
     known = [each.name for each in dataclasses.fields(component)] if is_dataclass else dir(component)
     if strangers := [key for key in changes if key not in known]:
         raise unknown(f"setting of {name}:", strangers[0], (key for key in known if key[0] != "_"))
     if is_dataclass:
-        return dataclasses.replace(component, **changes)
-    changed = copy.copy(component)
-    vars(changed).update(changes)
+        changed = dataclasses.replace(component, **changes)
+    else:
+        vars(changed := copy.copy(component)).update(changes)
+    for key, value in getattr(component, "__dict__", {}).items():
+        if isinstance(getattr(type(component), key, None), cached_property):  # it rests on the old settings
+            vars(changed).pop(key, None)
+        else:  # such as a model that was attached after the object was made
+            vars(changed).setdefault(key, value)
     return changed

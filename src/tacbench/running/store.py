@@ -71,6 +71,13 @@ class SystemRun:
         system = Recipe.from_json(manifest.system)
         return cls(folder.resolve().name, system, folder, manifest, manifest.corpus_checksum)
 
+    def __getstate__(self) -> dict[str, Any]:
+        """A pickle leaves out the user's function or model, so that it opens where they are not defined."""
+        system = self.system
+        if self.is_finished and not system.is_storable:
+            system = replace(system, target="", settings={}, retrieval=system.retrieval and Recipe(""))
+        return vars(self) | {"system": system}
+
     @property
     def is_finished(self) -> bool:
         """It was opened by its folder, or handed back by `predict`. Other code may have made it."""

@@ -10,6 +10,7 @@ from tacbench.errors import TacbenchError, one_line_error
 from tacbench.model import Counts, Split, Summary
 from tacbench.scoring.rouge.limits import truncate
 from tacbench.scoring.rouge.means import check_topics
+from tacbench.support.calls import check_order, listed
 
 
 @dataclass(frozen=True)
@@ -39,9 +40,10 @@ class FunctionScorer:
         references = [list(known.get(topic.id, {}).values()) for topic in topics]
         sources = ["\n\n".join(document.text for document in topic.documents) for topic in topics]
         try:
-            scores = np.array([float(score) for score in self.function(summaries, references, sources)])
+            check_order(self.function, "f(summaries, references, sources)", ["reference", "ref", "source"])
+            scores = np.array([*map(float, listed(self.function(summaries, references, sources)))])
         except Exception as error:
-            raise one_line_error(error, f"the metric {self.name} gave no number for each summary") from error
+            raise one_line_error(error, f"the metric {self.name}") from error
         if len(scores) != len(topics):
             raise TacbenchError(
                 f"the metric {self.name} returned {len(scores)} numbers for {len(topics)} summaries"

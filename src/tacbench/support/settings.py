@@ -5,7 +5,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import fields, is_dataclass
 from functools import cache
-from numbers import Number
 from os import PathLike, fspath
 from typing import Annotated, Any, Literal, TypeAlias, get_args, get_origin, get_type_hints
 
@@ -34,7 +33,7 @@ def checked(name: str, value: Any, hint: Any) -> Any:
     """The value as the hinted type. Without this check, `coref=flase` would count as true."""
     if isinstance(value, PathLike):
         value = fspath(value)
-    elif isinstance(value, Number) and hasattr(value, "item"):  # one of numpy's
+    elif getattr(value, "shape", None) == ():  # one of numpy's
         value = value.item()
     try:
         return msgspec.convert(value, hint)
