@@ -9,6 +9,7 @@ from data_readers.files.archives import ARCHIVE, FileTree
 from data_readers.files.folders import PAPERWORK, existing, is_path
 from data_readers.files.sources import Opener, Source
 from data_readers.files.table import base_name
+from data_readers.formats.cells import as_list
 from data_readers.formats.checks import counted
 from data_readers.formats.columns import Layout, Named, described, listed, roles_of
 from data_readers.formats.references import folder_references
@@ -74,14 +75,10 @@ def _part(source: Source, layout: Layout, encoding: str | None) -> Part:
         replace(topic := _topic(id), group=group or topic.group, columns=rest)
         for id, group, rest in zip(rows.ids, groups, rows.other_columns(layout), strict=True)
     ]
-    is_plain = list(rows.table.columns) == ["references"]
-    return Part(
-        rows.table.source,
-        topics,
-        rows.gold,
-        rows.origin,
-        "in order" if is_plain else f"columns {described(rows.read)}",
-    )
+    beside = [column.cells for column in layout.every(rows.table, "documents")]
+    documents = [" ".join(map(str, as_list(cell))) for cell in beside[0]] if beside else []
+    form = "in order" if list(rows.table.columns) == ["references"] else f"columns {described(rows.read)}"
+    return Part(rows.table.source, topics, rows.gold, replace(rows.origin, documents=documents), form)
 
 
 def _joined(parts: Sequence[Part]) -> Split:

@@ -32,12 +32,10 @@ def best_header(headers: Iterable[Header], knows: Known) -> Header:
     """The one with the most known names, and then the most cells. Without a known name, the first line's."""
 
     def merit(header: Header) -> tuple[int, int, int]:
-        known, filled = len(header.known(knows)), sum(map(bool, header.cells))
-        return (
-            (known, filled, len(header.cells))
-            if known
-            else (0, -header.line if filled else -TITLE_LINES - 1, filled)
-        )
+        if known := header.known(knows):  # the first cell is not counted, since a pandas index has no name
+            return len(known), sum(map(bool, header.cells[1:])), len(header.cells)
+        filled = sum(map(bool, header.cells))
+        return 0, -header.line if filled else -TITLE_LINES - 1, filled
 
     return max(headers, key=merit, default=Header(1, []))
 
@@ -56,7 +54,7 @@ def delimited_table(text: str, file: object, header: Header, needed: Known | Non
     lines, first = text.split("\n")[header.line :], header.line + 1
     body = sum(len(line) + 1 for line in text[:HEADER_CHARACTERS].split("\n", header.line)[: header.line])
     if header.separator == "\t" and _quotes_are_text(text, body, lines, len(header.cells)):
-        rows: Rows = ((number, line.split("\t")) for number, line in enumerate(lines, first))
+        rows: Rows = ((number, line.split("\t")) for number, line in enumerate(lines, first) if line)
     else:
         rows = _quoted_rows(lines, first, header.separator, file)
     return rows_table(rows, file, header, needed)
@@ -71,7 +69,8 @@ def _blocks(rows: Rows, file: object, header: Header) -> Iterator[Block]:
     filled = (
         (line, cells if len(cells) == width else _fitted(cells, header, file, line))
         for line, cells in rows
-        if any(map(str.strip, cells)) and cells != header.cells  # joined files repeat the header
+        if any(map(str.strip, cells)) or (width == 1 and cells == [""])  # a lone column's empty cell counts
+        if cells != header.cells  # joined files repeat the header
     )
     while block := list(islice(filled, BLOCK_ROWS)):
         places, cells = zip(*block, strict=True)

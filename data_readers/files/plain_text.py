@@ -21,6 +21,7 @@ _LAST_SENTENCE_END = regex.compile(rf"(?r)(?<!\b\p{{Lu}}\w{{0,2}}){_STOP} (?!\p{
 _PUNCTUATED = regex.compile(r"(?r)[\p{Sentence_Terminal}…:;,][\p{Pe}\p{Pf}\"']{0,3}")
 _LAST_SPACE = regex.compile(r"(?r) ")
 _SENTENCE_MARKS = regex.compile(r"</?t>|<n>|<q>")
+_SEE_SENTENCE = regex.compile(r'(?m)^<a [^<>]*>\[\d+\]</a>\s+<a href="#\d+" id=\d+>(.*)</a>')
 _BULLET = regex.compile(r"\s*[*•#]+\s")
 _DASH_OR_NUMBER = regex.compile(r"\s*(?:-|\d{1,2}[.)])\s")  # starts an item, unless wrapping put it first
 # A line that ends in a hyphen, or in a script written without spaces, runs straight on.
@@ -62,8 +63,9 @@ def summary_text(text: str) -> str:
 
 
 def marked_text(text: str) -> str:
-    """A summary whose sentences may be marked as the CNN/Daily Mail tools do."""
-    text = _SENTENCE_MARKS.sub("\n", text) if "<" in text else text
+    """A summary whose sentences may be marked as the CNN/Daily Mail tools do, or in pyrouge's HTML."""
+    if "<" in text:
+        text = _SENTENCE_MARKS.sub("\n", "\n".join(_SEE_SENTENCE.findall(text)) or text)
     return summary_text(text) if "\n" in text else text.strip()
 
 

@@ -10,12 +10,13 @@ from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
-from data_readers.files.table import BLOCK_ROWS, Block, Known, Table, collect
+from data_readers.files.table import BLOCK_ROWS, INDEX, Block, Known, Table, collect
 from tacbench.errors import bad_input
 
 Value = TypeVar("Value")
 
 BETWEEN_RECORDS = re.compile(r"[\s,]*")
+WHOLE_COLUMNS = {"id", "idx", "index", "label", "labels", "predictions", "preds"}  # if they hold a list
 
 
 class Record(NamedTuple):
@@ -73,9 +74,30 @@ def json_lines_table(stream: Iterable[bytes], file: object, needed: Known | None
     decode = msgspec.json.Decoder(dict[str, Any]).decode
     lines = enumerate(stream, 1)
     try:
-        return records_table(((n, decode(line)) for n, line in lines if not line.isspace()), file, needed)
+        return json_table(((n, decode(line)) for n, line in lines if not line.isspace()), file, needed)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
         return None
+
+
+def json_table(records: Iterator[tuple[int, dict[str, Any]]], file: object, needed: Known | None) -> Table:
+    first = list(islice(records, 2))
+    if len(first) == 1 and (rows := _rows_within(first[0][1])):
+        return records_table(enumerate(rows, 1), file, needed, "row")
+    return records_table(chain(first, records), file, needed)
+
+
+def _rows_within(fields: dict[str, Any]) -> list[dict[str, Any]]:
+    """A file's only object may be a whole table: lists by column, pandas's `to_json()`, or records by id."""
+    lists = {name: cells for name, cells in fields.items() if isinstance(cells, list)}
+    telling = {name for name in fields if fold(name) in WHOLE_COLUMNS}
+    if telling and telling <= lists.keys() and len(set(map(len, lists.values()))) == 1:
+        return [fields | dict(zip(lists, row, strict=True)) for row in zip(*lists.values(), strict=True)]
+    keys = next(iter(fields.values()), None)
+    if not keys or not all(isinstance(own, dict) and own.keys() == keys.keys() for own in fields.values()):
+        return []
+    if all(map(str.isdecimal, keys)):
+        return [{INDEX: key} | {name: cells[key] for name, cells in fields.items()} for key in keys]
+    return [{"id": id} | record for id, record in fields.items()] if len(fields) > 1 else []
 
 
 def records_table(

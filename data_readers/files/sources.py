@@ -10,7 +10,7 @@ from data_readers.files import frames
 from data_readers.files.archives import gunzipped
 from data_readers.files.delimited import delimited_table, find_header
 from data_readers.files.folders import existing, is_path
-from data_readers.files.records import json_lines_table, json_records, records_table
+from data_readers.files.records import json_lines_table, json_records, json_table
 from data_readers.files.table import Known, Table
 from tacbench.support.files import STDIN, Encoding, check_size, decode, read_bytes
 
@@ -18,6 +18,7 @@ Source: TypeAlias = Any  # a path, a DataFrame, a Hugging Face Dataset or a list
 
 OBJECTS = re.compile(r'\s*(\[\s*)?\{\s*["}]')
 ARRAY = re.compile(r'\s*\[\s*["\[\]]')
+UNNAMED_SERIES = re.compile(r'(,|(?=0\n"?[^\W\d]))0(?=\n)')  # pandas calls its column 0
 
 
 class Text(NamedTuple):
@@ -64,7 +65,9 @@ class Opener(NamedTuple):
             return table
         opened = Text(file, decode(data, file, self.encoding))
         if _is_json(opened):
-            return records_table(json_records(opened.text, file, self.bare), file, self._needed)
+            return json_table(json_records(opened.text, file, self.bare), file, self._needed)
+        if self.bare and opened.suffix in ("", ".csv") and (found := UNNAMED_SERIES.match(opened.text)):
+            return Text(file, found[1] + self.bare + opened.text[found.end() :])
         return opened
 
     @property

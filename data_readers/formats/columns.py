@@ -35,6 +35,10 @@ def is_among(name: str, names: str) -> bool:
     return fold(name) in _folded(LAYOUTS["names"][names])
 
 
+def is_file_kind(word: str) -> bool:
+    return is_among(word, "run_files") or is_among(word, "reference_files")
+
+
 @dataclass(frozen=True)
 class Layout:
     roles: Mapping[str, Ranks]

@@ -31,7 +31,7 @@ class Labels(NamedTuple):
 def spelling(value: object) -> str:
     """One form for YES and Yes, for true and "TRUE", and for 1, "1" and 1.0. Empty: no label."""
     text = "" if value is None else str(value).strip()
-    number = re.fullmatch(r"(-?\d+)([.,]0*)?", text)
+    number = re.fullmatch(r"(-?\d+)([.,]0*(e\+00)?)?", text)
     return number[1] if number else fold(text) if any(map(str.isalpha, text)) else text
 
 

@@ -9,6 +9,7 @@ from urllib.parse import unquote
 from data_readers.files.archives import FileTree
 from data_readers.files.plain_text import marked_text
 from data_readers.formats.checks import tidy
+from data_readers.formats.columns import is_among, is_file_kind
 from data_readers.multiling import LANGUAGES
 from data_readers.nist import summaries as nist
 from tacbench.errors import bad_input
@@ -49,6 +50,7 @@ def _references(tree: FileTree) -> Iterator[tuple[str, str, str]]:
     if named := nist.named_files(tree):
         yield from ((*name, text) for name, text in sorted(nist.texts(tree, nist.models(named)).items()))
         return
+    _refuse_runs(tree)
     topics = {
         found["before"] for file in tree.files if (found := NUMBERED_AUTHOR.fullmatch(plain_name(file)))
     }
@@ -64,3 +66,16 @@ def _references(tree: FileTree) -> Iterator[tuple[str, str, str]]:
             "/".join([*file.relative_to(tree.root).parts[:-1], author]),
             marked_text(tree.text(file)),
         )
+
+
+def _refuse_runs(tree: FileTree) -> None:
+    """Such as 7_decoded.txt beside 7_reference.txt."""
+    by_rest: dict[tuple[str, ...], dict[bool, Path]] = defaultdict(dict)
+    for file in tree.files:
+        words = re.findall(r"\d+|[^\W\d_]+", str(file.relative_to(tree.root)))
+        if kinds := [word for word in words if is_file_kind(word) and word != "summary"]:
+            namesakes = by_rest[tuple(word for word in words if not is_file_kind(word))]
+            namesakes[any(is_among(kind, "reference_files") for kind in kinds)] = file.relative_to(tree.root)
+            if len(namesakes) > 1:
+                problem = f"holds a run's files, such as {namesakes[False]}, beside {namesakes[True]}"
+                raise bad_input(tree.root, None, f"{problem}; name a folder that has only the references")

@@ -1,7 +1,9 @@
 """A table with a row for each summarization topic: its references, and whatever else it has."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from data_readers.files.delimited import find_header
@@ -16,6 +18,8 @@ from data_readers.formats.ids import RowIds, row_ids, rows_by_system
 from tacbench.model import ContentUnit, Gold, Origin
 
 NO_BREAKDOWN = ("documents", "history", "references", "reference_sentences", "numbered_references", "units")
+NAMES_ALONE = re.compile(r"(?a)(?!\d)\w*(?:[,\t][A-Za-z]\w*)+\n")  # a header of unknown names
+AFTER_AN_ID = re.compile(r"([^\s\d]*+\d\S*+)\t(.*)")
 
 
 class TopicRows(NamedTuple):
@@ -42,10 +46,27 @@ def lines_or_table(opened: Table | Text, layout: Layout, bare: str, count: int) 
     header = find_header(opened.text, layout.knows, within=1)
     known = header.known(layout.knows)
     is_header = len(known) > 1 or (known and not opened.suffix and not any(" " in c for c in header.cells))
-    if is_header or opened.suffix in RECORD_SUFFIXES:
+    if is_header or NAMES_ALONE.match(opened.text):
         return Opener(layout.knows).table(opened)
     lines = aligned_lines(opened.text, count)
+    if table := _after_ids(opened, lines, bare):
+        return table
+    if opened.suffix in RECORD_SUFFIXES:
+        return Opener(layout.knows).table(opened)
     return Table(opened.file, {bare: [[line] for line in lines]}, range(1, len(lines) + 1))
+
+
+def _after_ids(opened: Text, lines: Sequence[str], bare: str) -> Table | None:
+    """If every line is an id, a tab and a text."""
+    found = [*takewhile(bool, map(AFTER_AN_ID.fullmatch, lines))]
+    if len(found) < max(2, len(lines)):
+        return None
+    ids, texts = ([own[part] for own in found if own] for part in (1, 2))
+    table = Table(opened.file, {"id": ids, bare: [[text] for text in texts]}, range(1, len(lines) + 1))
+    if any("\t" in text for text in texts):
+        remedy = "add a header that names them or, for fairseq's output, use grep ^D- | sort -V | cut -f3"
+        raise table.fault(None, f"has several fields after each id; {remedy}")
+    return table
 
 
 def aligned_lines(text: str, count: int) -> list[str]:

@@ -10,7 +10,7 @@ from pathlib import Path
 from data_readers.files.records import fold
 from data_readers.files.table import Table
 from data_readers.formats.checks import tidy
-from data_readers.formats.columns import is_among, roles_of
+from data_readers.formats.columns import is_file_kind, roles_of
 from data_readers.formats.ids import is_unique
 from data_readers.nist.names import topic_key
 from tacbench.model import Split, Topic
@@ -89,6 +89,8 @@ class Items:
             return [topic.hypotheses[0].text for topic in self.topics]
         if role in ("text", "documents") and first.documents:
             return list(map(_whole_text, self.topics))
+        if role == "documents" and len(self.origin.documents) == len(self.ids):
+            return list(self.origin.documents)
         if role == "references" and gold:
             return [" ".join(gold.references.get(id, {}).values()) for id in self.ids]
         return None
@@ -111,8 +113,8 @@ def _affix_size(parts: Sequence[Sequence[str]]) -> int:
     """A shared number stays, as in D0801-A and D0801-B, unless a word such as `ref` sets it apart."""
     columns = islice(zip(*parts, strict=False), min(map(len, parts)) - 1)
     shared = [column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns)]
-    kinds = [at + 1 for at, part in enumerate(shared) if is_among(part, "file_kinds")]
+    kinds = [at + 1 for at, part in enumerate(shared) if is_file_kind(part)]
     if len(parts) == 1:  # all of a lone name is shared
-        return len([*takewhile(lambda part: not fold(part) or is_among(part, "file_kinds"), shared)])
+        return len([*takewhile(lambda part: not fold(part) or is_file_kind(part), shared)])
     start = max(kinds, default=0)
     return start + len([*takewhile(lambda part: not part.isdecimal(), shared[start:])])

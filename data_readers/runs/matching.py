@@ -7,10 +7,10 @@ from itertools import pairwise
 from typing import TypeAlias
 
 from data_readers.files.records import fold
-from data_readers.files.table import INDEX, Table
+from data_readers.files.table import INDEX, Table, as_texts
 from data_readers.formats.cells import as_list
 from data_readers.formats.checks import counted, quoted
-from data_readers.formats.columns import NONE, Column, Layout
+from data_readers.formats.columns import NONE, Column, Layout, is_among
 from data_readers.formats.ids import id_columns, id_texts, is_unique, is_unsure, qualified
 from data_readers.runs.findings import NAMED_IN_A_FAULT, Findings
 from data_readers.runs.items import Finder, Items, plain_id
@@ -33,6 +33,10 @@ def match(table: Table, prediction: str, layout: Layout, items: Items, findings:
     if layout.named.get("id") != [NONE]:
         for name in _out_of_line(table, prediction, in_order, items):
             raise _may_be_id(table, name, layout)
+        for name, cells in layout.every(table, "label") if items.kind == "pair" else ():
+            if name != prediction and _is_shuffled_gold(as_texts(cells), in_order, items):
+                problem = f"has no id column, and '{name}' looks like the gold in another order"
+                raise table.fault(None, f"{problem}; add ids, or match in order with columns.id={NONE}")
     findings.read.append("matched in order" + (f", as only the run has ids ('{key.name}')" if key else ""))
     return dict(zip(in_order, range(len(table)), strict=True))
 
@@ -48,7 +52,7 @@ def answered(
         elif rows.setdefault(position, row) != row:
             repeated.append(row)
     if unknown:
-        named = quoted([ids[row] for row in unknown], NAMED_IN_A_FAULT)
+        named = quoted(list(dict.fromkeys(ids[row] for row in unknown)), NAMED_IN_A_FAULT)
         problem = f"this split has no {items.kind} {named}; its ids are like '{items.ids[0]}'"
         if items.origin.ids == "rows":
             problem += ", since it has no id column"
@@ -99,6 +103,11 @@ def _by_key(table: Table, key: Column, ids: list[str], layout: Layout, items: It
     is_whole = len(ids) in (len(items.ids), len(items.scored)) and is_unique(ids) and "" not in ids
     in_order = None in positions and is_whole and _are_no_numbers(ids, items)
     _refuse_hidden_ids(table, ids, _in_order(table, items) if in_order else positions, items)
+    if None not in positions and items.scored[-1] not in positions and items.origin.id_column != NONE:
+        counts_from_0 = is_among(key.name, "ids_from_0") and len(items.ids) - 1 not in positions
+        if counts_from_0 or (is_whole and items.origin.left_out):
+            problem = f"the corpus has no ids, and '{key.name}' may not be its row numbers from 1"
+            raise table.fault(None, f"{problem}; give it ids, or say that they are: corpus.columns.id={NONE}")
     return None if in_order else positions
 
 
@@ -155,6 +164,14 @@ def _out_of_line(table: Table, prediction: str, in_order: Sequence[int], items: 
                 or (not only_counts and _are_moved(theirs, ours))
             ):
                 yield name
+
+
+def _is_shuffled_gold(cells: Sequence[str], in_order: Sequence[int], items: Items) -> bool:
+    """Whether the labels, however they are spelt, are as frequent as the gold's but stand in other rows."""
+    ours = list(items.split.gold.labels.values()) if items.split.gold else []
+    theirs = [cell for cell, at in zip(cells, in_order, strict=True) if at not in items.origin.left_out]
+    are_as_frequent = sorted(Counter(theirs).values()) == sorted(Counter(ours).values())
+    return are_as_frequent and len(set(zip(theirs, ours, strict=True))) > len(set(ours))
 
 
 def _are_moved(theirs: Sequence[str], ours: Sequence[str]) -> bool:

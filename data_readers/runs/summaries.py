@@ -1,5 +1,6 @@
 """Runs of summaries in one file: a table, a summary a line, or DUC 2007's XML."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
 
@@ -20,6 +21,7 @@ from tacbench.model import Summary
 from tacbench.support.sentences import marked_lines
 from tacbench.support.unspaced import word_count
 
+PRINTED_OBJECT = re.compile(r"""\[*\{'\w+': .*\}\]*|b'.*'|b".*\"""")  # as Python prints a dict or bytes
 LENGTHS: dict[str, Callable[[str], int]] = {
     "words": word_count,
     "bytes": lambda text: len(text.replace("\n", "").encode()),  # as ROUGE counts them
@@ -38,6 +40,8 @@ def summary_runs(opened: Table | Text, name: str, layout: Layout, items: Items) 
         with findings.catching():
             rows = match(own, column.name, layout, items, findings)
             texts = [marked_text("\n".join(sentences)) for sentences in text_lists(own, column)]
+            if texts[0] and all(map(PRINTED_OBJECT.fullmatch, filter(None, texts))):
+                raise own.fault(0, "holds printed Python objects, not summaries; write only their text")
             references = items.split.gold.references if items.split.gold else {}
             copies = (texts[row] in references.get(items.ids[at], {}).values() for at, row in rows.items())
             if doubt and rows and all(copies):

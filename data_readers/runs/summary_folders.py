@@ -14,7 +14,7 @@ from data_readers.files.folders import RECORD_SUFFIXES
 from data_readers.files.plain_text import marked_text
 from data_readers.files.table import Table, base_name
 from data_readers.formats.checks import counted
-from data_readers.formats.columns import is_among
+from data_readers.formats.columns import is_among, is_file_kind
 from data_readers.formats.references import language_of, plain_name
 from data_readers.formats.topics import aligned_lines
 from data_readers.multiling import LANGUAGES
@@ -22,7 +22,7 @@ from data_readers.nist import summaries as nist
 from data_readers.nist.names import parse_name, topic_key
 from data_readers.runs.columns import BARE
 from data_readers.runs.findings import Findings, broken
-from data_readers.runs.items import Finder, Items
+from data_readers.runs.items import NUMBER, Finder, Items
 from data_readers.runs.summaries import run_by_id
 from tacbench.errors import TacbenchError, bad_input
 
@@ -107,7 +107,7 @@ def _readings(files: Sequence[Path], finder: Finder) -> dict[Path, Reading]:
     possible = {file: list(_cuts(plain_name(file), finder)) for file in files}
     votes = Counter(reading.pattern for readings in possible.values() for reading in readings)
     chosen = {
-        file: max(readings, key=lambda own: (not own.id.isdecimal(), votes[own.pattern], len(own.id)))
+        file: max(readings, key=lambda own: (not NUMBER.fullmatch(own.id), votes[own.pattern], len(own.id)))
         for file, readings in possible.items()
         if readings
     }
@@ -169,7 +169,7 @@ def _authors(
     for file in files:
         reading = readings.get(file, first._replace(id=plain_name(file)))
         rest = (reading.before + reading.after).strip("._- ")
-        if rest and (several or (reading.is_plain and not is_among(rest, "file_kinds"))):
+        if rest and (several or (reading.is_plain and not is_file_kind(rest))):
             yield tree.root if reading.is_plain else home, rest, file, reading.id
         else:
             yield home, unquote(base_name(home)), file, reading.id

@@ -12,7 +12,7 @@ from tacbench.support.unspaced import word_count
 WINDOW = 10_000  # characters; sentencex takes quadratic time over some quotation marks
 
 # What the common summarization toolkits put between or around sentences
-_MARK = re.compile(r"</?[tsS]>|<n>|<q>|<S_SEP>|\[X_SEP\]")
+_MARK = re.compile(r"</?[tsS]>|<n>|<q>|<pad>|<eos>|<S_SEP>|\[X_SEP\]")
 # sentencex panics at some spaces outside ASCII, and cannot be given half of a surrogate pair.
 _UNSAFE = re.compile(r"[^\S\0-\x7f]|[\ud800-\udfff]")
 _FALSE_STOP = re.compile(
