@@ -5,3 +5,4 @@ defaults:
   - override /retrieval: uaic
 
 about: "UAIC's search pilot: its light system behind BM25 with the threefold-gap cut-off"
+named_variants: false

@@ -54,7 +54,6 @@ tables:
   table3:
     title: With and without signature terms, DUC 2007 update task
     every_cell: {experiment: ictgrasper_table3, corpus: duc2007_update}
-    stand_ins: {duc2007_update: [multiling2011, sample_tac2010]}  # content needs references
     columns: *rouge
     rows:
       UFM1-S: {variant: UFM1-S, printed: ["0.1219", "0.1581"]}

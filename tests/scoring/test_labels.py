@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from sklearn import metrics
 
 from tacbench.errors import TacbenchError
-from tacbench.model import Answers, Gold, Label, PairId, Split, Topic
+from tacbench.model import Answers, Corpus, Gold, Label, PairId, Split, Task, Topic
 from tacbench.scoring.intervals import jackknife
 from tacbench.scoring.labels import THREE_WAY, TWO_WAY, LabelScorer
 
@@ -81,6 +81,8 @@ def test_a_two_way_run_on_three_way_gold_has_only_two_way_measures():
 def test_gold_with_two_of_the_three_labels_is_averaged_over_two(no):
     found = scores(3, [E, U, U], [E, no, no])
     assert found["macro_f1"] == found["balanced_accuracy"] == found["accuracy_3way"] == 1
+    headline = LabelScorer(3).for_corpus(Corpus(Task.THREE_WAY, {"test": split_with([E, U, U])})).headline
+    assert [name for name in headline if name.endswith("_f1")] == ["entailment_f1", "unknown_f1"]
 
 
 def test_the_confusion_table_is_scikit_learns_with_a_column_for_missing_answers():

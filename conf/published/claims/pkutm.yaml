@@ -3,13 +3,19 @@ shared:
   - &entailment
     system: pkutm_rte
     own: [rte6]
-    open: [contractnli, wice corpus.task=search, rte3, qags_cnndm, qags_xsum]
+    open:  # each tuned for F1, as in the paper
+      - contractnli
+      - wice corpus.task=search
+      - rte3 tuning.measure=entailment_f1
+      - qags_cnndm tuning.measure=entailment_f1
+      - qags_xsum tuning.measure=entailment_f1
     measure: [micro_f1, entailment_f1]
   - &precision {<<: *entailment, measure: [micro_precision, entailment_precision], retune: false}
   - &recall {<<: *entailment, measure: [micro_recall, entailment_recall], retune: false}
-  - &novelty {system: pkutm_rte, own: [rte6_novelty], open: [realsumm], measure: novelty_f1, where: Table 2}
+  - &novelty
+    {system: pkutm_rte, own: [rte6_novelty], open: [realsumm, contractnli scorer=novelty], measure: novelty_f1, where: Table 2}
   - &justification  # REALSumm does not say which sentences justify an answer
-    {<<: *novelty, open: [contractnli corpus.task=novelty], measure: justification_f1}
+    {<<: *novelty, open: [contractnli scorer=novelty], measure: justification_f1}
   - &initial {system: pkutm_summ, own: [tac2010], open: [multiling2011, squality], measure: rouge_2_recall, slice: [set, A]}
   - &update {<<: *initial, open: [multiling2011_update], slice: [set, B]}
   - &no_coref {with: {coref: false}}

@@ -1,6 +1,7 @@
-"""Sets our figures beside a paper's printed tables, and checks the paper's arithmetic."""
+"""Says which of the papers' claims hold, and sets our figures beside their printed tables."""
 
 import argparse
+import re
 from collections.abc import Sequence
 
 from tacbench.api.reproducing import SETTINGS, reproduction_of
@@ -23,11 +24,10 @@ def main(arguments: Sequence[str]) -> None:
     names = [word for word in options.words if "=" not in word] or ["all"]
     report = reproduction_of(names, overrides, options.printed)
     given = dict(word.split("=", 1) for word in overrides)
-    out = report.write(given.get("out", f"reports/reproduce_{'_'.join(names)}").strip("'\""))
-    for section in report.sections:
-        print(f"{section.title}\n{section.citation}\n")
-        for table in section.tables:
-            show(table)
+    charts = ["svg", *re.findall(r"\w+", given.get("charts", ""))]
+    out = report.write(given.get("out", f"reports/reproduce_{'_'.join(names)}").strip("'\""), charts)
+    for table in report.shown:
+        show(table)
     print(f"Written to {out}")
     if report.failures:
         raise TacbenchError(report.failures[0])

@@ -23,7 +23,7 @@ class Verdict(StrEnum):
 
 
 class Side(Struct, frozen=True, forbid_unknown_fields=True):
-    """A figure on one side of a claim. By default, it is the claim's measure of the paper's system on test."""
+    """A figure on one side of a claim: by default, the claim's measure of the paper's system on test."""
 
     settings: dict[str, Any] = field(name="with", default_factory=dict)
     grid: dict[str, list[Any]] = field(default_factory=dict)
@@ -76,6 +76,10 @@ class Claim(Struct, frozen=True, forbid_unknown_fields=True):
         """Where the claim says that the effect lies."""
         margin = self.margin / self.scale
         return {"more": (0, inf), "same": (-margin, margin), "near": (-margin, inf)}[self.expect]
+
+    def row_name(self, side: Side) -> str:
+        changes = [f"{key}={value}".lower() for key, value in side.settings.items()]
+        return " ".join([side.system or self.system, *changes, *(["tuned"] if side.grid else [])])
 
     def printed_effect(self, corpus: str) -> float | None:
         """On that corpus if the paper used it, or else on its first."""

@@ -53,10 +53,10 @@ def rerun(table: PrintedTable, evaluate: Evaluate, only_stands_in: bool) -> Reru
 
 
 def _within_reach(evaluation: Evaluation) -> Evaluation:
-    """A stand-in may lack some of the measures and tags that the experiment shows."""
+    """A stand-in may lack some of the measures that the experiment shows, and its tags mean other things."""
     scored = {measure for result in evaluation.results for measure in result.scores}
     measures = tuple(measure for measure in evaluation.options.measures if measure in scored)
-    return replace(evaluation, options=replace(evaluation.options, measures=measures, breakdowns=None))
+    return replace(evaluation, options=replace(evaluation.options, measures=measures, breakdowns=()))
 
 
 def our_figures(table: PrintedTable, evaluations: Evaluations) -> dict[PrintedCell, Figure]:

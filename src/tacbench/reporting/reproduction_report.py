@@ -1,21 +1,25 @@
 """What `reproduce` returns."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
-from itertools import groupby
+from itertools import chain, groupby
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tacbench.evaluation.results import Evaluation
+from tacbench.published.findings import Findings
 from tacbench.published.papers import papers
 from tacbench.published.rerun import Rerun
 from tacbench.reporting.output_folder import Draft, output_folder
 from tacbench.reporting.render import formats
+from tacbench.reporting.render.charts import write_charts
 from tacbench.reporting.render.page import Section, provenance, tables_html, write_sections
+from tacbench.reporting.render.plots import PictureFormat
 from tacbench.reporting.render.terminal import as_text
-from tacbench.reporting.report import Report
-from tacbench.reporting.tables import reproduction
+from tacbench.reporting.report import Report, frame_of
+from tacbench.reporting.tables import claims, reproduction
 from tacbench.reporting.tables.table import Table
 from tacbench.support.files import write_atomically
 
@@ -26,57 +30,90 @@ if TYPE_CHECKING:
 class ReproductionReport:
     """It shows itself when printed or in a notebook, and writes nothing until `write` is called."""
 
-    def __init__(self, reruns: Sequence[Rerun], command: str) -> None:
-        self.reruns, self.command = reruns, command
+    def __init__(self, findings: Sequence[Findings], reruns: Sequence[Rerun], command: str) -> None:
+        self.findings, self.reruns, self.command = findings, reruns, command
+
+    @property
+    def claims(self) -> "pd.DataFrame":
+        """A row for each claim and corpus, with the effect, its 95% interval and the verdict."""
+        return frame_of(self._claim_rows(), claims.CLAIM_COLUMNS)
 
     @property
     def cells(self) -> "pd.DataFrame":
         """Every printed cell, with our figure in its units."""
-        import pandas as pd
-
-        return pd.DataFrame(self._cell_rows(), columns=list(reproduction.CELL_COLUMNS))
+        return frame_of(self._cell_rows(), reproduction.CELL_COLUMNS)
 
     @property
     def failures(self) -> list[str]:
-        return [failure for rerun in self.reruns for failure in rerun.failures]
+        return [*chain(*(each.failures for each in self.findings), *(each.failures for each in self.reruns))]
+
+    @cached_property
+    def verdicts(self) -> list[Table]:
+        """One for each paper, and under the last how to read them."""
+        tables = [claims.verdicts_table(each) for each in self.findings]
+        key = [claims.SOURCES, claims.RULE, claims.tally(self.findings)]
+        return [*tables[:-1], *(replace(last, notes=[*last.notes, *key]) for last in tables[-1:])]
 
     @cached_property
     def sections(self) -> list[Section]:
-        """One for each paper."""
-        found = []
+        """The verdicts, then for each paper its effects and its tables."""
+        found = [Section("Verdicts", self.verdicts)] if self.findings else []
         for name, group in groupby(self.reruns, lambda rerun: rerun.table.paper):
             paper, own = papers()[name], list(group)
-            tables = [table for rerun in own for table in reproduction.tables(rerun)]
+            findings = [each for each in self.findings if each.paper == name]
+            tables = [*map(claims.effects_table, findings)]
+            for rerun in own:
+                tables += [*reproduction.tables(rerun), *reproduction.stand_in_tables(rerun)]
             tables.append(reproduction.arithmetic_table(paper, [rerun.table for rerun in own]))
-            found.append(Section(paper.about, tables, citation=paper.citation))
+            charts = [chart for each in findings for chart in claims.forest_plots(each).values()]
+            found.append(Section(paper.about, tables, charts, citation=paper.citation))
         return found
 
     @property
     def tables(self) -> list[Table]:
         return [table for section in self.sections for table in section.tables]
 
-    def write(self, folder: str | PathLike[str]) -> Path:
+    @property
+    def shown(self) -> list[Table]:
+        """Beside verdicts, only the tables that were reproduced. The written report has the rest."""
+        if not self.findings:
+            return self.tables
+        tested = {each.paper for each in self.findings}
+        reruns = (rerun for rerun in self.reruns if rerun.evaluations or rerun.table.paper not in tested)
+        absent = ", ".join(dict.fromkeys(name for each in self.findings for name in each.lacking))
+        notes = [f"Not run: {absent}. The report says how to supply each."] if absent else []
+        notes.append("The report has the effects, the forest plots, the printed tables and their stand-ins.")
+        *first, last = self.verdicts
+        return [*first, replace(last, notes=[*last.notes, *notes]), *chain(*map(reproduction.tables, reruns))]
+
+    def write(self, folder: str | PathLike[str], charts: Sequence[PictureFormat] = ("svg",)) -> Path:
+        """`charts` are the formats of the forest plots' files."""
         evaluations = dict(self._evaluations())
         with output_folder(out := Path(folder).expanduser()) as draft:
             for place, evaluation in evaluations.items():
                 Report([evaluation]).write_draft(Draft(draft.folder / place))
             for table in (table for table in self.tables if table.rows):
                 formats.write(table, draft.folder / "tables")
+            for each in self.findings:
+                write_charts(claims.forest_plots(each), charts, draft.folder / "charts")
+            if self.findings:
+                formats.write_csv(draft.folder / "claims.csv", claims.CLAIM_COLUMNS, self._claim_rows())
             formats.write_csv(draft.folder / "cells.csv", reproduction.CELL_COLUMNS, self._cell_rows())
             write_atomically(draft.folder / "report.md", "\n".join(map(formats.markdown, self.tables)))
-            lead = ["The papers' printed tables, with our figures where their corpora are here."]
-            made = provenance(self.command, [*evaluations.values()])
+            lead = ["The papers' claims and printed tables, tested on the corpora that are here."]
+            of_claims = [evaluation for each in self.findings for evaluation in each.evaluations]
+            made = provenance(self.command, [*evaluations.values(), *of_claims])
             write_sections("Reproduction", lead, [*self.sections, made], draft.folder)
         return out
 
     def __repr__(self) -> str:
-        return "\n\n".join(
-            "\n\n".join([f"{section.title}\n{section.citation}", *map(as_text, section.tables)])
-            for section in self.sections
-        )
+        return "\n\n".join(map(as_text, self.shown))
 
     def _repr_html_(self) -> str:
-        return tables_html(self.tables)
+        return tables_html(self.shown)
+
+    def _claim_rows(self) -> Iterator[dict[str, object]]:
+        return (row for each in self.findings for row in claims.claim_rows(each))
 
     def _cell_rows(self) -> Iterator[dict[str, object]]:
         return (row for rerun in self.reruns for row in reproduction.cell_rows(rerun))

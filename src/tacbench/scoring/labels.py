@@ -1,14 +1,15 @@
 """Scores of runs that give each pair a label: accuracy, P/R/F1 by label, and average precision."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import ClassVar, Literal, TypeAlias
+from copy import copy
+from dataclasses import dataclass, field
+from typing import ClassVar, Literal, Self, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tacbench.errors import TacbenchError
-from tacbench.model import Answers, Counts, Floats, Label, PairId, Split
+from tacbench.model import Answers, Corpus, Counts, Floats, Label, PairId, Split
 from tacbench.scoring.answers import Rows, check_ids, gold_labels, precision_recall_f1
 from tacbench.scoring.significance import ratio
 from tacbench.support.settings import check_settings
@@ -33,6 +34,7 @@ class LabelScorer:
 
     ways: Literal[2, 3] = 2
     balanced: bool = False
+    _not_in_gold: tuple[Label, ...] = field(default=(), init=False, repr=False)
 
     # The precision at a pair's rank depends on every other pair, so it cannot be resampled alone.
     no_interval: ClassVar = ("average_precision",)
@@ -49,7 +51,15 @@ class LabelScorer:
         first = ("balanced_accuracy",) * self.balanced
         if self.ways == 2:
             return (*first, "accuracy", "entailment_f1", "average_precision")
-        return (*first, "accuracy_3way", "accuracy", "entailment_f1", "contradiction_f1", "unknown_f1")
+        by_label = (f"{label}_f1" for label in THREE_WAY if label not in self._not_in_gold)
+        return (*first, "accuracy_3way", "accuracy", *by_label)
+
+    def for_corpus(self, corpus: Corpus) -> Self:
+        """A label that the gold never has gets no column."""
+        golds = [split.gold.labels.values() for split in corpus.splits.values() if split.gold]
+        lacking = tuple(label for label in THREE_WAY if not any(label in labels for labels in golds))
+        object.__setattr__(scorer := copy(self), "_not_in_gold", lacking)
+        return scorer
 
     def count(self, split: Split, predictions: Answers) -> Counts:
         ids, labels, gold, given = self._compare(split, predictions)

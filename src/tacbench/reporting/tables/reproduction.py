@@ -23,7 +23,8 @@ INTERVALS = "In brackets, our 95% jackknife interval."
 
 
 def tables(rerun: Rerun) -> list[Table]:
-    return [_comparison_table(rerun), *_form_tables(rerun), *_stand_in_tables(rerun)]
+    """The printed one, and ours on the paper's own corpus."""
+    return [_comparison_table(rerun), *_form_tables(rerun)]
 
 
 def _comparison_table(rerun: Rerun) -> Table:
@@ -54,7 +55,7 @@ def _compared(
         yield {"source": "difference", **{c.column: _like(c, value_of(ours[c]) - c.value, "+") for c in own}}
 
 
-def _stand_in_tables(rerun: Rerun) -> list[Table]:
+def stand_in_tables(rerun: Rerun) -> list[Table]:
     """No printed figure appears in these. They have the paper's shape if the stand-in can fill it."""
     table, evaluations = rerun.table, [*rerun.stand_ins.values()]
     if not evaluations:
@@ -71,7 +72,7 @@ def _stand_in_tables(rerun: Rerun) -> list[Table]:
         for row, cells in _by_row(list(ours)).items()
     ]
     if len(rows) < 2 or len(ours) < sum(cell.is_rerunnable for cell in table.cells):
-        return _own_tables(evaluations, name, title, [*notes, *_changes(evaluations)])
+        return _own_tables(evaluations, name, title, [*notes, *changed_settings(evaluations)])
     columns = [Column("row", ""), *_columns([c for c in table.columns if any(c in row for row in rows)])]
     unit = " (%)" if all(cell.percent for cell in ours) else ""
     return [
@@ -84,7 +85,9 @@ def _form_tables(rerun: Rerun) -> list[Table]:
     table, evaluations = rerun.table, [*rerun.evaluations.values()]
     if any(cell.is_rerunnable for cell in table.cells):
         return []
-    return _own_tables(evaluations, f"{table.name}_ours", f"Ours for {table.name}", _changes(evaluations))
+    return _own_tables(
+        evaluations, f"{table.name}_ours", f"Ours for {table.name}", changed_settings(evaluations)
+    )
 
 
 def arithmetic_table(paper: Paper, chosen: Sequence[PrintedTable]) -> Table:
@@ -173,11 +176,11 @@ def _run_notes(evaluations: Sequence[Evaluation]) -> list[str]:
     """The first of an experiment's notes is about its own table's columns."""
     return [
         *dict.fromkeys(note for evaluation in evaluations for note in table_notes(evaluation)[1:]),
-        *_changes(evaluations),
+        *changed_settings(evaluations),
     ]
 
 
-def _changes(evaluations: Sequence[Evaluation]) -> list[str]:
+def changed_settings(evaluations: Sequence[Evaluation]) -> list[str]:
     words = dict.fromkeys(word for evaluation in evaluations for word in portable(evaluation.options.command))
     changed = [
         word for word in words if "." in word.partition("=")[0] and not word.startswith("corpus.path=")
