@@ -20,7 +20,9 @@ def rows(path):
 @pytest.mark.parametrize("paper", papers())
 def test_without_any_corpus_samples_stand_in_and_are_kept_apart(tacbench, no_corpora, tmp_path, paper):
     printed = tacbench("reproduce", paper, "out=out")
-    assert "Not run:" in printed and "not a reproduction" in printed
+    assert "Not run:" in printed and "Stand-in for" not in printed
+    assert "not a reproduction: sample" in (tmp_path / "out/report.md").read_text()
+    assert {row["verdict"] for row in rows(tmp_path / "out/claims.csv")} == {"untestable"}
     assert not any(row["ours"] for row in rows(tmp_path / "out/cells.csv"))
 
 
