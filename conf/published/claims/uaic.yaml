@@ -3,10 +3,11 @@ shared:
   - &two_way
     system: uaic
     own: [rte5 scorer=pairs, rte4 scorer=pairs, rte3]
-    open: [&wice wice scorer=pairs, &cnndm qags_cnndm scorer=pairs, &xsum qags_xsum scorer=pairs]  # tuned for accuracy
+    # As pairs, WiCE's texts are whole web pages, whose trees take gigabytes. It serves as search.
+    open: [&cnndm qags_cnndm scorer=pairs, &xsum qags_xsum scorer=pairs]  # tuned for accuracy
     measure: accuracy
   - &ablation {<<: *two_way, where: Table 5}
-  - &rte5 {<<: *two_way, own: [rte5 scorer=pairs], open: [rte3, *wice, *cnndm, *xsum]}
+  - &rte5 {<<: *two_way, own: [rte5 scorer=pairs], open: [rte3, *cnndm, *xsum]}
   - &three_way {system: uaic, own: [rte5], open: [rte3_3way], measure: accuracy_3way}
   - &by_task {system: uaic, own: [rte3], measure: accuracy, where: Table 4}
   - &search {system: uaic_light, own: [rte5_search], open: [contractnli, wice corpus.task=search]}
