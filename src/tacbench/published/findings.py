@@ -97,6 +97,7 @@ def _tried(trial: Trial, claims: Sequence[Claim], evaluate: Evaluate, found: Fin
     except TacbenchError as error:
         yield from [untested(claim, error) for claim in claims]
         return
+    found.failures += [f"{row} on {name}: {why}" for row, why in evaluation.failures.items()]
     for claim in claims:
         try:
             effect = Contrast(claim, evaluation).effect()
