@@ -12,10 +12,9 @@ shared:
     measure: [micro_f1, entailment_f1]
   - &precision {<<: *entailment, measure: [micro_precision, entailment_precision], retune: false}
   - &recall {<<: *entailment, measure: [micro_recall, entailment_recall], retune: false}
-  - &novelty
-    {system: pkutm_rte, own: [rte6_novelty], open: [realsumm, contractnli scorer=novelty], measure: novelty_f1, where: Table 2}
-  - &justification  # REALSumm does not say which sentences justify an answer
-    {<<: *novelty, open: [contractnli scorer=novelty], measure: justification_f1}
+  # ContractNLI is no novelty task: tuned as one, the system does best on dev by returning nothing at all.
+  - &novelty {system: pkutm_rte, own: [rte6_novelty], open: [realsumm], measure: novelty_f1, where: Table 2}
+  - &justification {<<: *novelty, open: [], measure: justification_f1}  # REALSumm marks no justifying sentences
   - &initial {system: pkutm_summ, own: [tac2010], open: [multiling2011, squality], measure: rouge_2_recall, slice: [set, A]}
   - &update {<<: *initial, open: [multiling2011_update], slice: [set, B]}
   - &no_coref {with: {coref: false}}

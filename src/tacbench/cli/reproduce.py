@@ -8,7 +8,9 @@ from tacbench.api.reproducing import SETTINGS, reproduction_of
 from tacbench.cli.options import verb_parser
 from tacbench.errors import TacbenchError
 from tacbench.published.papers import papers
+from tacbench.reporting.render.plots import PictureFormat
 from tacbench.reporting.render.terminal import show
+from tacbench.support.settings import checked
 
 USAGE = "%(prog)s [--printed] [all | PAPER | TABLE]... [KEY=VALUE]..."
 EXAMPLES = """examples:
@@ -24,7 +26,7 @@ def main(arguments: Sequence[str]) -> None:
     names = [word for word in options.words if "=" not in word] or ["all"]
     report = reproduction_of(names, overrides, options.printed)
     given = dict(word.split("=", 1) for word in overrides)
-    charts = ["svg", *re.findall(r"\w+", given.get("charts", ""))]
+    charts = checked("charts", ["svg", *re.findall(r"\w+", given.get("charts", ""))], list[PictureFormat])
     out = report.write(given.get("out", f"reports/reproduce_{'_'.join(names)}").strip("'\""), charts)
     for table in report.shown:
         show(table)

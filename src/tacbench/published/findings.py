@@ -1,6 +1,6 @@
 """Tests each of a paper's claims on each corpus that suits it and is here."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeAlias
 
@@ -37,10 +37,9 @@ class Finding:
 
     @property
     def corpus_name(self) -> str:
-        """With the task, where that is not the corpus's own: "wice search"."""
+        """Without its settings, but with the task where a corpus has two: "wice search"."""
         name, *settings = self.corpus.split() or [""]
-        values = (setting.partition("=")[2] for setting in settings)
-        return " ".join([name, *(value for value in values if value in ("search", "novelty"))][:2])
+        return f"{name} search" if "corpus.task=search" in settings else name
 
 
 @dataclass
@@ -82,29 +81,30 @@ def rows_of(claims: Sequence[Claim]) -> dict[str, Side]:
     }
 
 
-def _tried(trial: Trial, claims: Sequence[Claim], evaluate: Evaluate, found: Findings) -> Iterator[Finding]:
+def _tried(trial: Trial, claims: Sequence[Claim], evaluate: Evaluate, found: Findings) -> list[Finding]:
     name = trial.corpus.split()[0]
 
-    def untested(claim: Claim, error: TacbenchError) -> Finding:
-        if isinstance(error, Unavailable):
-            found.lacking[name] = str(error)
-            return Finding(claim, trial.corpus, reason=f"Not run on {name}.")
+    def failed(claim: Claim, error: TacbenchError) -> Finding:
         found.failures.append(f"{trial.system} on {name}: {error}")
         return Finding(claim, trial.corpus, reason=f"It failed on {name}.")
 
     try:
         found.evaluations.append(evaluation := evaluate(trial, claims))
+    except Unavailable as error:
+        found.lacking[name] = str(error)
+        return [Finding(claim, trial.corpus, reason=f"{name} cannot be run here.") for claim in claims]
     except TacbenchError as error:
-        yield from [untested(claim, error) for claim in claims]
-        return
+        return [failed(claim, error) for claim in claims]
     found.failures += [f"{row} on {name}: {why}" for row, why in evaluation.failures.items()]
-    for claim in claims:
+
+    def tested(claim: Claim) -> Finding:
         try:
             effect = Contrast(claim, evaluation).effect()
+        except Unavailable as error:
+            return Finding(claim, trial.corpus, reason=f"{name}: {error}")
         except TacbenchError as error:
-            yield untested(claim, error)
-        else:
-            is_idle = effect.low == effect.high == 0
-            yield Finding(
-                claim, trial.corpus, effect, reason="No item here sets the two sides apart." * is_idle
-            )
+            return failed(claim, error)
+        is_idle = effect.low == effect.high == 0
+        return Finding(claim, trial.corpus, effect, reason="No item here sets the two sides apart." * is_idle)
+
+    return [tested(claim) for claim in claims]

@@ -22,6 +22,7 @@ RULE = (
     "does. Each verdict stands alone, with no correction for their number."
 )
 SOURCES = "* The paper's own corpus. Every other verdict is from other data, and is not a reproduction."
+LARGE = 0.1
 CLAIM = Column("claim", "Claim")
 
 
@@ -101,22 +102,29 @@ def effects_table(findings: Findings) -> Table:
 
 
 def forest_plots(findings: Findings) -> dict[str, Intervals]:
-    """By the stems of their files: one of the effects in points, and one for each other unit."""
-    marks: dict[str, list[Mark]] = {"points": []}
-    for finding in findings.rows:
-        if effect := finding.effect:
-            claim, is_settled = finding.claim, finding.verdict is not Verdict.INCONCLUSIVE
-            label = f"{claim.says}: {_corpus(finding)}"
-            mark = Mark(label, _in_points(effect, claim), is_settled, claim.printed_effect(finding.corpus))
-            marks.setdefault(claim.unit, []).append(mark)
+    """By the stems of their files. Large effects, and those in other units, would flatten the rest."""
+    marks: dict[tuple[str, str], list[Mark]] = {("points", ""): []}
+    for claim, own in _by_claim(findings):
+        effects = [(each, _in_points(each.effect, claim)) for each in own if each.effect]
+        is_large = any(abs(effect.value) > LARGE for _, effect in effects)
+        kind = claim.unit if claim.unit != "points" else "large" * is_large
+        marks.setdefault((claim.unit, kind), []).extend(
+            Mark(
+                f"{claim.says}: " * (each is own[0]) + _corpus(each),
+                effect,
+                each.verdict is not Verdict.INCONCLUSIVE,
+                claim.printed_effect(each.corpus),
+            )
+            for each, effect in effects
+        )
     return {
-        f"{findings.paper}_forest{f'_{unit}' * (unit != 'points')}": Intervals(
-            f"{findings.paper}: the claims' effects",
-            f"Effect, in {unit}; grey is inconclusive",
+        f"{findings.paper}_forest_{kind}".rstrip("_"): Intervals(
+            f"{findings.paper}: effects{f' ({kind})' * bool(kind)}",
+            f"In {unit}; grey is inconclusive",
             "points",
             own,
         )
-        for unit, own in marks.items()
+        for (unit, kind), own in marks.items()
         if own
     }
 
