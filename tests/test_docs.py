@@ -7,8 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from tacbench.config.compose import read_command
+
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", ROOT / "reports/README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", ROOT / "reports/README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 
 
 def blocks(page, language):
@@ -39,6 +41,7 @@ def test_the_plug_ins_of_the_extending_page(tacbench, tmp_path, monkeypatch):
         ("correlate.md", "comet"),
         ("running.md", "overlap"),
         ("python.md", "mine"),
+        ("reports.md", "tab:main"),
         ("rouge.md", "ROUGE-1.5.5|"),
     ],
 )
@@ -48,6 +51,31 @@ def test_python_examples(name, expected, tmp_path, monkeypatch, capsys):
     for block in blocks(ROOT / "docs" / name, "python"):
         exec(block, names)
     assert expected in capsys.readouterr().out
+
+
+def test_the_readmes_first_example(real_data, tmp_path, monkeypatch, capsys):
+    for name in ("rte", "ppdb", "verbocean", "names"):
+        real_data(name)
+    monkeypatch.setenv("TACBENCH_DATA", str(real_data("rte").parent))
+    monkeypatch.chdir(tmp_path)
+    exec(blocks(ROOT / "README.md", "python")[0], {})
+    assert capsys.readouterr().out.startswith(blocks(ROOT / "README.md", "text")[0])
+    assert not list(tmp_path.iterdir())
+
+
+RUN_COMMANDS = {
+    line: shlex.split(line, comments=True)[2:]
+    for page in PAGES
+    for block in blocks(page, "sh")
+    for line in block.replace("\\\n", "").splitlines()
+    if line.startswith("tacbench run ") and not re.search(r"--config-dir|--cfg|hydra/launcher", line)
+}
+
+
+@pytest.mark.parametrize("line", RUN_COMMANDS)
+def test_a_run_command_names_configs_and_settings_that_exist(line):
+    """Most need corpora or models that are too large to run here."""
+    assert read_command(RUN_COMMANDS[line])
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
