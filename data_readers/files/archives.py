@@ -10,17 +10,14 @@ import re
 import tarfile
 import zipfile
 import zlib
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
-from typing import IO, Any, TypeVar
+from typing import IO, Any
 
 from data_readers.files.folders import MAX_FILES, STRAY, files_under, matching
 from tacbench.errors import TacbenchError, bad_input
 from tacbench.support.files import MAX_FILE_BYTES, Encoding, check_size, decode, read_bytes
-
-Value = TypeVar("Value")
 
 MAX_NESTING = 4
 # Text shrinks about tenfold, so what swells far more than that is a bomb, unless it stays small.
@@ -96,15 +93,6 @@ class FileTree:
     def below_root(self, file: Path) -> str:
         """The path from the root, with a leading slash."""
         return "/" + "/".join(file.parts[len(self.root.parts) :])
-
-    def by_name(self, found: Iterable[tuple[Path, str, Value]]) -> dict[str, Value]:
-        """What the files hold, by its name. Namesakes, as in a/test.txt and b/test.txt, add their paths."""
-        entries = list(found)
-        names = Counter(name for _, name, _ in entries)
-        return {
-            name if names[name] == 1 else f"{name} in {self.below_root(file)[1:]}": value
-            for file, name, value in entries
-        }
 
     def _add(self, file: Path, data: bytes | None, depth: int) -> None:
         if self._ignore.search(self.below_root(file)):

@@ -14,6 +14,7 @@ from data_readers.multiling import LANGUAGES
 from data_readers.nist import summaries as nist
 from tacbench.errors import bad_input
 
+WORDS_AND_NUMBERS = re.compile(r"\d+|[^\W\d_]+")
 WITH_AUTHOR = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
@@ -72,7 +73,7 @@ def _refuse_runs(tree: FileTree) -> None:
     """Such as 7_decoded.txt beside 7_reference.txt."""
     by_rest: dict[tuple[str, ...], dict[bool, Path]] = defaultdict(dict)
     for file in tree.files:
-        words = re.findall(r"\d+|[^\W\d_]+", str(file.relative_to(tree.root)))
+        words = WORDS_AND_NUMBERS.findall(str(file.relative_to(tree.root)))
         if kinds := [word for word in words if is_file_kind(word) and word != "summary"]:
             namesakes = by_rest[tuple(word for word in words if not is_file_kind(word))]
             namesakes[any(is_among(kind, "reference_files") for kind in kinds)] = file.relative_to(tree.root)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import takewhile
 from typing import NamedTuple
 
 from data_readers.files.delimited import find_header
@@ -19,7 +18,7 @@ from tacbench.model import ContentUnit, Gold, Origin
 
 NO_BREAKDOWN = ("documents", "history", "references", "reference_sentences", "numbered_references", "units")
 NAMES_ALONE = re.compile(r"(?a)(?!\d)\w*(?:[,\t][A-Za-z]\w*)+\n")  # a header of unknown names
-AFTER_AN_ID = re.compile(r"([^\s\d]*+\d\S*+)\t(.*)")
+ID_AND_TAB = re.compile(r"[^\s\d]*+\d\S*+\t")
 
 
 class TopicRows(NamedTuple):
@@ -46,27 +45,23 @@ def lines_or_table(opened: Table | Text, layout: Layout, bare: str, count: int) 
     header = find_header(opened.text, layout.knows, within=1)
     known = header.known(layout.knows)
     is_header = len(known) > 1 or (known and not opened.suffix and not any(" " in c for c in header.cells))
-    if is_header or NAMES_ALONE.match(opened.text):
-        return Opener(layout.knows).table(opened)
-    lines = aligned_lines(opened.text, count)
-    if table := _after_ids(opened, lines, bare):
-        return table
-    if opened.suffix in RECORD_SUFFIXES:
-        return Opener(layout.knows).table(opened)
-    return Table(opened.file, {bare: [[line] for line in lines]}, range(1, len(lines) + 1))
+    if not (is_header or NAMES_ALONE.match(opened.text)):
+        lines = aligned_lines(opened.text, count)
+        plain = Table(opened.file, {bare: [[line] for line in lines]}, range(1, len(lines) + 1))
+        if len(lines) > 1 and all(map(ID_AND_TAB.match, lines)):
+            return _with_ids(plain, lines, bare)
+        if opened.suffix not in RECORD_SUFFIXES:
+            return plain
+    return Opener(layout.knows).table(opened)
 
 
-def _after_ids(opened: Text, lines: Sequence[str], bare: str) -> Table | None:
-    """If every line is an id, a tab and a text."""
-    found = [*takewhile(bool, map(AFTER_AN_ID.fullmatch, lines))]
-    if len(found) < max(2, len(lines)):
-        return None
-    ids, texts = ([own[part] for own in found if own] for part in (1, 2))
-    table = Table(opened.file, {"id": ids, bare: [[text] for text in texts]}, range(1, len(lines) + 1))
+def _with_ids(table: Table, lines: Sequence[str], bare: str) -> Table:
+    """Each line is an id, a tab and a text."""
+    ids, texts = zip(*(line.split("\t", 1) for line in lines), strict=True)
     if any("\t" in text for text in texts):
         remedy = "add a header that names them or, for fairseq's output, use grep ^D- | sort -V | cut -f3"
         raise table.fault(None, f"has several fields after each id; {remedy}")
-    return table
+    return replace(table, columns={"id": list(ids), bare: [[text] for text in texts]})
 
 
 def aligned_lines(text: str, count: int) -> list[str]:
@@ -103,10 +98,7 @@ def _first_rows(
         own = row_ids(table.take(rows), layout, "topic")
         for id, row in zip(own.ids, rows, strict=True):
             kept = first.setdefault(id, row)
-            if own.column is None and (references[row], documents[row]) != (
-                references[kept],
-                documents[kept],
-            ):
+            if not own.column and (references[row] != references[kept] or documents[row] != documents[kept]):
                 return range(len(table)), row_ids(table, layout, "topic")  # each row is a topic of its own
             if references[row] != references[kept]:
                 raise table.fault(row, f"the references differ from {table.place(kept)}'s; make them agree")

@@ -27,7 +27,7 @@ class Part(NamedTuple):
     table: Table
     prediction: Column
     findings: Findings
-    doubt: TacbenchError | None  # the fault, should the column turn out to equal the gold
+    doubt: TacbenchError | None  # to raise if the column equals the gold, since another may be the run
 
 
 def run_layout(of_pairs: bool, named: Named) -> Layout:

@@ -110,7 +110,7 @@ def name_cores(names: Sequence[str]) -> list[str]:
 
 
 def _affix_size(parts: Sequence[Sequence[str]]) -> int:
-    """A shared number stays, as in D0801-A and D0801-B, unless a word such as `ref` sets it apart."""
+    """How many shared first parts to drop. A shared number, as in D0801-A and D0801-B, is part of the id."""
     columns = islice(zip(*parts, strict=False), min(map(len, parts)) - 1)
     shared = [column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns)]
     kinds = [at + 1 for at, part in enumerate(shared) if is_file_kind(part)]

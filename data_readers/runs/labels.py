@@ -42,12 +42,8 @@ def label_runs(
         part.findings.faults += findings.faults
         with part.findings.catching():
             labels = _labels(part, layout, items, corpus, is_ranked)
-            if (
-                part.doubt
-                and labels
-                and items.split.gold
-                and labels.items() <= items.split.gold.labels.items()
-            ):
+            gold = items.split.gold
+            if part.doubt and labels and gold and labels.items() <= gold.labels.items():
                 raise part.doubt
             part.findings.predictions = Answers(labels, list(labels) if is_ranked else ())
         yield part.findings

@@ -82,7 +82,7 @@ def _key(table: Table, layout: Layout, items: Items) -> Column | None:
 
 
 def _by_key(table: Table, key: Column, ids: list[str], layout: Layout, items: Items) -> Positions | None:
-    """None: the corpus has no ids, and these are no row numbers."""
+    """Each row's item. None means "match in order": only the run has ids, and they are not row numbers."""
     positions = items.finder.find_all(ids)
     if None in positions and (longer := qualified(table, ids)):
         positions = max(positions, items.finder.find_all(longer), key=_found)
@@ -101,7 +101,7 @@ def _by_key(table: Table, key: Column, ids: list[str], layout: Layout, items: It
     if items.origin.ids != "rows":
         return positions
     is_whole = len(ids) in (len(items.ids), len(items.scored)) and is_unique(ids) and "" not in ids
-    in_order = None in positions and is_whole and _are_no_numbers(ids, items)
+    in_order = None in positions and is_whole and _cannot_be_row_numbers(ids, items)
     _refuse_hidden_ids(table, ids, _in_order(table, items) if in_order else positions, items)
     if None not in positions and items.scored[-1] not in positions and items.origin.id_column != NONE:
         counts_from_0 = is_among(key.name, "ids_from_0") and len(items.ids) - 1 not in positions
@@ -111,8 +111,8 @@ def _by_key(table: Table, key: Column, ids: list[str], layout: Layout, items: It
     return None if in_order else positions
 
 
-def _are_no_numbers(ids: Sequence[str], items: Items) -> bool:
-    """Whether the ids cannot be row numbers in another order: few of them fit, or they rise."""
+def _cannot_be_row_numbers(ids: Sequence[str], items: Items) -> bool:
+    """Shuffled row numbers would mostly be no larger than the number of rows, and would not rise."""
     numbers = [int(id) for id in map(plain_id, ids) if id.isdecimal() and len(id) < 19]
     fitting = sum(number <= len(items.ids) for number in numbers)
     return 2 * fitting < len(ids) or all(a < b for a, b in pairwise(numbers))

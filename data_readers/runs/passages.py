@@ -52,10 +52,7 @@ def _no_candidate(
         d, p = passages.position(text, file.path)
         id = PairId(topic.id, hypothesis.id, topic.documents[d].id, topic.documents[d].passage_id(p))
         says_yes = MEANINGS.get(spelling(text.get("evaluation", "YES"))) is Label.ENTAILMENT
-        if (
-            says_yes
-            and (d, p) not in (hypothesis.candidates or ())
-            and not (split.gold and id in split.gold.labels)
-        ):
+        is_allowed = (d, p) in (hypothesis.candidates or ()) or (split.gold and id in split.gold.labels)
+        if says_yes and not is_allowed:
             return id
     return None

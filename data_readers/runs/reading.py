@@ -59,12 +59,10 @@ class _Reader:
         self.opener = Opener(self.layout.knows, encoding, BARE)
 
     def in_memory(self, source: Source) -> list[Findings]:
-        name = (
-            source.name if isinstance(getattr(type(source), "name", None), property) else None
-        )  # a Series's
+        is_series = isinstance(getattr(type(source), "name", None), property)
         table = self.opener.open(source)
         try:
-            return self._runs(table, str(name or "run"))
+            return self._runs(table, str((is_series and source.name) or "run"))
         except TacbenchError as error:
             return [broken("run", None, error)]
 

@@ -1,7 +1,7 @@
 """Runs of summaries in one file: a table, a summary a line, or DUC 2007's XML."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
 from data_readers.files.plain_text import marked_text, summary_text
@@ -18,15 +18,9 @@ from data_readers.runs.items import Finder, Items
 from data_readers.runs.matching import answered, match
 from tacbench.errors import bad_input
 from tacbench.model import Summary
-from tacbench.support.sentences import marked_lines
-from tacbench.support.unspaced import word_count
+from tacbench.support.sentences import length_in, marked_lines
 
 PRINTED_OBJECT = re.compile(r"""\[*\{'\w+': .*\}\]*|b'.*'|b".*\"""")  # as Python prints a dict or bytes
-LENGTHS: dict[str, Callable[[str], int]] = {
-    "words": word_count,
-    "bytes": lambda text: len(text.replace("\n", "").encode()),  # as ROUGE counts them
-    "sentences": lambda text: len(text.split("\n")),
-}
 
 
 def summary_runs(opened: Table | Text, name: str, layout: Layout, items: Items) -> Iterator[Findings]:
@@ -61,23 +55,18 @@ def run_by_id(table: Table, finder: Finder, items: Items, findings: Findings) ->
 def note_overlong(findings: Findings, items: Items) -> None:
     summaries = findings.predictions if isinstance(findings.predictions, Mapping) else {}
     limits = {t.id: t.limit for t in items.topics if t.limit.stated and t.limit.size and t.id in summaries}
-    lengths = {
-        id: LENGTHS[limit.unit]("\n".join(marked_lines(summaries[id].text))) for id, limit in limits.items()
-    }
+    lengths = {id: length_in(limits[id].unit, "\n".join(marked_lines(summaries[id].text))) for id in limits}
     if over := [id for id, length in lengths.items() if length > limits[id].size]:
-        limit = limits[over[0]]
+        limit, longest = limits[over[0]], max(lengths[id] for id in over)
         problem = f"has {counted(len(over), 'summary')} over the limit of {limit.size} {limit.unit}"
-        findings.lapse(
-            over, f"{problem}, the longest with {max(map(lengths.__getitem__, over))}", "shorten them"
-        )
+        findings.lapse(over, f"{problem}, the longest with {longest}", "shorten them")
 
 
 def _take(texts: Sequence[str], rows: Mapping[int, int], items: Items, findings: Findings) -> None:
     summaries = {items.ids[position]: texts[row] for position, row in rows.items()}
     findings.predictions = {id: Summary.of_text(text) for id, text in summaries.items()}
-    findings.omits(
-        [id for id in items.ids if id not in summaries], len(items.ids), "topic", "empty summaries"
-    )
+    absent = [id for id in items.ids if id not in summaries]
+    findings.omits(absent, len(items.ids), "topic", "empty summaries")
     empty = [id for id, text in summaries.items() if not text]
     findings.lapse(empty, f"has {counted(len(empty), 'empty summary')}", "write them")
 

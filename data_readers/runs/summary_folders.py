@@ -15,7 +15,7 @@ from data_readers.files.plain_text import marked_text
 from data_readers.files.table import Table, base_name
 from data_readers.formats.checks import counted
 from data_readers.formats.columns import is_among, is_file_kind
-from data_readers.formats.references import language_of, plain_name
+from data_readers.formats.references import WORDS_AND_NUMBERS, language_of, plain_name
 from data_readers.formats.topics import aligned_lines
 from data_readers.multiling import LANGUAGES
 from data_readers.nist import summaries as nist
@@ -27,7 +27,6 @@ from data_readers.runs.summaries import run_by_id
 from tacbench.errors import TacbenchError, bad_input
 
 WORDS = re.compile(r"[^\W_]+")
-WORDS_AND_NUMBERS = re.compile(r"\d+|[^\W\d_]+")
 MOST_PARTS = 8  # a name with more, such as a hash, is cut only at its punctuation
 SAMPLE = 20  # files whose lines are counted
 SHORT_ID = 3  # characters: a run's file may be called so by chance
@@ -52,7 +51,7 @@ class Reading(NamedTuple):
 
 
 def folder_runs(tree: FileTree, items: Items) -> tuple[list[Findings], list[Path]]:
-    """Also the other files, each of which is a whole run."""
+    """The runs that have a file for each topic, and the other files, each of which is a whole run."""
     named = nist.named_files(tree)
     runs = list(_nist_runs(tree, named, items))
     language = items.topics[0].language
@@ -130,7 +129,7 @@ def _cuts(name: str, finder: Finder) -> Iterator[Reading]:
 def _has_a_file_a_topic(
     tree: FileTree, files: Sequence[Path], readings: dict[Path, Reading], items: Items
 ) -> bool:
-    """Or are 1.txt and run_2.txt whole runs, with a summary a line?"""
+    """False if the files are whole runs with a summary a line, as 1.txt and run_2.txt may be."""
     plain = [own.id for own in readings.values() if own.is_plain]
     if any(len(id) > SHORT_ID and not id.isdecimal() for id in plain):
         return True
@@ -162,7 +161,7 @@ def _line_count(tree: FileTree, file: Path, expected: int) -> int:
 def _authors(
     folder: Path, files: Sequence[Path], readings: dict[Path, Reading], tree: FileTree
 ) -> Iterator[tuple[Path, str, Path, str]]:
-    """Each file with its run's folder and name, and its id. A stray file is the first run's fault."""
+    """Each file with its run's folder and name, and its id. A file with no id goes to the first run."""
     home = folder.parent if folder.absolute().name.casefold() in LANGUAGES else folder
     several = len({own.pattern for own in readings.values()}) > 1
     first = next(iter(readings.values()))

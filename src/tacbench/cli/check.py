@@ -44,19 +44,15 @@ def main(arguments: list[str]) -> None:
 
 def _check_runs(arguments: list[str]) -> None:
     runs = checked_runs(read_run_arguments("check", __doc__, arguments))
+    lines = []
     for run in runs:
-        if not run.faults:
+        if run.faults:
+            lines.append("\n- ".join([f"{run.name} has {counted(len(run.faults), 'problem')}:", *run.faults]))
+        else:
             print(f"{run.name} has no problems.", *run.notes)
-    if faulty := [run for run in runs if run.faults]:
-        lines = []
-        for run in faulty:
-            lines += [
-                f"{run.name} has {counted(len(run.faults), 'problem')}:",
-                *(f"- {f}" for f in run.faults),
-            ]
-        if len(runs) > 1:
-            lines.insert(0, f"there are problems in {len(faulty)} of {len(runs)} runs")
-        raise TacbenchError("\n".join(lines))
+    if lines:
+        total = [f"there are problems in {len(lines)} of {len(runs)} runs"] if len(runs) > 1 else []
+        raise TacbenchError("\n".join([*total, *lines]))
 
 
 def _check_one(words: Sequence[str]) -> None:

@@ -80,11 +80,7 @@ class Report:
         evaluations = []
         for name, report in reports.items() if isinstance(reports, Mapping) else (("", r) for r in reports):
             for each in report.evaluations:
-                own = (
-                    f"{name} {each.corpus.name}".strip()
-                    if report.evaluations[1:]
-                    else name or each.corpus.name
-                )
+                own = f"{name} {each.corpus.name}".strip() if report.evaluations[1:] or not name else name
                 evaluations.append(replace(each, corpus=replace(each.corpus, name=own)))
         names = [evaluation.corpus.name for evaluation in evaluations]
         if twins := [name for name in names if names.count(name) > 1]:

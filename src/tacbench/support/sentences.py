@@ -57,6 +57,13 @@ def mean_word_count(texts: Sequence[str]) -> float | None:
     return sum(map(word_count, unmarked)) / len(texts) if texts else None
 
 
+def length_in(unit: str, text: str) -> int:
+    """Of a summary with a sentence a line. As in ROUGE, line breaks count as no bytes."""
+    if unit == "bytes":
+        return len(text.encode(errors="replace")) - text.count("\n")
+    return sum(1 for line in text.split("\n") if line.strip()) if unit == "sentences" else word_count(text)
+
+
 def has_marks(text: str) -> bool:
     return ("<" in text or "[" in text) and _MARK.search(text) is not None
 

@@ -62,11 +62,8 @@ def number(value: float, style: Style, digits: int | None = None) -> str:
 def shown(cell: Cell, style: Style, digits: int | None = None) -> Shown:
     if cell is None or isinstance(cell, str):
         text = one_line(cell or "")
-        return (
-            Shown(*match.groups())
-            if style != "text" and (match := WITH_INTERVAL.fullmatch(text))
-            else Shown(text)
-        )
+        match = WITH_INTERVAL.fullmatch(text)
+        return Shown(*match.groups()) if match and style != "text" else Shown(text)
     if not isinstance(cell, Estimate):
         return Shown(number(cell, style, digits))
     value, low, high = (number(figure, style, digits) for figure in cell)

@@ -1,17 +1,13 @@
 """An experiment's scores on each part of the corpus that a topic tag sets apart."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from tacbench.errors import unknown
 from tacbench.evaluation.results import Evaluation
 from tacbench.evaluation.statistics import scores_by_tag
-from tacbench.reporting.tables.columns import (
-    VARIANT,
-    filled_table,
-    measure_columns,
-    title_of,
-)
+from tacbench.model import Topic
+from tacbench.reporting.tables.columns import VARIANT, filled_table, measure_columns, title_of
 from tacbench.reporting.tables.table import Column, Table
 
 MAX_PARTS = 12  # of a breakdown that is shown unasked
@@ -22,7 +18,7 @@ def breakdown_tables(evaluation: Evaluation) -> Iterator[Table]:
     topics = evaluation.corpus.splits[split].topics
     asked = set(evaluation.options.measures) - {"seconds"} or {evaluation.measure}
     shown = [column for column in measure_columns(evaluation) if column.key in asked]
-    for tag in _tags(evaluation, split):
+    for tag in _tags(topics, evaluation.options.breakdowns):
         parts = {
             r.variant.name: scores_by_tag(r, evaluation.scorer, topics, tag, intervals=False)
             for r in evaluation.on(split)
@@ -38,25 +34,19 @@ def breakdown_tables(evaluation: Evaluation) -> Iterator[Table]:
             for name, own in parts.items()
         ]
         subject = f"by {tag}" if len(shown) != 1 else f"{shown[0].title} by {tag}"
-        yield filled_table(
-            f"by_{re.sub(r'[^A-Za-z0-9]+', '_', tag)}",
-            title_of(evaluation, subject),
-            [VARIANT, *columns],
-            rows,
-        )
+        name = f"by_{re.sub(r'[^A-Za-z0-9]+', '_', tag)}"
+        yield filled_table(name, title_of(evaluation, subject), [VARIANT, *columns], rows)
 
 
-def _tags(evaluation: Evaluation, split: str) -> list[str]:
-    """The tags that set some of the split's topics apart from others."""
+def _tags(topics: Sequence[Topic], asked: Sequence[str] | None) -> list[str]:
+    """Those asked for or, by default, the tags that split the topics into a few parts."""
     values: dict[str, set[str]] = {}
-    for topic in evaluation.corpus.splits[split].topics:
+    for topic in topics:
         for tag, value in topic.tags.items():
             values.setdefault(tag, set()).add(value)
-    if evaluation.options.breakdowns is None:
+    if asked is None:
         return [tag for tag, own in values.items() if 1 < len(own) <= MAX_PARTS]
-    known = dict.fromkeys(
-        [*values, *(name for t in evaluation.corpus.splits[split].topics for name in t.columns)]
-    )
-    if strangers := [tag for tag in evaluation.options.breakdowns if tag not in known]:
+    known = dict.fromkeys([*values, *(name for topic in topics for name in topic.columns)])
+    if strangers := [tag for tag in asked if tag not in known]:
         raise unknown("breakdown", strangers[0], known)
-    return list(evaluation.options.breakdowns)
+    return list(asked)

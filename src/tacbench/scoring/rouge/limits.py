@@ -1,6 +1,7 @@
 """Length limits: the script's, which apply to raw bytes, and NIST's cut before scoring."""
 
 from tacbench.model import Limit
+from tacbench.support.sentences import length_in
 from tacbench.support.unspaced import has_unspaced, leading_words, word_count
 
 
@@ -37,11 +38,7 @@ def applies(limit: Limit) -> bool:
 
 def exceeds(text: str, limit: Limit) -> bool:
     """Whether a summary, a sentence a line, is longer than the limit."""
-    if limit.unit == "bytes":
-        return len(text.encode(errors="replace")) - text.count("\n") > limit.size
-    if limit.unit == "sentences":
-        return sum(1 for line in text.split("\n") if line.strip()) > limit.size
-    return word_count(text) > limit.size
+    return length_in(limit.unit, text) > limit.size
 
 
 def truncate(text: str, limit: Limit) -> str:
