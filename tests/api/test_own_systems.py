@@ -162,3 +162,23 @@ def test_documents_are_not_taken_from_keys():
 
 def test_a_corpus_shows_its_size_and_not_its_texts():
     assert repr(PAIRS) == "<Corpus pairs, pairs; dev: 100, test: 120>"
+
+
+def test_a_report_can_be_pickled():
+    for report in (tb.compare([shared, *tb.ablations(Parts())], PAIRS), tb.tune(shared, PAIRS)):
+        opened = pickle.loads(pickle.dumps(report))
+        assert str(opened) == str(report)
+        pd.testing.assert_frame_equal(opened.predictions, report.predictions)
+
+
+def test_a_learner_gets_its_pairs_in_an_order_that_shared_premises_do_not_change():
+    class Listener:
+        def fit(self, pairs, gold):
+            self.heard = [pair.topic.id for pair in pairs]
+
+        def judge(self, pairs):
+            return [Judgement(self.heard == sorted(self.heard)) for _ in pairs]
+
+    corpus = tb.read_pairs(TEST, dev=DEV.assign(premise=[*DEV.premise[:50]] * 2))
+    report = tb.compare([tb.Variant("a", Listener(), {"threshold": 0.5})], corpus, splits="test")
+    assert set(report.predictions.score) == {1}

@@ -4,7 +4,6 @@ import dataclasses
 from collections.abc import Iterator, Mapping, Sequence, ValuesView
 from dataclasses import replace
 from os import PathLike
-from os.path import exists
 from pathlib import Path
 from typing import Any
 
@@ -49,9 +48,8 @@ def as_system(given: Any, label_meanings: Mapping[str, Label | None] | None = No
         raise TacbenchError(f"{given.name} has a grid to choose from; give tune(...).system instead")
     if isinstance(given, Variant):
         return as_system(given.system, label_meanings).replace(given.settings)
-    if isinstance(given, Recipe | str):
-        return given if isinstance(given, Recipe) else named("system", given)
-    _refuse_class(given)
+    if recipe := _configured("system", given):
+        return recipe
     if isinstance(given, EntailmentSystem | Summarizer):
         return Recipe.of(given, _name_of(given))
     if callable(given):
@@ -79,9 +77,8 @@ def as_scorers(scorers: Any, corpus: Corpus) -> list[Recipe]:
 
 
 def _scorer(given: Any, name: str | None) -> Recipe:
-    if isinstance(given, Recipe | str):
-        return given if isinstance(given, Recipe) else named("scorer", given)
-    _refuse_class(given)
+    if recipe := _configured("scorer", given):
+        return recipe
     if callable(given) and not hasattr(given, "count"):
         from tacbench.summary_scorers.function import FunctionScorer
 
@@ -90,9 +87,11 @@ def _scorer(given: Any, name: str | None) -> Recipe:
     return Recipe.of(given, _name_of(given))
 
 
-def _refuse_class(given: Any) -> None:
+def _configured(group: str, given: Any) -> Recipe | None:
+    """None for an object or a function."""
     if isinstance(given, type):
         raise TacbenchError(f"{given.__name__} is a class; give an object of it, as in {given.__name__}()")
+    return named(group, given) if isinstance(given, str) else given if isinstance(given, Recipe) else None
 
 
 def _named_items(given: Any) -> Iterator[tuple[str | None, Any]]:
@@ -123,14 +122,11 @@ def _variants(given: Any, name: str | None, corpus: Corpus, options: Options) ->
 def _holds_runs(system: Any) -> bool:
     """A string is a path unless it could be the name of a config."""
     if isinstance(system, str):
-        return not system.replace("-", "_").isidentifier() or (exists(system) and not _is_ours(system))  # noqa: PTH110
+        could_be_name = system.replace("-", "_").isidentifier()
+        return not could_be_name or (Path(system).exists() and not (CONF / f"system/{system}.yaml").exists())
     if callable(system) or any(hasattr(system, method) for method in ("judge", "summarize", "predict")):
         return False
     return isinstance(system, PathLike) or (hasattr(system, "__len__") and hasattr(system, "__getitem__"))
-
-
-def _is_ours(name: str) -> bool:
-    return (CONF / "system" / f"{name}.yaml").exists()
 
 
 def _read(source: Any, corpus: Corpus, options: Options) -> Sequence[Run]:
@@ -142,8 +138,8 @@ def _read(source: Any, corpus: Corpus, options: Options) -> Sequence[Run]:
 
 def _free_name(row: Variant, taken: Mapping[str, Variant]) -> str:
     path = row.system.path if isinstance(row.system, OutsideRun) else getattr(row.system, "folder", None)
-    choices = [row.name, f"{row.name} ({path})"] if path else [row.name]
-    choices += () if path else (f"{row.name} {number}" for number in range(2, len(taken) + 2))
+    suffixes = [f"({path})"] if path else range(2, len(taken) + 2)
+    choices = [row.name, *(f"{row.name} {suffix}" for suffix in suffixes)]
     if not (free := [name for name in choices if name not in taken]):
         raise bad_input(path, None, "is named more than twice; name each run once")
     return free[0]

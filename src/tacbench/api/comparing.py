@@ -58,7 +58,7 @@ def predict(system: Any, corpus: Corpus | str, **options: Any) -> SystemRun:
     kept = run = runner.run(recipe)
     for split in chosen_splits(corpus, settled):
         runner.output(run, split)
-        kept = run.copy_at(recipe.thresholds, split) if recipe.thresholds else run
+        kept = run.copy_at(recipe.thresholds, split)
     finished = replace(run.system, threshold=recipe.threshold)
     return replace(kept, name=row_name(system, recipe), system=finished, corpus_checksum=runner.checksum)
 

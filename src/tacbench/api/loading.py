@@ -127,18 +127,19 @@ def changed_name(name: str, settings: Mapping[str, Any]) -> str:
 
 
 def _configs(group: str, name: str, config_dir: Folder) -> dict[str, Recipe]:
-    from tacbench.config.compose import recipes  # Hydra is slow to import
-
     if not isinstance(name, str):
         raise TacbenchError(f"the name of a {group} cannot be a {type(name).__name__}; see `tacbench list`")
-    folders = [Path(config_dir).expanduser()] if config_dir else []
-    if not all(map(Path.is_dir, folders)):
+    if not config_dir:
+        return _built_in(group, name)
+    if not (folder := Path(config_dir).expanduser()).is_dir():
         raise bad_input(config_dir, None, "is no folder; config_dir= names the one that holds your configs")
-    return recipes(group, name, folders) if folders else _built_in(group, name)
+    return _composed(group, name, folder)
 
 
-@cache
-def _built_in(group: str, name: str) -> dict[str, Recipe]:
-    from tacbench.config.compose import recipes
+def _composed(group: str, name: str, *folders: Path) -> dict[str, Recipe]:
+    from tacbench.config.compose import recipes  # Hydra is slow to import
 
-    return recipes(group, name)
+    return recipes(group, name, folders)
+
+
+_built_in = cache(_composed)  # a user's configs may be edited between calls, but ours are not

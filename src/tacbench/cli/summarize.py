@@ -67,12 +67,7 @@ def main(arguments: list[str]) -> None:
 def _parser() -> argparse.ArgumentParser:
     parser = verb_parser("summarize", __doc__, USAGE, EXAMPLES)
     add = parser.add_argument
-    add(
-        "given",
-        nargs="*",
-        metavar="FILE",
-        help="text files, folders or archives; - is standard input",
-    )
+    add("given", nargs="*", metavar="FILE", help="text files, folders or archives; - is standard input")
     add("--system", metavar="NAME", help=f"or system=NAME (default: {GENERAL}; with a query, {FOCUSED})")
     add("--query", "-q", default="", metavar="TEXT", help="a question or topic to focus on")
     add(
@@ -86,12 +81,7 @@ def _parser() -> argparse.ArgumentParser:
     limits = parser.add_mutually_exclusive_group()
     for unit in UNITS:
         limits.add_argument(f"--{unit}", type=int, metavar="N", help=f"at most N {unit}")
-    add(
-        "--language",
-        default="english",
-        metavar="NAME",
-        help="such as french or fr (default: english)",
-    )
+    add("--language", default="english", metavar="NAME", help="such as french or fr (default: english)")
     add("--each", action="store_true", help="a summary for each file")
     add(
         "--format",

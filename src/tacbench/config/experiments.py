@@ -86,7 +86,7 @@ def experiment_of(config: dict[str, Any], name: str | None, command: str, lookup
         raise TacbenchError("name a corpus, as in corpus=sample_rte5; `tacbench list` shows them")
     for key in ("out", "runs_dir"):
         folder = Path(config[key] or ".")
-        for file in filter(Path.is_file, (folder, *folder.parents)):
+        if file := next(filter(Path.is_file, (folder, *folder.parents)), None):
             raise bad_input(file, None, f"is a file, where a folder is needed; change {key}=")
     rows = _rows(config, lookup)
     if not (rows or config["saved"] or config["submissions"]):
@@ -101,7 +101,7 @@ def experiment_of(config: dict[str, Any], name: str | None, command: str, lookup
         config["corpus"],
         (config.get("scorer"), *(lookup("scorer", other) for other in config["also"])),
         Options(**options, command=command),
-        Path(config["out"] or f"reports/{name}").expanduser(),
+        Path(config["out"] or f"reports/{name}"),
         config["write_runs"],
     )
 
@@ -117,9 +117,9 @@ def arranged(rows: Sequence[Variant]) -> tuple[Variant, ...]:
 def _checked(key: str, value: object) -> Any:
     if key not in TYPES:
         raise unknown("setting", key, TYPES)
-    if key == "variants" and isinstance(value, dict):
-        for name in (name for name in value if not isinstance(name, str)):
-            raise TacbenchError(f"YAML reads a name under `variants` as {name!r}; put the name in quotes")
+    names = value if key == "variants" and isinstance(value, dict) else ()
+    if misread := [name for name in names if not isinstance(name, str)]:
+        raise TacbenchError(f"YAML reads a name under `variants` as {misread[0]!r}; put the name in quotes")
     takes_list = any(get_origin(hint) is tuple for hint in (TYPES[key], *get_args(TYPES[key])))
     return checked(key, [value] if takes_list and isinstance(value, str) else value, TYPES[key])
 

@@ -43,6 +43,5 @@ def choose(rows: Sequence[Variant], corpus: Corpus, scorers: Sequence[Recipe], o
 
     fitted = on_labelled("dev")
     best = fitted.results[0]
-    threshold = best.thresholds if best.thresholds[1:] else next(iter(best.thresholds), None)
-    chosen = system.replace({"threshold": threshold, **best.chosen, "name": row.name, "variants": None})
+    chosen = system.at(best.thresholds).replace({**best.chosen, "name": row.name, "variants": None})
     return Choice(reported, fitted, on_labelled("test"), chosen)

@@ -80,6 +80,10 @@ class Result:
     scores: Mapping[str, Estimate | float] = field(default_factory=dict)  # a float has no interval
     comparisons: Callable[[], Mapping[str, Comparison]] = dict  # of its split's rows, made when first needed
 
+    def __getstate__(self) -> dict[str, Any]:
+        """The function that makes the comparisons cannot be pickled, so they are made now."""
+        return vars(self) | {"comparisons": dict(self.comparisons()).copy}
+
     def value(self, measure: str) -> float:
         return value_of(self.scores[measure])
 

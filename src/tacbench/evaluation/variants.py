@@ -10,6 +10,7 @@ from typing import Any
 from tacbench.errors import TacbenchError
 from tacbench.running.recipe import Recipe
 from tacbench.running.store import SystemRun
+from tacbench.support.settings import unwrapped
 
 MAX_GRID = 2_000
 
@@ -60,9 +61,8 @@ class Variant:
             if isinstance(values, str) or not isinstance(values, Collection) or not len(values):
                 raise TacbenchError(f"the grid's {key} cannot be {values!r}; list the values to choose from")
         check_grid_size(prod(map(len, self.grid.values())))
-        plain = (values.tolist() if hasattr(values, "tolist") else values for values in self.grid.values())
-        combinations = product(*plain) if self.grid else ()
-        return [dict(zip(self.grid, values, strict=True)) for values in combinations]
+        combinations = product(*self.grid.values()) if self.grid else ()
+        return [dict(zip(self.grid, map(unwrapped, values), strict=True)) for values in combinations]
 
 
 def check_grid_size(size: int) -> None:

@@ -52,7 +52,7 @@ def output_folder(out: Path, inputs: Iterable[Path] = ()) -> Iterator[Draft]:
 
 def _check_replaceable(out: Path, name: str, checksums: list[str], read: set[Path]) -> None:
     file, remedy = out / name, "move it, or choose another output folder with out="
-    for blocking in filter(Path.is_file, file.parents):
+    if blocking := next(filter(Path.is_file, file.parents), None):
         raise bad_input(blocking, None, f"is a file, where a folder is needed; {remedy}")
     if not (file.exists() or file.is_symlink()):
         return

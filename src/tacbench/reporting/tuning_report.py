@@ -3,10 +3,12 @@
 from typing import Any
 
 from tacbench.evaluation.choice import Choice
+from tacbench.evaluation.results import Evaluation
 from tacbench.reporting.output_folder import Draft
 from tacbench.reporting.render import formats
 from tacbench.reporting.report import Report
 from tacbench.reporting.tables import views
+from tacbench.reporting.tables.table import Table
 from tacbench.reporting.tables.tuning import tuning_tables
 from tacbench.support.files import write_atomically
 
@@ -15,9 +17,12 @@ class TuningReport(Report):
     """`system` is the tuned system, with its `thresholds` and the `settings` chosen from the grid."""
 
     def __init__(self, choice: Choice) -> None:
-        super().__init__([choice.reported], lambda found: [*tuning_tables(choice), *views.tables(found)[:1]])
+        super().__init__([choice.reported], self._view_of)
         self._choice = choice
         self.thresholds, self.settings = choice.system.thresholds, dict(choice.fitted.results[0].chosen)
+
+    def _view_of(self, found: Evaluation) -> list[Table]:
+        return [*tuning_tables(self._choice), *views.tables(found)[:1]]
 
     @property
     def system(self) -> Any:

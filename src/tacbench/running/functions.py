@@ -45,9 +45,9 @@ class FunctionSystem:
     def with_settings(self, changes: Mapping[str, Any]) -> Self:
         own = list(parameters(self.function).values())
         known = [each.name for each in own[2:]]
-        if not any(each.kind is each.VAR_KEYWORD for each in own):
-            for key in (key for key in changes if key not in known):
-                raise unknown(f"setting of {self.name}:", key, [*known, "threshold"])
+        takes_any = any(each.kind is each.VAR_KEYWORD for each in own)
+        if not takes_any and (strangers := [key for key in changes if key not in known]):
+            raise unknown(f"setting of {self.name}:", strangers[0], [*known, "threshold"])
         return replace(self, settings={**self.settings, **changes})
 
     def judge(self, pairs: Sequence[Pair]) -> list[Judgement]:
@@ -57,7 +57,7 @@ class FunctionSystem:
         else:
             shown = progress(pairs, self.name, "pair")
             answers = [self._call(pair, pair.text, pair.hypothesis.text) for pair in shown]
-        answers = list(map(_unwrapped, answers))
+        answers = list(map(_lone_value, answers))
         # Where the corpus numbers its labels, a whole number is one of them.
         numbered = any(map(str.isdigit, self.label_meanings))
         if numbered and {int, float} <= set(kinds := [*map(type, answers)]):
@@ -67,9 +67,7 @@ class FunctionSystem:
 
     def summarize(self, topic: Topic) -> Summary:
         if isinstance(self.function, Batched):
-            raise TacbenchError(
-                "batched is for entailment; a summarizer takes one topic's documents and query"
-            )
+            raise TacbenchError("batched is for entailment; write a summarizer as f(documents, query)")
         check_order(self.function, "f(documents, query)", ["query", "question"])
         summary = self._call(topic, [document.text for document in topic.documents], topic.query)
         if isinstance(summary, list | tuple) and all(isinstance(line, str) for line in summary):
@@ -106,8 +104,8 @@ class FunctionSystem:
         return Judgement(float(answer))
 
 
-def _unwrapped(answer: Any) -> Any:
-    """One value from numpy or torch, as Python's own."""
+def _lone_value(answer: Any) -> Any:
+    """An array or a tensor of any shape that holds one value stands for that value."""
     return answer.item() if hasattr(answer, "shape") and math.prod(answer.shape) == 1 else answer
 
 

@@ -56,7 +56,7 @@ def is_built_in(component: object) -> bool:
 
 
 def home(target: str) -> list[Path]:
-    """The file or the folders of the target's top module. None for one that exists only in memory."""
+    """The file or the folders of the target's top module. Empty for one that exists only in memory."""
     try:
         spec = find_spec(_top(target))
     except (ImportError, ValueError):
@@ -68,16 +68,13 @@ def home(target: str) -> list[Path]:
 @cache
 def source_files(target: str) -> set[Path]:
     """Its package. Unless that is installed, also all the code in its folder, and what it imports."""
-    files: set[Path] = set()
-    for place in home(target):
-        files |= _module_files(place)
-        if not _is_installed(place):
-            files |= set(_code_under(place.parent))
-    unread = [file for place in home(target) if not _is_installed(place) for file in _module_files(place)]
+    files = {file for place in home(target) for file in _module_files(place)}
+    files |= {file for place in _own_home(target) for file in _code_under(place.parent)}
+    unread = [file for place in _own_home(target) for file in _module_files(place)]
     read: set[Path] = set()
     while unread:
         read.add(file := unread.pop())
-        imported = (place for name in _imports(file) for place in home(name) if not _is_installed(place))
+        imported = (place for name in _imports(file) for place in _own_home(name))
         unread += {file for place in imported for file in _module_files(place)} - read
     return files | read
 
@@ -109,11 +106,11 @@ def _top(name: str) -> str:
     return name.replace(":", ".").partition(".")[0]
 
 
-def _is_installed(place: Path) -> bool:
-    libraries = (sysconfig.get_path(name) for name in ("stdlib", "platstdlib"))
-    return bool({"site-packages", "dist-packages"} & set(place.parts)) or any(
-        map(place.is_relative_to, libraries)
-    )
+def _own_home(target: str) -> list[Path]:
+    """Its `home`, unless it is installed."""
+    python = [sysconfig.get_path(name) for name in ("stdlib", "platstdlib")]
+    places = (place for place in home(target) if {"site-packages", "dist-packages"}.isdisjoint(place.parts))
+    return [place for place in places if not any(map(place.is_relative_to, python))]
 
 
 def _module_files(place: Path) -> set[Path]:

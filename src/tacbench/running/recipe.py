@@ -4,7 +4,7 @@ import copy
 import dataclasses
 import inspect
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeAlias
@@ -13,7 +13,7 @@ from tacbench.errors import TacbenchError, unknown
 from tacbench.running.functions import FunctionSystem
 from tacbench.running.migration import migrated
 from tacbench.running.plugins import resolve
-from tacbench.support.settings import checked, plain_hints
+from tacbench.support.settings import checked, plain_hints, unwrapped
 
 Threshold: TypeAlias = float | tuple[float, float] | None
 
@@ -60,9 +60,9 @@ class Recipe:
         return cls(component, name=name).replace({key: getattr(component, key, None) for key in keys})
 
     def to_json(self) -> dict[str, Any]:
-        declared = {key: value for key in DECLARED if (value := getattr(self, key)) or value == 0.0}
-        flat = {"_target_": self.target, **{k: v for k, v in declared.items() if v is not False}}
-        return {k: v.to_json() if isinstance(v, Recipe) else v for k, v in {**flat, **self.settings}.items()}
+        declared = {key: value for key in DECLARED if (value := getattr(self, key)) != getattr(BLANK, key)}
+        flat = {"_target_": self.target, **declared, **self.settings}
+        return {key: value.to_json() if isinstance(value, Recipe) else value for key, value in flat.items()}
 
     @property
     def parts(self) -> Iterator["Recipe"]:
@@ -87,6 +87,10 @@ class Recipe:
         target = resolve(self.target) if isinstance(self.target, str) else self.target
         return bool(self.settings.get("own_labels", getattr(target, "own_labels", False)))
 
+    def at(self, thresholds: Sequence[float]) -> "Recipe":
+        """A copy with none, one or two thresholds."""
+        return self.replace({"threshold": thresholds[0] if len(thresholds) == 1 else thresholds or None})
+
     def for_thresholds(self) -> "Recipe":
         """The system as it must run for thresholds to decide its labels."""
         return self.replace({"own_labels": False}) if self.has_own_labels else self
@@ -104,10 +108,8 @@ class Recipe:
         recipe = self
         for path, value in changes.items():
             key, _, rest = (path, "", "") if literal else path.partition(".")
-            value, old = {rest: value} if rest else value, None if literal else recipe._value(key)
-            if hasattr(value, "shape") and value.shape == ():  # numpy's numbers cannot be written as YAML
-                value = value.item()
-            elif isinstance(value, Mapping) and "_target_" in value:
+            value, old = {rest: value} if rest else unwrapped(value), None if literal else recipe._value(key)
+            if isinstance(value, Mapping) and "_target_" in value:
                 value = Recipe.from_json(value)
             elif isinstance(value, Mapping) and isinstance(old, Mapping):
                 value = {**old, **value}
@@ -142,15 +144,14 @@ class Recipe:
     def _value(self, key: str) -> Any:
         if key in DECLARED:
             return getattr(self, key)
-        return self.settings.get(
-            key, None if isinstance(self.target, str) else getattr(self.target, key, None)
-        )
+        attribute = None if isinstance(self.target, str) else getattr(self.target, key, None)
+        return self.settings.get(key, attribute)
 
     def _with(self, key: str, value: Any) -> "Recipe":
         if key not in DECLARED:
             return dataclasses.replace(self, settings={**self.settings, key: value})
         if value is None:
-            return dataclasses.replace(self, **{key: getattr(Recipe(""), key)})
+            return dataclasses.replace(self, **{key: getattr(BLANK, key)})
         if key == "threshold":
             return self._with_threshold(checked("system.threshold", value, Threshold))
         if key != "retrieval":
@@ -186,6 +187,9 @@ class Recipe:
             signature.bind(**self.settings)
         except TypeError as error:
             raise TacbenchError(f"{owner}: {error}; set it in the config") from None
+
+
+BLANK = Recipe("")
 
 
 def _is_component(value: object) -> bool:

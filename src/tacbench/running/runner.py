@@ -80,9 +80,8 @@ class Runner:
         for run, split in dict.fromkeys(wanted):
             try:
                 if not run.has(split) and run not in self._failures:
-                    unfinished = PartialOutput(
-                        run, split, self._cut(split, self.learning[run], run in self._remote)
-                    )
+                    cut = self._cut(split, self.learning[run], run in self._remote)
+                    unfinished = PartialOutput(run, split, cut)
                     for shard in unfinished.missing():
                         tasks.setdefault(shard, []).append(unfinished)
             except TacbenchError as error:

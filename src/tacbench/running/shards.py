@@ -7,7 +7,7 @@ from itertools import chain
 
 from tacbench.errors import TacbenchError
 from tacbench.model import Corpus, Gold, Learner, Split, Topic
-from tacbench.scoring.significance import group_numbers
+from tacbench.scoring.groups import group_numbers
 from tacbench.support.cache import batches
 
 SHARD_CHARACTERS = 60_000  # a second or two of parsing
@@ -104,11 +104,14 @@ def _groups(topics: Sequence[Topic]) -> list[tuple[Topic, ...]]:
 
 
 def _pooled(splits: dict[str, Split]) -> Split:
-    """One split from several. Topic ids are prefixed, since they are unique only within a split."""
+    """One split from several. Topic ids are prefixed, since they are unique only within a split.
+
+    What a learner learns may depend on the topics' order, so that rests on their names alone.
+    """
     topics = (
         replace(topic, id=f"{name}/{topic.id}", group=topic.group and f"{name}/{topic.group}")
         for name in sorted(splits)
-        for topic in chain(*_groups(splits[name].topics))
+        for topic in sorted(splits[name].topics, key=lambda topic: (topic.group or topic.id, topic.id))
     )
     golds = [(f"{name}/", splits[name].gold or Gold()) for name in sorted(splits)]
     return Split(

@@ -17,7 +17,7 @@ import msgspec
 
 from tacbench.errors import bad_input
 from tacbench.model import OutsideRun
-from tacbench.running.recipe import Recipe
+from tacbench.running.recipe import BLANK, Recipe
 from tacbench.support.files import read_bytes, write_atomically
 
 FORMAT = 1
@@ -75,7 +75,7 @@ class SystemRun:
         """A pickle leaves out the user's function or model, so that it opens where they are not defined."""
         system = self.system
         if self.is_finished and not system.is_storable:
-            system = replace(system, target="", settings={}, retrieval=system.retrieval and Recipe(""))
+            system = replace(system, target="", settings={}, retrieval=system.retrieval and BLANK)
         return vars(self) | {"system": system}
 
     @property
@@ -94,9 +94,9 @@ class SystemRun:
 
     def copy_at(self, thresholds: Sequence[float], split: str) -> "SystemRun":
         """The run in a folder that records these thresholds, for `score` and `compare` to open."""
-        if not (self.folder and self.manifest):
+        if not (self.folder and self.manifest and thresholds):
             return self
-        system = self.system.replace({"threshold": thresholds if thresholds[1:] else thresholds[0]})
+        system = self.system.at(thresholds)
         folder = self.folder.with_name("-".join([self.folder.name, "at", *map(repr, thresholds)]))
         copy = SystemRun(folder.name, system, folder, replace(self.manifest, system=system.to_json()))
         copy._write(split, self._path(split).read_bytes())

@@ -39,19 +39,17 @@ class FunctionScorer:
         summaries = [truncate(predictions.get(t.id, Summary(())).text, t.limit) for t in topics]
         references = [list(known.get(topic.id, {}).values()) for topic in topics]
         sources = ["\n\n".join(document.text for document in topic.documents) for topic in topics]
+        metric = f"the metric {self.name}"
         try:
             check_order(self.function, "f(summaries, references, sources)", ["reference", "ref", "source"])
             scores = np.array([*map(float, listed(self.function(summaries, references, sources)))])
         except Exception as error:
-            raise one_line_error(error, f"the metric {self.name}") from error
+            raise one_line_error(error, metric) from error
         if len(scores) != len(topics):
-            raise TacbenchError(
-                f"the metric {self.name} returned {len(scores)} numbers for {len(topics)} summaries"
-            )
-        for place in np.flatnonzero(~np.isfinite(scores))[:1]:
-            raise TacbenchError(
-                f"the metric {self.name} returned {scores[place]} on topic {topics[place].id}"
-            )
+            raise TacbenchError(f"{metric} returned {len(scores)} numbers for {len(topics)} summaries")
+        for topic, score in zip(topics, scores, strict=True):
+            if not np.isfinite(score):
+                raise TacbenchError(f"{metric} returned {score} on topic {topic.id}")
         return {"total": scores, "topics": np.ones(len(topics))}
 
     def measures(self, totals: Counts) -> Counts:

@@ -31,16 +31,18 @@ def check_settings(component: Any, owner: str | None = None) -> None:
 
 def checked(name: str, value: Any, hint: Any) -> Any:
     """The value as the hinted type. Without this check, `coref=flase` would count as true."""
-    if isinstance(value, PathLike):
-        value = fspath(value)
-    elif getattr(value, "shape", None) == ():  # one of numpy's
-        value = value.item()
+    value = fspath(value) if isinstance(value, PathLike) else unwrapped(value)
     try:
         return msgspec.convert(value, hint)
     except msgspec.ValidationError as error:
         choices = get_args(hint) if get_origin(hint) is Literal else ()
         remedy = f"choose from {', '.join(map(str, choices))}" if choices else str(error).replace("`", "")
         raise TacbenchError(f"{name} cannot be {value!r}: {remedy}") from None
+
+
+def unwrapped(value: Any) -> Any:
+    """A number from numpy or torch as Python's own, and anything else as it is."""
+    return value.item() if getattr(value, "shape", None) == () else value
 
 
 @cache
