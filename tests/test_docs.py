@@ -10,7 +10,12 @@ import pytest
 from tacbench.config.compose import read_command
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", ROOT / "reports/README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+PAGES = [
+    ROOT / "README.md",
+    ROOT / "CHANGELOG.md",
+    ROOT / "reports/README.md",
+    *sorted(ROOT.glob("docs/**/*.md")),
+]
 
 
 def blocks(page, language):

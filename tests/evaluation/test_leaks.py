@@ -48,9 +48,10 @@ def test_average_precision_is_scikit_learns_though_ids_follow_labels(lab, tacben
 
 
 def test_runs_are_compared_on_a_measure_that_all_have(tacbench, tmp_path):
-    (tmp_path / "gold.csv").write_text("id,text,hypothesis,label\n1,a,b,entailment\n2,a,c,contradiction\n")
-    (tmp_path / "two.txt").write_text("1 YES\n2 NO\n")
-    (tmp_path / "three.txt").write_text("1 ENTAILMENT\n2 UNKNOWN\n")
+    pairs = "1,a,b,entailment\n2,a,c,contradiction\n3,a,d,unknown\n"
+    (tmp_path / "gold.csv").write_text(f"id,text,hypothesis,label\n{pairs}")
+    (tmp_path / "two.txt").write_text("1 YES\n2 NO\n3 NO\n")
+    (tmp_path / "three.txt").write_text("1 ENTAILMENT\n2 UNKNOWN\n3 UNKNOWN\n")
     runs = "two.txt", "three.txt", "--gold", "gold.csv"
     assert tacbench("score", *runs).count("100.00 [") >= 2
     assert "Accuracy" in tacbench("compare", *runs)

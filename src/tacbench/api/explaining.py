@@ -36,11 +36,11 @@ def explanation(
 
 
 def _split(experiment: Experiment, corpus: Corpus) -> str:
-    """Mistakes are studied on dev. Outside run files are for the last split, as in `score`."""
+    """Mistakes are studied on dev. Outside run files, and runs made on test alone, have none."""
     asked = experiment.options.splits
     present = [name for name in ("dev", "test", "train") if name in asked and name in corpus.splits]
-    is_outside = not all(map(is_stored_run, experiment.saved))
-    return "test" if is_outside and "test" in present else [*present, *asked, "test"][0]
+    has_dev = all(is_stored_run(path) and SystemRun.open(path).has("dev") for path in experiment.saved)
+    return "test" if not has_dev and "test" in present else [*present, *asked, "test"][0]
 
 
 def _rows(evaluation: Evaluation, row: str | None, against: str | None, is_named: bool) -> list[Result]:

@@ -28,7 +28,7 @@ def evaluate(
 ) -> Evaluation:
     """A row that fails is listed among the failures. It is an error only if all but the baselines do."""
     scorer = ScorerSet([_built(each, corpus) for each in scorers], AssessmentScorer(options.pyramid_rounding))
-    splits = chosen_splits(corpus, options)
+    splits = _held_by_all(chosen_splits(corpus, options), variants)
     rows = Rows(RunScorer(runner_for(corpus, options), scorer, scorers, options.tuning), splits)
     results = rows.results(variants)
     for name in splits if options.submissions else ():
@@ -182,6 +182,13 @@ class Rows:
         table = {"grid": grid.trial_rows(on_dev, scorer, objective)}
         chosen = [result(grid.best(on_dev, scorer, objective), split) for split in self.splits]
         return [replace(r, tables={**r.tables, **table}) if r.split == "dev" else r for r in chosen]
+
+
+def _held_by_all(splits: Sequence[str], variants: Sequence[Variant]) -> list[str]:
+    """A run that needs no tuning may have been made on the last split alone."""
+    *earlier, last = splits
+    runs = [row.system for row in variants if isinstance(row.system, SystemRun)]
+    return [*(name for name in earlier if all(run.has(name) for run in runs)), last]
 
 
 def _built(scorer: Recipe, corpus: Corpus) -> object:
