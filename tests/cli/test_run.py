@@ -267,3 +267,15 @@ def test_a_users_config_comes_before_a_built_in_one_of_its_name(lab, tacbench):
     tacbench("run", *lab.with_dev, "system=bm25")
     assert lab.scores() == {"bm25": expected}
     assert "fold_case" in tacbench("list", "switches", "--config-dir", "plugins")
+
+
+def test_a_stored_run_of_other_data_stops_no_other(tacbench, tmp_path):
+    for corpus in ("sample_rte5", "sample_rte6"):
+        tacbench("run", "system=overlap", f"corpus={corpus}")
+    assert "other data" in tacbench("score", "runs", "corpus=sample_rte5", "out=out", fails=True)
+    assert "overlap-sample_rte5" in (tmp_path / "out/scores.csv").read_text()
+
+
+def test_every_run_that_tune_leaves_in_the_store_can_be_scored(tacbench):
+    tacbench("tune", "system=overlap", "corpus=sample_rte5")
+    assert "Broken" not in tacbench("score", "runs", "corpus=sample_rte5")

@@ -39,6 +39,8 @@ def choose(rows: Sequence[Variant], corpus: Corpus, scorers: Sequence[Recipe], o
         is_real_dev = split == "dev" and "dev" in corpus.splits  # then a train split stays beside it
         part = corpus if is_real_dev else replace(corpus, splits={split: labelled})
         alone = replace(options, splits=(split,), submissions=False, cross_validate=False)
+        if options.runs_dir and part.splits.keys() != corpus.splits.keys():  # no command could open its runs
+            alone = replace(alone, runs_dir=f"{options.runs_dir}/.tuning")
         return evaluate([row], part, scorers, alone)
 
     fitted = on_labelled("dev")

@@ -88,11 +88,12 @@ class Rows:
         """Each system's run, or a run for each point of its grid."""
         for row in variants:
             if isinstance(run := row.system, SystemRun):
-                if run.corpus_checksum != self.runner.checksum:
+                if run.corpus_checksum == self.runner.checksum:
+                    yield row.name, [run]
+                else:
                     where = f" ({run.manifest.corpus.get('name')})" if run.manifest else ""
                     problem = f"was made on other data{where}; run its system on this corpus"
-                    raise bad_input(run.folder or run.name, None, problem)
-                yield row.name, [run]
+                    self.failures[row.name] = bad_input(run.folder or run.name, None, problem)
             elif recipe := row.recipe:
                 try:
                     yield row.name, [self.runner.run(recipe.replace(point)) for point in row.points or [{}]]

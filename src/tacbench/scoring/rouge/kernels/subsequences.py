@@ -14,7 +14,7 @@ from tacbench.scoring.rouge.kernels.jit import Array, helper, kernel
 from tacbench.scoring.rouge.kernels.spans import Spans
 from tacbench.scoring.rouge.kernels.words import Texts
 
-ZERO, ONE, TOP, ALL = np.uint64(0), np.uint64(1), np.uint64(63), np.uint64(2**64 - 1)
+ZERO, ONE, TOP = np.uint64(0), np.uint64(1), np.uint64(63)
 
 
 def subsequence_hits(texts: Texts, spans: Spans, weight: float | None) -> Array:
