@@ -1,6 +1,11 @@
 """Processes, a Dask cluster and Hydra's submitit launcher give the local scores, even if a worker dies."""
 
+import os
+
 import pytest
+
+import tacbench as tb
+from tacbench.running import parallel, runner
 
 SWEEP = ("-m", "system=shared", "system.fold_case=true,false")
 
@@ -23,6 +28,17 @@ def matches_local(lab, tacbench):
 @pytest.mark.parametrize("kill", [False, True])
 def test_local_processes(matches_local, kill):
     matches_local(kill, "jobs=2")
+
+
+@pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="needs Linux")
+def test_a_process_that_may_use_one_core_starts_no_workers(monkeypatch):
+    asked = []
+    monkeypatch.setattr(runner, "PARALLEL_CHARACTERS", 0)
+    monkeypatch.setattr(runner, "run_all", lambda *given: asked.append(given[2]) or parallel.run_all(*given))
+    monkeypatch.setattr(os, "cpu_count", lambda: 64)
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: {0})
+    tb.compare(["overlap"], "sample_rte5")
+    assert set(asked) == {1}
 
 
 def test_dask(matches_local):

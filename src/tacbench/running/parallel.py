@@ -44,6 +44,13 @@ def run_all(
     )
 
 
+def usable_cores() -> int:
+    """Those that this process may use, which under Slurm or in a container are fewer than the machine's."""
+    import joblib
+
+    return int(joblib.cpu_count())
+
+
 def _numbered(number: int, call: Callable[[], Value]) -> tuple[int, Value]:
     return number, call()
 

@@ -1,6 +1,5 @@
 """Getting a system's output on a split: from its run if it is there, else by running what is missing."""
 
-import os
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
@@ -10,7 +9,7 @@ from tacbench.errors import TacbenchError, one_line_error
 from tacbench.model import Corpus, EntailmentSystem, Judgement, Pair, Summarizer, Task
 from tacbench.running import keys, plugins
 from tacbench.running.output import Output, joined
-from tacbench.running.parallel import run_all
+from tacbench.running.parallel import run_all, usable_cores
 from tacbench.running.recipe import Recipe
 from tacbench.running.shards import Learning, Shard, characters, learning, shards
 from tacbench.running.store import FORMAT, Manifest, SystemRun
@@ -148,7 +147,7 @@ def _default_jobs(shards: Sequence[Shard], parts: Iterable[Recipe]) -> int:
     if not all(map(plugins.is_built_in, objects)):
         return 1
     worthwhile = sum(characters(shard.topics) for shard in shards) > PARALLEL_CHARACTERS
-    return min(DEFAULT_JOBS, os.cpu_count() or 1) if worthwhile else 1
+    return min(DEFAULT_JOBS, usable_cores()) if worthwhile else 1
 
 
 class PartialOutput:
