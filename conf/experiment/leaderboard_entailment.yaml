@@ -1,8 +1,8 @@
 # @package _global_
 about: Every entailment system on the open corpora; three rows need the extra [nli]
 variants:
+  weighted_overlap: {system: weighted_overlap}  # the strongest simple baseline, which the others are tested against
   overlap: {system: overlap}
-  weighted_overlap: {system: weighted_overlap}
   bm25: {system: bm25}
   pkutm_rte: {system: pkutm_rte}
   pkutm_rte graded_no_veto: {system: pkutm_rte, variant: graded_no_veto}

@@ -1,8 +1,8 @@
 # @package _global_
 about: Every summarizer on the open English corpora, beside the submitted runs and the human summaries
 variants:
+  first_sentences: {system: first_sentences}  # the others are tested against it
   lead: {system: lead}
-  first_sentences: {system: first_sentences}
   query_match: {system: query_match}
   lexrank: {system: lexrank}
   pkutm_summ: {system: pkutm_summ}
