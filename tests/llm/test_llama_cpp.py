@@ -19,7 +19,7 @@ TEXT, HYPOTHESIS = "A woman is playing the violin in a park.", "A woman is makin
 @pytest.fixture(scope="module")
 def base_url(tmp_path_factory):
     if not shutil.which("llama-server"):
-        pytest.skip("needs llama-server; see docs/systems/models.md")
+        pytest.skip("needs llama-server; see docs/systems/llm.md")
     for module in ("openai", "gguf", "torch"):
         pytest.importorskip(module)
     from tests.llm.gguf_file import write
