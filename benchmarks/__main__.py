@@ -1,5 +1,6 @@
 """python -m benchmarks [NAME...] prints the tables, and writes them to reports/benchmarks/NAME.md."""
 
+import compileall
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -23,6 +24,9 @@ NAMES = (
     "interface",
     "verbs",
 )
+
+for package in ("src", "data_readers"):  # as pip does, or each timed process might compile them anew
+    compileall.compile_dir(package, quiet=1)
 
 for name in sys.argv[1:] or NAMES:
     if name not in NAMES:

@@ -69,3 +69,21 @@ def test_an_added_component_is_measured_against_the_bare_system_at_the_same_thre
     rows = ablation_rows(mode="add_one")
     assert rows["only unused"]["contribution_kept"] is None
     assert rows["only steady"]["contribution_kept"].value == pytest.approx(25 / 64)
+
+
+@dataclass
+class Reticent:
+    """Without `bold`, it gives no answer on the three highest scores."""
+
+    bold: bool = True
+    switches = ("bold",)
+
+    def judge(self, pairs):
+        scores = [float(pair.text.split()[0]) for pair in pairs]
+        return [Judgement(score) if self.bold or score < 130 else None for score in scores]
+
+
+def test_pairs_that_only_one_row_answers_count_as_changed():
+    report = tb.compare(tb.ablations(Reticent()), tb.read_pairs(test=pairs("test"), dev=pairs("dev")))
+    (_, row) = next(table for table in report.tables if table.name == "ablation").rows
+    assert (row["changed"], row["answers_changed"]) == (3, 3)

@@ -3,16 +3,19 @@
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from math import inf
+from operator import eq, ne
 from typing import Any, TypeVar
+
+import numpy as np
 
 from tacbench.errors import TacbenchError
 from tacbench.evaluation.leaks import check_tunable
 from tacbench.evaluation.results import Changes, Decided, Result
 from tacbench.evaluation.scorer_set import Scored, ScorerSet
 from tacbench.evaluation.variants import Variant
-from tacbench.model import Answers, Predictions, Task
+from tacbench.model import Answers, Predictions, Summary, Task
 from tacbench.running import keys
 from tacbench.running.output import Output
 from tacbench.running.recipe import Recipe
@@ -45,7 +48,8 @@ class RunScorer:
         self.corpus, self.objective = runner.corpus, Objective.of(tuning, scorer.headline)
         self.has_dev = "dev" in self.corpus.splits and self.corpus.splits["dev"].gold is not None
         self._known: dict[tuple[SystemRun, str], Any] = {}
-        self._last: tuple[tuple[SystemRun, str], Output] | None = None
+        # Tuning, deciding and counting each ask for a row's output, and an ablation for the full one too.
+        self._output = lru_cache(maxsize=3)(runner.output)
 
     def result(
         self, variant: Variant, run: SystemRun, split: str, thresholds: Sequence[float], tuned_on: SystemRun
@@ -85,16 +89,19 @@ class RunScorer:
         run, other_run = row.run, other.run
         assert run and other_run
 
-        def count() -> Changes:
-            outputs = (_by_item(self._output(each, row.split)) for each in (run, other_run))
-            made = (each.predictions() for each in (row, other) if each.predictions)
-            answers = (
-                m.labels if isinstance(m, Answers) else {i: s.text for i, s in m.items()} for m in made
-            )
-            return Changes(_differing(*outputs), _differing(*answers))
+        def scores() -> int:
+            return _differing_scores(*(self._output(each, row.split) for each in (other_run, run)))
 
-        what = ["changes", row.split, row.thresholds, other.thresholds, _identity(other_run), _identity(full)]
-        return self._kept(run, what, Changes, count)
+        def answers() -> int:
+            made = (each.predictions() for each in (row, other) if each.predictions)
+            return _differing(*(m.labels if isinstance(m, Answers) else _texts(m) for m in made))
+
+        both = [row.split, _identity(other_run)]
+        decided = [*both, row.thresholds, other.thresholds, _identity(full)]
+        return Changes(
+            self._kept(run, ["changed scores", *both], int, scores),
+            self._kept(run, ["changed answers", *decided], int, answers),
+        )
 
     def _how_decided(self, split: str, thresholds: Sequence[float], facts: Facts) -> Decided:
         if facts.labels_all:
@@ -130,12 +137,6 @@ class RunScorer:
         check_tunable(split, name, self.corpus.task)
         return Tuner(split, self._output(run, name), self.corpus.task, scorer, self.objective)
 
-    def _output(self, run: SystemRun, split: str) -> Output:
-        """The last one read is kept, since tuning, deciding and counting each ask for it."""
-        if self._last is None or self._last[0] != (run, split):
-            self._last = (run, split), self.runner.output(run, split)
-        return self._last[1]
-
     def _kept(
         self, run: SystemRun, what: list[object], kind: type[Kept], compute: Callable[[], Kept]
     ) -> Kept:
@@ -167,10 +168,18 @@ def _identity(run: SystemRun) -> object:
     return run.manifest.key if run.manifest else id(run)
 
 
-def _by_item(output: Output) -> Mapping[Any, object]:
-    judged = zip(output.ids(), output.scores, output.forced, strict=True)
-    summaries = {id: summary.text for id, summary in output.summaries.items()}
-    return summaries or {id: (round(score, 12), label) for id, score, label in judged}
+def _texts(summaries: Mapping[str, Summary]) -> dict[str, str]:
+    return {id: summary.text for id, summary in summaries.items()}
+
+
+def _differing_scores(*outputs: Output) -> int:
+    first, second = outputs
+    if first.summaries or second.summaries:
+        return _differing(_texts(first.summaries), _texts(second.summaries))
+    judged = [zip(np.round(each.scores, 12).tolist(), each.forced, strict=True) for each in outputs]
+    if len(first.scores) == len(second.scores) and all(map(eq, first.ids(), second.ids())):
+        return sum(map(ne, *judged))
+    return _differing(*(dict(zip(o.ids(), own, strict=True)) for o, own in zip(outputs, judged, strict=True)))
 
 
 def _differing(first: Mapping[Any, object], second: Mapping[Any, object]) -> int:

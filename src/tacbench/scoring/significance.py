@@ -22,8 +22,8 @@ BLOCK_CELLS = 2_000_000  # of a weight matrix held at once
 
 def ratio(numerator: ArrayLike, denominator: ArrayLike) -> Floats:
     """A quotient that is 0 where the denominator is."""
-    top, bottom = np.broadcast_arrays(np.asarray(numerator, float), np.asarray(denominator, float))
-    return np.divide(top, bottom, out=np.zeros(top.shape), where=bottom != 0)
+    top, bottom = np.asarray(numerator, float), np.asarray(denominator, float)
+    return np.divide(top, bottom, out=np.zeros(np.broadcast(top, bottom).shape), where=bottom != 0)
 
 
 def overall(counts: Counts, measures: Measures) -> dict[str, float]:
@@ -48,7 +48,8 @@ def p_value(first: Counts, second: Counts, measures: Measures, name: str, groups
         )
         return np.abs(measures(one)[name] - measures(other)[name])
 
-    observed = gap(np.zeros((1, len(columns))))[0]
+    if not (observed := gap(np.zeros((1, len(columns))))[0]):
+        return 1.0  # every shuffle is as far from 0
     matters = gap(np.diag(np.full(len(columns), np.nan))) != observed  # NaN shows wherever a column is used
     shuffled = gap(random_sums((b - a) * matters, SHUFFLES))
     return (int((shuffled >= observed - 1e-12).sum()) + 1) / (SHUFFLES + 1)

@@ -62,7 +62,8 @@ class Matcher(NamedTuple):
                         same_polarity = wanted.stance.negated == node.stance.negated
                         clash = reason._replace(value=0) if same_polarity else None
                     else:
-                        clash = self._clash(hypothesis, wanted, passage, node)
+                        is_alike = wanted.stance is node.stance  # as it nearly always is
+                        clash = None if is_alike else self._clash(hypothesis, wanted, passage, node)
                     evidence = link(term, other, clash) if clash else agreeing
                     if passage not in best or evidence.value > best[passage].link.value:
                         best[passage] = Match(wanted, node, evidence)
@@ -74,7 +75,7 @@ class Matcher(NamedTuple):
 
     def _clash(self, hypothesis: Tree, wanted: Node, text: Tree, found: Node) -> Reason | None:
         own, other = wanted.stance, found.stance
-        if own is other or not self.negation_scope or negate_alike(hypothesis, wanted, text, found):
+        if not self.negation_scope or negate_alike(hypothesis, wanted, text, found):
             return None
         if denies(hypothesis, wanted, text, found):
             return self.denied
