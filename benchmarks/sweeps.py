@@ -21,7 +21,8 @@ def measure() -> list[Table]:
     for system, corpus in ABLATIONS:
         command = ["run", f"system={system}", f"corpus={corpus}", "named_variants=false"]
         (one,) = cold([*command, "jobs=1"])
-        table, again = cold([*command, "jobs=1", "ablate=true"], times=2)
+        table, *repeats = cold([*command, "jobs=1", "ablate=true"], times=4)
+        again = min(repeats)
         reruns.append(again.seconds)
         rows.append(
             {
@@ -45,7 +46,7 @@ def measure() -> list[Table]:
     notes = [
         "Wall time of whole processes with jobs=1, from an empty run store and no cached parse.",
         f"Starting the program and reading its config takes {start:.1f} s. The slowest rerun takes "
-        f"{max(reruns) / floor:.1f} times the CPU time of `python -c 'import hydra, pandas'`.",
+        f"{max(reruns) / floor:.1f} times the CPU time of importing Hydra and pandas, each the least of 3.",
     ]
     parallel = [
         job,

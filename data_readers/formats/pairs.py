@@ -137,7 +137,7 @@ def _texts(table: Table, column: Column, role: str) -> list[str]:
     if is_evidence or not {list, dict}.isdisjoint(map(type, cells)):
         cells = [" ".join(_sentences(as_list(cell), table, column, row)) for row, cell in enumerate(cells)]
     texts = as_texts(cells)
-    tidied = {text: tidy(text) for text in set(texts)}  # premises repeat, and so share their memory
+    tidied = {text: tidy(text) for text in dict.fromkeys(texts)}  # repeats share their memory
     texts = list(map(tidied.__getitem__, texts))
     if not is_evidence and "" in texts:
         raise table.fault(texts.index(""), f"a pair has no {role}; add it, or remove the pair")
