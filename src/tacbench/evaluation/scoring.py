@@ -3,12 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 from math import inf
 from operator import eq, ne
 from typing import Any, TypeVar
 
 import numpy as np
+from cachetools import LRUCache
 
 from tacbench.errors import TacbenchError
 from tacbench.evaluation.leaks import check_tunable
@@ -48,8 +49,7 @@ class RunScorer:
         self.corpus, self.objective = runner.corpus, Objective.of(tuning, scorer.headline)
         self.has_dev = "dev" in self.corpus.splits and self.corpus.splits["dev"].gold is not None
         self._known: dict[tuple[SystemRun, str], Any] = {}
-        # Tuning, deciding and counting each ask for a row's output, and an ablation for the full one too.
-        self._output = lru_cache(maxsize=3)(runner.output)
+        self._outputs: LRUCache[tuple[SystemRun, str], Output] = LRUCache(3)
 
     def result(
         self, variant: Variant, run: SystemRun, split: str, thresholds: Sequence[float], tuned_on: SystemRun
@@ -136,6 +136,12 @@ class RunScorer:
         split, scorer = self.corpus.splits[name], self.scorer.owner(self.objective.measure)
         check_tunable(split, name, self.corpus.task)
         return Tuner(split, self._output(run, name), self.corpus.task, scorer, self.objective)
+
+    def _output(self, run: SystemRun, split: str) -> Output:
+        """Tuning, deciding and counting each ask for a row's output, and an ablation for the full one too."""
+        if (run, split) not in self._outputs:
+            self._outputs[run, split] = self.runner.output(run, split)
+        return self._outputs[run, split]
 
     def _kept(
         self, run: SystemRun, what: list[object], kind: type[Kept], compute: Callable[[], Kept]
