@@ -91,7 +91,9 @@ def _configured(group: str, given: Any) -> Recipe | None:
     """None for an object or a function."""
     if isinstance(given, type):
         raise TacbenchError(f"{given.__name__} is a class; give an object of it, as in {given.__name__}()")
-    return named(group, given) if isinstance(given, str) else given if isinstance(given, Recipe) else None
+    if isinstance(given, str):
+        return named(group, given)
+    return given if isinstance(given, Recipe) else None
 
 
 def _named_items(given: Any) -> Iterator[tuple[str | None, Any]]:

@@ -1,6 +1,6 @@
 """Scoring a system's run: its thresholds are settled, applied and counted, and the counts are kept."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -90,7 +90,7 @@ class RunScorer:
         assert run and other_run
 
         def scores() -> int:
-            return _differing_scores(*(self._output(each, row.split) for each in (other_run, run)))
+            return _differing_scores(self._output(other_run, row.split), self._output(run, row.split))
 
         def answers() -> int:
             made = (each.predictions() for each in (row, other) if each.predictions)
@@ -178,14 +178,16 @@ def _texts(summaries: Mapping[str, Summary]) -> dict[str, str]:
     return {id: summary.text for id, summary in summaries.items()}
 
 
-def _differing_scores(*outputs: Output) -> int:
-    first, second = outputs
+def _differing_scores(first: Output, second: Output) -> int:
     if first.summaries or second.summaries:
         return _differing(_texts(first.summaries), _texts(second.summaries))
-    judged = [zip(np.round(each.scores, 12).tolist(), each.forced, strict=True) for each in outputs]
     if len(first.scores) == len(second.scores) and all(map(eq, first.ids(), second.ids())):
-        return sum(map(ne, *judged))
-    return _differing(*(dict(zip(o.ids(), own, strict=True)) for o, own in zip(outputs, judged, strict=True)))
+        return sum(map(ne, _judged(first), _judged(second)))  # the usual case, and far quicker than by id
+    return _differing(*(dict(zip(each.ids(), _judged(each), strict=True)) for each in (first, second)))
+
+
+def _judged(output: Output) -> Iterator[tuple[float, object]]:
+    return zip(np.round(output.scores, 12).tolist(), output.forced, strict=True)
 
 
 def _differing(first: Mapping[Any, object], second: Mapping[Any, object]) -> int:

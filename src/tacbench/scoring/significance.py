@@ -9,7 +9,6 @@ from numpy.typing import ArrayLike, NDArray
 
 from tacbench.model import Counts, Floats
 from tacbench.scoring.estimate import Estimate
-from tacbench.scoring.groups import group_numbers as group_numbers
 
 Measures: TypeAlias = Callable[[Counts], Counts]
 Groups: TypeAlias = Sequence[int] | NDArray[np.int_]  # for each topic, from `group_numbers`
