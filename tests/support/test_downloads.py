@@ -40,7 +40,9 @@ def server(tmp_path, monkeypatch):
         url = f"http://127.0.0.1:{server.server_port}/"
         catalogue = {
             "loose": Entry("", url, files={"sub/a.txt": sha256(TEXT)}),
-            "packed": Entry("", url + "all.zip", sha256(ARCHIVE), {"a.txt": sha256(TEXT), "b.txt": None}),
+            "packed": Entry(
+                "", url + "all.zip", sha256(ARCHIVE), {"a.txt": sha256(TEXT), "b.txt": sha256(b"B")}
+            ),
             "unsigned": Entry("", url + "all.zip", files={"a.txt": sha256(TEXT)}),
             "manual": Entry("", url + "form", counts={"*.txt": 2}),
         }

@@ -16,9 +16,6 @@ from tacbench.errors import TacbenchError, Unavailable, unknown
 from tacbench.support import files
 from tacbench.support.locations import data_dirs
 
-# The checksums of what was unpacked, since those of an archive's members are not all known beforehand
-RECEIPT = ".checksums.json"
-
 
 class Entry(msgspec.Struct, forbid_unknown_fields=True):
     """A folder of data. Its `files` lie under `url`, or in the zip archive that `url` names."""
@@ -26,7 +23,7 @@ class Entry(msgspec.Struct, forbid_unknown_fields=True):
     about: str
     url: str
     sha256: str | None = None  # of the archive
-    files: dict[str, str | None] = {}  # name: checksum
+    files: dict[str, str] = {}  # name: checksum
     counts: dict[str, int] = {}  # pattern: number of files, for data that the user must fetch
 
 
@@ -85,7 +82,7 @@ def _holding(name: str, entry: Entry) -> Holding:
             lacking.append(f"{count - found} of {count} {pattern}")
     if lacking:
         return Holding(name, entry.about, "incomplete", folders[0], f"lacks {_some(lacking)}")
-    if changed := [file for file, home in homes.items() if home and _faulty(entry, home, [file], trust=True)]:
+    if changed := [file for file, home in homes.items() if home and _faulty(entry, home, [file])]:
         return Holding(name, entry.about, "differs", folders[0], f"checksum of {_some(changed)}")
     return Holding(name, entry.about, "whole", folders[0])
 
@@ -94,18 +91,9 @@ def _some(names: Sequence[str]) -> str:
     return ", ".join(names[:3]) + (f" and {len(names) - 3} more" if len(names) > 3 else "")
 
 
-def _faulty(entry: Entry, folder: Path, names: Sequence[str], trust: bool = False) -> list[str]:
-    """Those that are absent or changed. With `trust`, a file with no known checksum passes."""
-    checksums = entry.files | _receipt(folder)
-    checked = [name for name in names if checksums[name] or not trust]
-    return [name for name in checked if not checksums[name] or _sha256(folder / name) != checksums[name]]
-
-
-def _receipt(folder: Path) -> dict[str, str]:
-    try:
-        return msgspec.json.decode((folder / RECEIPT).read_bytes(), type=dict[str, str])
-    except (OSError, ValueError, msgspec.DecodeError):
-        return {}
+def _faulty(entry: Entry, folder: Path, names: Sequence[str]) -> list[str]:
+    """Those that are absent or changed."""
+    return [name for name in names if _sha256(folder / name) != entry.files[name]]
 
 
 def _sha256(path: Path) -> str | None:
@@ -134,15 +122,12 @@ def _download(name: str, entry: Entry, folder: Path, wanted: Sequence[str]) -> N
 
 
 def _install_archive(entry: Entry, folder: Path) -> None:
-    receipt = {}
     with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
         _fetch(entry.url, entry.sha256, Path(scratch) / "archive.zip")
         for name, content in _members(entry, Path(scratch) / "archive.zip"):
-            receipt[name] = hashlib.sha256(content).hexdigest()
-            if entry.sha256 is None and receipt[name] != entry.files[name]:
+            if hashlib.sha256(content).hexdigest() != entry.files[name]:
                 raise ValueError(f"{name} has the wrong checksum")
             files.write_atomically(folder / name, content)
-    files.write_atomically(folder / RECEIPT, msgspec.json.encode(receipt))
 
 
 def _members(entry: Entry, path: Path) -> Iterator[tuple[str, bytes]]:

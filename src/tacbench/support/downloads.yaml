@@ -11,9 +11,9 @@ rte:
   sha256: 2f806ead4d53171601254747c3b7c97d758e63a6ef54e3c010a6d62885ab214a
   files:
     rte1_dev.xml: c57931072bcab794d4c1dc89e40ad297f9b7ca2029057cb4709eda75098d064b
-    rte1_test.xml: null
+    rte1_test.xml: 38756b2bd94668ff7e5466ff55a45915bb820c77daaf0cc3cf2f7b5a3531f40e
     rte2_dev.xml: c49d37e1f40bc9ab073e1355c908c952eb8fe0d0bccac2bc2789143a2c064ddf
-    rte2_test.xml: null
+    rte2_test.xml: 836c467c55ba2eeb7010799214b32e730400f5cf80bfb2a47da6d0f51c86261c
     rte3_dev.xml: c14ad6758b4e65acf9f8333be361b489562eca9df0c396409e7a6b4b78490937
     rte3_test.xml: a2ceb2383bf9f9039823faee393bb862febb78edcc73db3d5af5f69a4f72b5dd
 
@@ -124,6 +124,22 @@ wice:
   files:
     dev.jsonl: 67531ca79bde4c81d3752fb69d9cb0d3d6763de5c3028f548b83ef053a6f8042
     test.jsonl: 4c91b9e9590cfcd8f8a0f7288b5ff315af8ade946d7bf26f50fbd671bb86dbe8
+
+propsegment:
+  about: PropSegmEnt's dev clusters and their ratings
+  url: https://raw.githubusercontent.com/google-research-datasets/PropSegmEnt/d5172f956e331540524dae21f0a41c9de906ac08/v1/
+  files:
+    document_clusters.dev.json: e38c927afbad4b9b39be7a41fd7d068ce361af7aef043718387735f306c71840
+    relationships.dev.json: b7910bc6ab29d1d1e5f6946d570ef46cda41d2ad202416fbb3597a7ce30e0472
+
+summedits:
+  about: SummEdits summaries in four domains
+  url: https://raw.githubusercontent.com/salesforce/factualNLG/0da1dfa62c783218d26208c1796d3a2605bec745/data/summedits/
+  files:
+    summedits_qmsumm.json: 011e2b70ba291d1a75d14526fcacb156f70cb6ed66b375143768389b6db67bff
+    summedits_sales_call.json: 81381ad89c8e3dd8450ee6355f847e8b76cbb134e126d5568a79a33334bb1fef
+    summedits_sales_email.json: 8267fffdd318e513bde0f7efbd9226f908f1a5a2944f783902fdd0d6b0b8ccef
+    summedits_scitldr.json: b4d359277bafa11587505f0332797266b69c316c713db17376f0d99413e4b350
 
 qags:
   about: QAGS summaries with crowd votes
