@@ -30,7 +30,7 @@ EXPECTED: Mapping[str, Expected] = {
     "pairs": {"test": {"topics": 714}},
     "summarization": {"test": {"topics": 235}},
 }
-SCORERS = {"pairs": "balanced", "summarization": "faithfulness"}  # there are no references for ROUGE
+SCORERS = {"pairs": "balanced", "summarization": "faithfulness_words"}  # there are no references for ROUGE
 
 
 class Vote(Struct):

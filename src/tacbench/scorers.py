@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from tacbench.summary_scorers.auto_pyramid import AutoPyramid as AutoPyramid
     from tacbench.summary_scorers.bertscore import BertScore as BertScore
     from tacbench.summary_scorers.faithfulness import Faithfulness as Faithfulness
+    from tacbench.summary_scorers.faithfulness import WordFaithfulness as WordFaithfulness
     from tacbench.summary_scorers.head_modifier import HeadModifierScorer as HeadModifierScorer
     from tacbench.summary_scorers.joined import JoinedRouge as JoinedRouge
     from tacbench.summary_scorers.length import LengthScorer as LengthScorer
@@ -29,6 +30,7 @@ HOMES = {
     "AutoPyramid": "summary_scorers.auto_pyramid",
     "BertScore": "summary_scorers.bertscore",
     "Faithfulness": "summary_scorers.faithfulness",
+    "WordFaithfulness": "summary_scorers.faithfulness",
     "LengthScorer": "summary_scorers.length",
     "HeadModifierScorer": "summary_scorers.head_modifier",
     "JoinedRouge": "summary_scorers.joined",

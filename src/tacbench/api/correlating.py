@@ -25,7 +25,7 @@ from tacbench.support.locations import CONF
 OPTIONS = ("measures", "splits", "encoding", "charts", "title", "about", "columns", "command")
 NO_CORPUS = Corpus(Task.SUMMARIZATION, {})
 PYRAMID = Recipe("tacbench.scorers.AutoPyramid", name="auto_pyramid")
-FAITHFULNESS = Recipe("tacbench.scorers.Faithfulness", name="faithfulness")
+FAITHFULNESS = Recipe("tacbench.scorers.WordFaithfulness", name="faithfulness_words")  # it needs no model
 LENGTH = Recipe("tacbench.scorers.LengthScorer", name="length")
 
 

@@ -69,7 +69,10 @@ class Faithfulness(Judging):
 
     def __post_init__(self) -> None:
         check_settings(self)
-        super().__init__(MEASURES)
+        super().__init__(self._measures())
+
+    def _measures(self) -> Sequence[str]:
+        return MEASURES
 
     @property
     def signature(self) -> str:
@@ -97,6 +100,17 @@ class Faithfulness(Judging):
         unmatched = dict.fromkeys(link.hypothesis for link in links if not link.text)
         lacking = tuple(word for word in unmatched if word not in STOP_WORDS)
         return Support(pair.hypothesis.text, credit(judgement, self.found_at), quoted, lacking)
+
+
+@dataclass
+class WordFaithfulness(Faithfulness):
+    """Faithfulness by word matching, which needs no model. Its measures' names end in `_words`."""
+
+    system: EntailmentSystem = field(default_factory=PhraseOverlap)
+
+    def _measures(self) -> Sequence[str]:
+        is_light = isinstance(self.system, PhraseOverlap)  # correlate's system= may put another in its place
+        return [f"{name}_words" for name in MEASURES] if is_light else MEASURES
 
 
 def summary_scores(sentences: Sequence[Support]) -> tuple[float, float]:
