@@ -15,7 +15,6 @@ Block: TypeAlias = tuple[Sequence[int], Iterable[tuple[str, Cells]]]  # some row
 INDEX = "unnamed index"  # a pandas index, or the headless first column that it is saved as
 PIPES = Path("/dev/fd")  # where a shell puts <(command)
 BLOCK_ROWS = 10_000
-FEW_VALUES, BRIEF = 1_000, 60  # of a column that may be a breakdown: distinct values, or mean characters
 
 
 @dataclass(frozen=True)
@@ -67,10 +66,7 @@ def collect(source: object, blocks: Iterable[Block], needed: Known | None = None
 
 
 def may_be_breakdown(cells: Cells) -> bool:
-    if any(isinstance(cell, list | dict) for cell in cells[:BLOCK_ROWS]):
-        return False
-    sample = as_texts(cells[:BLOCK_ROWS])
-    return len(set(sample)) <= FEW_VALUES or sum(map(len, sample)) <= BRIEF * len(sample)
+    return not any(isinstance(cell, list | dict) for cell in cells[:BLOCK_ROWS])
 
 
 def as_texts(cells: Cells) -> list[str]:

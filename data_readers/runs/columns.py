@@ -16,7 +16,7 @@ from data_readers.runs.items import Items
 from tacbench.errors import TacbenchError, unknown
 from tacbench.support.unspaced import word_count
 
-SETTINGS = ("id", "prediction", "system", "team")
+SETTINGS = ("id", "prediction", "score", "system", "team")
 BARE = "prediction"  # the one column of a list, or of a file with an answer a line
 NUMBERED_LABEL = re.compile(r"[012]|label\d")
 
@@ -38,7 +38,7 @@ def run_layout(of_pairs: bool, named: Named) -> Layout:
     inputs = pairs if of_pairs else topics
     # Of two columns, `label` is the one that may be a prediction, and `gold_label` the one that is not.
     maybe = [*runs["label"], ["label", "labels"], *pairs["label"]] if of_pairs else runs["summary"]
-    own = {name: runs[name] for name in ("prediction", "team", "remark")}
+    own = {name: runs[name] for name in ("prediction", "score", "team", "remark")}
     return Layout.of({**inputs, **own, "system": topics["system"], "maybe": maybe}, named, "columns")
 
 
@@ -53,6 +53,8 @@ def by_id(table: Table, items: Items) -> Table:
 def parts(table: Table, name: str, layout: Layout, items: Items) -> Iterator[Part]:
     """A run is called `name`, unless a column names it."""
     named = layout.find(table, "prediction")
+    if items.kind == "pair" and ("score" in layout.named or not layout.every(table, "maybe")):
+        named = named or layout.find(table, "score")
     prediction, doubt = (named, None) if named else _by_its_look(table, layout, items)
     if prediction.name == items.origin.reference_column and items.came_from(table):
         problem = f"'{prediction.name}' cannot be both the run and its references, among {listed(table)}"

@@ -8,7 +8,7 @@ from data_readers.files.table import base_name
 from data_readers.formats.checks import counted, quoted
 from data_readers.formats.faults import faults_of
 from tacbench.errors import TacbenchError, bad_input
-from tacbench.model import Predictions
+from tacbench.model import PairId, Predictions
 
 NAMED_IN_A_FAULT = 100
 
@@ -19,6 +19,7 @@ class Findings:
     source: object
     team: str = ""
     predictions: Predictions | None = None
+    scores: dict[PairId, float] = field(default_factory=dict)
     read: list[str] = field(default_factory=list)  # the clauses of the report's line on it
     faults: list[str] = field(default_factory=list)  # for which it cannot be scored
     lapses: list[str] = field(default_factory=list)  # with which it can be scored, though they cost it

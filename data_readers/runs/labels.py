@@ -41,6 +41,18 @@ def label_runs(
     for part in parts(by_id(table, items), name, layout, items):
         part.findings.faults += findings.faults
         with part.findings.catching():
+            score = layout.find(part.table, "score")
+            if score and ("score" in layout.named or score.name == part.prediction.name):
+                rows = match(part.table, score.name, layout, items, Findings("", None))
+                part.findings.scores = {
+                    PairId.of_pair(items.ids[at]): float(score.cells[rows[at]])
+                    for at in items.scored
+                    if at in rows
+                }
+                if score.name == part.prediction.name:
+                    part.findings.predictions = Answers({})
+                    yield part.findings
+                    continue
             labels = _labels(part, layout, items, corpus, is_ranked)
             gold = items.split.gold
             if part.doubt and labels and gold and labels.items() <= gold.labels.items():

@@ -47,7 +47,10 @@ def read_runs(
             fault.removeprefix(above) for fault in findings.faults + (findings.lapses if strict else [])
         ]
         predictions, notes = (None, ()) if faults else (findings.predictions, (findings.note,))
-        runs.append(OutsideRun(findings.name, predictions, notes, tuple(faults), team=findings.team))
+        scores = {} if faults else findings.scores
+        runs.append(
+            OutsideRun(findings.name, predictions, notes, tuple(faults), findings.team, scores=scores)
+        )
     return runs
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias, runtime_checkable
@@ -89,7 +89,10 @@ class Topic:
     language: str = "english"
     group: str = ""  # topics of one group share material, so they are resampled and held out together
     tags: Mapping[str, str] = field(default_factory=dict)  # for breakdowns: task, set, category, ...
-    columns: Mapping[str, str] = field(default_factory=dict)  # the rest of its row, for breakdowns on request
+    columns: Mapping[str, str] = field(default_factory=dict)  # the other plain cells of its row, as text
+    written: tuple[
+        str, ...
+    ] = ()  # each document, then each hypothesis, as in the user's file; empty: as above
 
     @classmethod
     def of_pair(cls, id: str, text: str, hypothesis: str, **tags: str) -> Topic:
@@ -99,6 +102,16 @@ class Topic:
     def history(self) -> tuple[Document, ...]:
         """The documents of all earlier sets."""
         return (*self.previous.history, *self.previous.documents) if self.previous else ()
+
+    def as_written(self) -> Topic:
+        """With the line breaks and spaces that the reader tidied away, and each document as one passage."""
+        if not self.written:
+            return self
+        texts = iter(self.written)
+        documents = tuple(replace(own, passages=(next(texts),)) for own in self.documents)
+        hypotheses = tuple(replace(own, text=next(texts)) for own in self.hypotheses)
+        previous = self.previous and self.previous.as_written()
+        return replace(self, documents=documents, hypotheses=hypotheses, previous=previous, written=())
 
     def pairs(self) -> Iterator[Pair]:
         """Each hypothesis with each of its candidates."""
@@ -132,6 +145,11 @@ class Pair:
     @property
     def text(self) -> str:
         return self.document.passages[self.index]
+
+    @property
+    def written(self) -> tuple[str, ...]:
+        """The text and the hypothesis, as the user's file has them."""
+        return self.topic.written or (self.text, self.hypothesis.text)
 
     @property
     def id(self) -> PairId:
@@ -360,6 +378,7 @@ class OutsideRun:
     team: str = ""  # if the run's table gives one
     split: str = "test"
     path: Path | None = None
+    scores: Mapping[PairId, float] = field(default_factory=dict)  # higher: more surely entailed
 
 
 # Named columns with one number for each topic of a split, in the split's order
