@@ -3,26 +3,24 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from statistics import fmean
 
 from rapidfuzz.distance import LCSseq
 
+from tacbench.entailment.grounded.amounts import aligned
 from tacbench.entailment.weighted_overlap import WeightedOverlap
 from tacbench.entailment.wording import Wording, share, wording
 from tacbench.knowledge import wordnet
 from tacbench.model import Judgement, Link, Pair, Topic
 from tacbench.scoring.rouge.ngrams import ngram_counts
 from tacbench.support.settings import Share, check_settings
-from tacbench.text.quantities.numerals import VALUES, either
 
 NEAR = 3  # content words
 WORDS = WeightedOverlap(weights=False, elsewhere_credit=1.0)
 
-_NUMBER_WORD = re.compile(rf"\b{either(set(VALUES) - {'one'})}\b", re.IGNORECASE)  # "one" is also a pronoun
-_THOUSANDS_MARK = re.compile(r"(?<=\d), ?(?=\d{3}\b)")
 _NEGATOR = re.compile(r"\b(?:can)?not\b(?! only| just)|n['’]t\b|\bnever\b", re.IGNORECASE)
 
 
@@ -49,7 +47,8 @@ class PhraseOverlap:
         return [self.compare(pair.text, pair.hypothesis.text) for pair in pairs]
 
     def compare(self, text: str, hypothesis: str) -> Judgement:
-        wanted, given = wording(_plain(hypothesis)), wording(_plain(text))
+        *texts, spellings = aligned(hypothesis, text)
+        wanted, given = (wording(_NEGATOR.sub(" not", each)) for each in texts)
         (words,) = WORDS.judge(list(Topic.of_pair("", given.text, wanted.text).pairs()))
         order = _order(wanted, given.sentences)
         faults = [
@@ -63,17 +62,14 @@ class PhraseOverlap:
             ),
         ]
         score = words.score * (1 - self.order * (1 - order)) * math.prod(fault.value for fault in faults)
-        return Judgement(
-            score,
-            None,
-            (*words.evidence, Link("(all words)", "(its sentences)", "word order", value=order), *faults),
-        )
+        links = (*words.evidence, Link("(all words)", "(its sentences)", "word order", value=order), *faults)
+        return Judgement(score, None, tuple(_as_written(link, spellings) for link in links))
 
 
-def _plain(text: str) -> str:
-    """With one spelling for each number, and for "not"."""
-    text = _NUMBER_WORD.sub(lambda number: str(VALUES.get(number[0].lower(), number[0])), text)
-    return _NEGATOR.sub(" not", _THOUSANDS_MARK.sub("", text))
+def _as_written(link: Link, spellings: Mapping[str, tuple[str, str]]) -> Link:
+    if written := spellings.get(link.hypothesis):
+        return link._replace(hypothesis=written[0], text=written[1])
+    return link
 
 
 def _order(wanted: Wording, sentences: Sequence[Wording]) -> float:

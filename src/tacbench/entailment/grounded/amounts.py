@@ -1,0 +1,56 @@
+"""Amounts as single words, so that word matching compares their values and not their digits."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from string import ascii_lowercase, ascii_uppercase
+from typing import NamedTuple
+
+from tacbench.text.quantities.intervals import Quantity
+from tacbench.text.quantities.patterns import parse_quantities
+
+_TOKENIZERS_SPACE = re.compile(r"(?<=\d,) (?=\d{3}\b)")  # as in "3, 000"
+_MINUS = re.compile(r"(?:−|\bminus )(?=[\d$€£¥])")
+_CAPITALS = str.maketrans(ascii_lowercase, ascii_uppercase)  # unlike str.upper, it keeps every offset
+
+
+class Mention(NamedTuple):
+    start: int
+    end: int
+    quantity: Quantity
+
+
+def aligned(claim: str, text: str) -> tuple[str, str, dict[str, tuple[str, str]]]:
+    """Both texts, with a made-up word for each amount of the claim, also where the text bears it out.
+
+    Last come those words, each with the amount as the claim and the text write it.
+    """
+    claim, text = (_MINUS.sub("-", _TOKENIZERS_SPACE.sub("", each)) for each in (claim, text))
+    ours, theirs, spellings = dict[Mention, str](), dict[Mention, str](), {}
+    for wanted in _mentions(claim):
+        if wanted.quantity.is_amount and wanted.quantity.is_firm:  # "one" is also a pronoun
+            found = [given for given in _mentions(text) if _bears_out(given.quantity, wanted.quantity)]
+            word = next((theirs[given] for given in found if given in theirs), f"0amount{len(ours)}")
+            ours[wanted] = word
+            theirs = dict.fromkeys(found, word) | theirs
+            written = text[found[0].start : found[0].end] if found else ""
+            spellings.setdefault(word, (claim[wanted.start : wanted.end], written))
+    return _replaced(claim, ours), _replaced(text, theirs), spellings
+
+
+@lru_cache(maxsize=256)
+def _mentions(text: str) -> list[Mention]:
+    """In capitals, so that "june 7" is a date in a summary without any, as it is in the source."""
+    return [Mention(*found) for found in parse_quantities(text.translate(_CAPITALS))]
+
+
+def _bears_out(given: Quantity, wanted: Quantity) -> bool:
+    """A bare number, as in a table, may be of any unit."""
+    is_bare = "count" in (given.kind, wanted.kind) and (given.low, given.high) == (wanted.low, wanted.high)
+    return is_bare or given.entails(wanted) or given.rounds_to(wanted)
+
+
+def _replaced(text: str, words: Mapping[Mention, str]) -> str:
+    for mention in sorted(words, key=lambda mention: -mention.start):
+        text = f"{text[: mention.start]} {words[mention]} {text[mention.end :]}"
+    return text
