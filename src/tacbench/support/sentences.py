@@ -7,14 +7,14 @@ from itertools import accumulate, pairwise
 import sentencex
 
 from tacbench.support.languages import language_code
-from tacbench.support.unspaced import word_count
+from tacbench.support.unspaced import joins_words, token_count, word_count
 
 WINDOW = 10_000  # characters; sentencex takes quadratic time over some quotation marks
 
 # What the common summarization toolkits put between or around sentences
 _MARK = re.compile(r"</?[tsS]>|<n>|<q>|<pad>|<eos>|<S_SEP>|\[X_SEP\]")
 # sentencex panics at some spaces outside ASCII, and cannot be given half of a surrogate pair.
-_UNSAFE = re.compile(r"[^\S\0-\x7f]|[\ud800-\udfff]")
+_UNSAFE = re.compile(r"[\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ud800-\udfff]")
 _FALSE_STOP = re.compile(
     r"""(?<=\d) [.．] (?=\d)
     | \.(?=-\w\.) | (?<=\.-\w)\.  # initials, as in J.-C.
@@ -40,7 +40,7 @@ def split_sentences(text: str, language: str = "english") -> list[str]:
 
 def summary_sentences(text: str, language: str = "english") -> list[str]:
     """A summary's lines, or what its sentence marks part. One with no such break is split into sentences."""
-    lines = marked_lines(text)
+    lines = marked_lines(text) if "\n" in text or has_marks(text) else [text.strip()]
     return split_sentences(lines[0], language) if len(lines) == 1 else lines
 
 
@@ -61,7 +61,9 @@ def length_in(unit: str, text: str) -> int:
     """Of a summary with a sentence a line. As in ROUGE, line breaks count as no bytes."""
     if unit == "bytes":
         return len(text.encode(errors="replace")) - text.count("\n")
-    return sum(1 for line in text.split("\n") if line.strip()) if unit == "sentences" else word_count(text)
+    if unit == "sentences":
+        return sum(1 for line in text.split("\n") if line.strip())
+    return token_count(text) if joins_words(text) else word_count(text)
 
 
 def has_marks(text: str) -> bool:

@@ -139,6 +139,17 @@ def test_columns_of_a_data_frame_keep_their_index():
     assert "measures:1,L|tokens:unicode|stem:yes" in table.attrs["signature"]
 
 
+@pytest.mark.parametrize(
+    "written", ["<think>Be brief.</think>The harbour shut.", "The har@@ bour shut.<|im_end|>"]
+)
+def test_what_a_model_writes_around_a_summary_counts_only_where_texts_are_taken_as_given(written):
+    table = rouge(written, "The harbour shut.", "1")
+    assert table.rouge_1_f1[0] == 1 and "|cleaned:yes|" in table.attrs["signature"]
+    for options in ({"split_sentences": False}, {"preset": "rouge_score", "split_sentences": True}):
+        table = rouge(written, "The harbour shut.", "1", **options)
+        assert table.iloc[0, 2] < 0.7 and "|cleaned:no|" in table.attrs["signature"]
+
+
 def test_no_summaries_give_an_empty_table():
     assert rouge([], []).shape == (0, 9)
 

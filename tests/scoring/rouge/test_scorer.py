@@ -2,12 +2,14 @@ import subprocess
 import sys
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from rouge_score import rouge_scorer
 
 from tacbench.config.compose import load
 from tacbench.errors import TacbenchError
 from tacbench.model import Gold, Limit, Split, Summary, Topic
-from tacbench.scoring.rouge.limits import truncate
+from tacbench.scoring.rouge.limits import exceeds, truncate
 from tacbench.scoring.rouge.scorer import RougeScorer
 from tacbench.scoring.significance import overall
 
@@ -54,6 +56,44 @@ def test_summaries_are_cut_to_the_limit_but_references_are_not():
 )
 def test_truncate(limit, expected):
     assert truncate(" a-b é\n\n d\u00a0e", limit) == expected
+
+
+TWENTY = [f"w{number}" for number in range(20)]
+
+
+@pytest.mark.parametrize("joint", [*"-\u200b_/'.,\u2011\u2014\0\u00b7", "\u00ad-"])
+@pytest.mark.parametrize("together", [2, 4, 20])
+def test_joining_words_gains_nothing_but_under_nists_presets(joint, together):
+    split = split_of({"x": [" ".join(TWENTY)]}, limit=Limit(5))
+    joined = " ".join(joint.join(TWENTY[at : at + together]) for at in range(0, 20, together))
+    assert means(RougeScorer(), split, x=joined) == means(RougeScorer(), split, x=" ".join(TWENTY))
+    assert RougeScorer().remarks(split, {"x": Summary.of_text(joined)}) == [
+        "1 of 1 summaries was cut at 5 words"
+    ]
+    nist = load("scorer", "tac2008", {})
+    assert means(nist, split, x=joined)["rouge_1_recall"] == min(1, 5 * together / 20)
+    assert bool(nist.remarks(split, {"x": Summary.of_text(joined)})) == (together == 2)
+
+
+def test_the_hyphens_and_apostrophes_of_prose_are_free():
+    text = "Ann's state-of-the-art dam broke\nyesterday"
+    assert not exceeds(text, Limit(5))
+    assert truncate(f"{text} evening", Limit(5)) == text
+
+
+@given(st.text("ab1é中-\u200b\u00ad\u0301  \n", max_size=60), st.integers(1, 12))
+def test_a_cut_summary_fits_and_one_that_fits_loses_no_token(text, size):
+    cut, tokens = truncate(text, Limit(size)), RougeScorer(stem=False).tokens
+    assert not exceeds(cut, Limit(size))
+    assert len(tokens(cut)) <= size + 4 + size // 10
+    assert tokens(cut) == tokens(text)[: len(tokens(cut)) if exceeds(text, Limit(size)) else None]
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_only_the_presets_of_other_tools_keep_everything(name):
+    scorer, is_ours = load("scorer", name, {}), name in ("rouge", "squality")
+    assert scorer.keeps_everything is not is_ours
+    assert ("|cleaned:yes|" if is_ours else "|cleaned:no|") in scorer.signature
 
 
 def test_a_limit_of_0_is_none():

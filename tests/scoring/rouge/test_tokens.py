@@ -1,9 +1,11 @@
 import re
+from string import ascii_lowercase
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tacbench.scoring.rouge.kernels.porter import DATA, MOST_GROWTH
 from tacbench.scoring.rouge.scorer import RougeScorer
 
 plain, script, stemmed = RougeScorer(stem=False), RougeScorer(stem=False, tokens="bytes"), RougeScorer()
@@ -46,6 +48,16 @@ def test_stems_that_differ_from_other_porter_stemmers():
     words = "agreement professional element technology says ran geese goose studied studies comics “cafés”"
     stems = "agreem profess elem technolog sai ran goose goos study studi comic_strip café"
     assert stemmed.tokens(words) == stems.split()
+
+
+def test_every_irregular_form_becomes_its_base():
+    forms, bases = zip(*map(str.split, (DATA / "exceptions.txt").read_text().splitlines()), strict=True)
+    assert [stemmed.tokens(form) for form in forms] == [[base] for base in bases]
+    assert all(len(base) <= MOST_GROWTH * len(form) for form, base in zip(forms, bases, strict=True))
+
+
+def test_a_short_text_of_many_distinct_words():
+    assert plain.tokens(" ".join(ascii_lowercase)) == list(ascii_lowercase)
 
 
 def test_long_words_with_the_same_key_stay_apart():

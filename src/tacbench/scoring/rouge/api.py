@@ -11,6 +11,9 @@ from tacbench.errors import TacbenchError
 from tacbench.scoring.rouge.engine.batches import Evaluations
 from tacbench.scoring.rouge.engine.evaluate import score
 from tacbench.scoring.rouge.settings import Measures, Settings, require
+from tacbench.support.model_text import cleaned
+
+NO_LISTS = (bytes, Mapping, Set, pd.DataFrame)
 
 
 def rouge(
@@ -28,6 +31,7 @@ def rouge(
     `references[i]` is a list of texts, or one text, for `summaries[i]`; two Series are matched by index.
     A single summary may be given as a string, with its reference or list of references.
     Line breaks and marks such as `<t>` and `<n>` part sentences. A text with neither is split.
+    A summary loses its reasoning blocks, end tokens and subword marks, unless `split_sentences` is off.
 
     Measures are `1`, `2` and `L` unless you name others, such as `W`, `S4`, `SU4`, `SU*` or `rougeL`.
     The options are `language` and those that `tacbench.scorers.RougeScorer` explains: `exceptions`,
@@ -44,6 +48,8 @@ def rouge(
     settings, columns = _prepared(_frozen(measures), preset=_frozen(preset), stem=stem, **options)
     require("jobs", jobs, jobs is None or (isinstance(jobs, int) and jobs > 0), "a whole number, 1 or more")
     evaluations = _evaluations(summaries, references)
+    if not settings.keeps_everything:
+        evaluations = evaluations._replace(summaries=[cleaned(text).text for text in evaluations.summaries])
     scores = score(evaluations, settings, jobs) if evaluations.summaries else np.empty(0)
     index = summaries.index if isinstance(summaries, pd.Series) else None
     table = pd.DataFrame(scores.reshape(-1, len(columns)), index, columns.view(), copy=False)
@@ -65,6 +71,9 @@ def _evaluations(summaries: object, references: object) -> Evaluations:
     for i, (summary, group) in enumerate(zip(texts, groups, strict=True)):
         if not isinstance(summary, str):
             raise _not_text(_name(i, None), summary)
+        if isinstance(group, str):
+            groups[i] = (group,)
+            continue
         if not isinstance(group, list):
             groups[i] = group = _listed(group, f"references[{i}]")
         if not group:
@@ -97,9 +106,9 @@ def _aligned(references: "pd.Series[Any]", ids: "pd.Index[Any]") -> "pd.Series[A
 def _listed(texts: object, name: str) -> list[Any]:
     if isinstance(texts, str):
         return [texts]
-    if not isinstance(texts, Iterable) or isinstance(texts, (bytes, Mapping, Set, pd.DataFrame)):
-        raise TacbenchError(f"{name} must be a text or a list, not {type(texts).__name__}")
-    return list(texts)
+    if isinstance(texts, list) or (isinstance(texts, Iterable) and not isinstance(texts, NO_LISTS)):
+        return list(texts)
+    raise TacbenchError(f"{name} must be a text or a list, not {type(texts).__name__}")
 
 
 def _not_text(name: str, value: object) -> TacbenchError:

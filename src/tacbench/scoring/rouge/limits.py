@@ -2,7 +2,7 @@
 
 from tacbench.model import Limit
 from tacbench.support.sentences import length_in
-from tacbench.support.unspaced import has_unspaced, leading_words, word_count
+from tacbench.support.unspaced import has_unspaced, leading_tokens, leading_words, word_count
 
 
 def first_words(text: bytes, size: int) -> bytes:
@@ -36,13 +36,17 @@ def applies(limit: Limit) -> bool:
     return limit.stated and limit.size > 0
 
 
-def exceeds(text: str, limit: Limit) -> bool:
+def exceeds(text: str, limit: Limit, *, as_script: bool = False) -> bool:
     """Whether a summary, a sentence a line, is longer than the limit."""
-    return length_in(limit.unit, text) > limit.size
+    by_spaces = as_script and limit.unit == "words"
+    return (word_count(text) if by_spaces else length_in(limit.unit, text)) > limit.size
 
 
-def truncate(text: str, limit: Limit) -> str:
-    """A summary, a sentence a line, cut at its task's limit if that applies."""
+def truncate(text: str, limit: Limit, *, as_script: bool = False) -> str:
+    """A summary, a sentence a line, cut at its task's limit if that applies.
+
+    For the script, only spaces part words. Otherwise a text that joins its words is cut by its tokens.
+    """
     if not applies(limit):
         return text
     if limit.unit == "bytes":
@@ -56,4 +60,5 @@ def truncate(text: str, limit: Limit) -> str:
             break
         kept.append(" ".join(words[:room]) if is_spaced else leading_words(" ".join(words), room))
         room -= len(words) if is_spaced else word_count(" ".join(words))
-    return "\n".join(kept).encode(errors="replace").decode()
+    cut = "\n".join(kept).encode(errors="replace").decode()
+    return cut if as_script or not exceeds(cut, limit) else leading_tokens(cut, limit.size)

@@ -30,6 +30,7 @@ class TopicMeans:
 
     needs_references = True  # if not, they serve only for the human summaries' own row
     split_sentences = True  # if not, texts are scored as they are written
+    keeps_everything = False  # if so, summaries are not cleaned, and are cut as the script cuts them
     uncut_headline: Sequence[str] = ()  # for a corpus with no limit, where recall would reward padding
     own_limit: Limit | None = None  # one that `score` applies itself
     # What `for_corpus` finds
@@ -105,10 +106,12 @@ class TopicMeans:
     def remarks(self, split: Split, predictions: Mapping[str, Summary]) -> list[str]:
         cuts: Counter[Limit] = Counter()
         for topic in split.topics:
-            limits = [self.own_limit, topic.limit if self.truncate and applies(topic.limit) else None]
-            if any(limits) and topic.id in predictions:
+            stated = self.truncate and applies(topic.limit)
+            if (stated or self.own_limit) and topic.id in predictions:
                 text = self._lines(predictions[topic.id].text, topic)
-                cuts.update(sorted(limit for limit in limits if limit and exceeds(text, limit))[:1])
+                limits = [(self.own_limit, True), (topic.limit if stated else None, self.keeps_everything)]
+                over = [limit for limit, script in limits if limit and exceeds(text, limit, as_script=script)]
+                cuts.update(sorted(over)[:1])
         if not cuts:
             return []
         where = _in_words(next(iter(cuts))) if len(cuts) == 1 else "their limits"
@@ -117,7 +120,7 @@ class TopicMeans:
 
     def scored_text(self, summary: Summary | None, topic: Topic) -> str:
         text = self._lines(summary.text, topic) if summary else ""
-        return truncate(text, topic.limit) if self.truncate else text
+        return truncate(text, topic.limit, as_script=self.keeps_everything) if self.truncate else text
 
     def _references(self, split: Split, topic: Topic) -> Mapping[str, str]:
         references = split.gold.references.get(topic.id, {}) if split.gold else {}

@@ -23,7 +23,7 @@ class RougeScorer(TopicMeans):
     drop_stop_words: leave out the words of the script's stop list
     stop_words: a list to drop in place of the script's
     tokens: unicode, or bytes for the script's runs of a-z and 0-9
-    split_sentences: take sentence marks as breaks, and split a text that has none; if not, lines alone count
+    split_sentences: take sentence marks as breaks, and split a text that has none; if not, change no text
     reference: pooled sums the counts over the references; best takes the one with the highest recall
     alpha: the weight of precision in F
     jackknife: average over the sets of references that each leave one out
@@ -72,6 +72,7 @@ class RougeScorer(TopicMeans):
         require("headline", headline, not isinstance(headline, str), "a list of measures")
         super().__init__(settings.names, headline, truncate)
         self.settings, self.split_sentences = settings, settings.split_sentences
+        self.keeps_everything = settings.keeps_everything
         if size := settings.max_words or settings.max_bytes:
             self.own_limit = Limit(size, "words" if settings.max_words else "bytes")
 
@@ -105,7 +106,8 @@ class RougeScorer(TopicMeans):
 
         settings = self.settings.in_language(language)
         numbered, spellings = tokenize(encoded([text], settings), settings)
-        return [spellings[number].decode() for number in numbered.words.tolist()]
+        terms = spellings.decode().split("\n")
+        return [terms[number] for number in numbered.words.tolist()]
 
 
 class RougeScorePackage(RougeScorer):

@@ -86,6 +86,11 @@ class Settings:
         )
 
     @property
+    def keeps_everything(self) -> bool:
+        """Whether reasoning blocks, end tokens and subword marks are scored, as the originals score them."""
+        return self.as_package or not self.split_sentences
+
+    @property
     def names(self) -> list[str]:
         """Of the recall, precision and F of each metric."""
         return measure_names(self.metrics, self.as_package)
@@ -106,6 +111,7 @@ class Settings:
             "refs": "best F" if self.as_package else self.reference,
             "alpha": f"{self.alpha:g}",
             "jackknife": yes_or_no(self.jackknife),
+            "cleaned": yes_or_no(not self.keeps_everything),
             "sentences": "split" if self.split_sentences else "lines",
             "language": self.language,
         }

@@ -5,7 +5,7 @@ import unicodedata
 
 import numpy as np
 
-from tacbench.support.unspaced import CHARACTER, UNSPACED, compiled
+from tacbench.support.unspaced import INVISIBLE, TOKEN, compiled
 
 _ASCII_LETTERS = string.ascii_letters.encode()
 _ASCII = bytes(range(128))
@@ -16,26 +16,23 @@ LETTERS = {
     "bytes": np.array([*_SCRIPT, *[0] * 128], np.uint8),
     "unicode": np.array([*_SCRIPT, *range(128, 256)], np.uint8),
 }
+ALL_BUT_SPACES = np.array([*[0] * 33, *range(33, 256)], np.uint8)
 
-_WORD = rf"(?V1){CHARACTER}\p{{M}}*|(?:[\p{{L}}\p{{N}}--[{UNSPACED}]]\p{{M}}*)+"
 _WIDE_OR_NARROW = r"[\uff01-\uffdc]+"  # East Asian forms of letters and digits
-_INVISIBLE = r"(?V1)[\p{Default_Ignorable_Code_Point}--\u200b]"  # soft hyphens, joiners, direction marks
 
 
 def unicode_words(runs: list[bytes]) -> list[bytes]:
     """For each run of UTF-8, its case-folded words with spaces between. Marks stay in their word."""
-    text = compiled(_INVISIBLE).sub("", b"\n".join(runs).decode(errors="replace"))
+    text = compiled(INVISIBLE).sub("", b"\n".join(runs).decode(errors="replace"))
     text = compiled(_WIDE_OR_NARROW).sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
     folded = unicodedata.normalize("NFC", unicodedata.normalize("NFD", text).casefold())
-    return " ".join(compiled(rf"{_WORD}|\n").findall(folded)).encode().split(b"\n")
+    return " ".join(compiled(rf"{TOKEN}|\n").findall(folded)).encode().split(b"\n")
 
 
 def loses_most_letters(text: bytes) -> bool:
     """Whether byte tokens would drop more than half of a text's letters."""
-    if text.isascii():
-        return False
+    if text.isascii() or len(text) - len(text.decode("ascii", "ignore")) <= text.count(b"e"):
+        return False  # far quicker than counting every letter
     kept, others = len(text) - len(text.translate(None, _ASCII_LETTERS)), text.translate(None, _ASCII)
-    if len(others) <= kept:
-        return False
     # A byte that is not UTF-8 is taken for a letter of some other encoding.
     return sum(each.isalpha() or each == "\ufffd" for each in others.decode(errors="replace")) > kept

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from itertools import chain, pairwise
 from operator import mul
 from typing import Any, NamedTuple
@@ -56,7 +57,6 @@ class Batch:
         self.evaluations, self.first, self.settings = evaluations, rows.start, settings
         summaries, references = evaluations.summaries[rows], evaluations.references[rows]
         self.sizes = np.fromiter(map(len, references), np.int64, len(references))
-        self.starts = self.sizes.cumsum() - self.sizes
         distinct: dict[Any, int] = {}
         numbers = np.array(
             [distinct.setdefault(text, len(distinct)) for text in chain(summaries, *references)]
@@ -88,10 +88,10 @@ class Batch:
                 "shorten them, or ask for ROUGE-N alone"
             )
         empty = (pairs.spans.lengths[:, REFERENCE] == 0).nonzero()[0]
-        doubts = {EMPTY: [self._name(pair, REFERENCE) for pair in empty], FOREIGN: foreign}
+        doubts = {EMPTY: [self._name(pair, REFERENCE) for pair in empty.tolist()], FOREIGN: foreign}
         if self.settings.as_package and not self.settings.split_sentences:
             doubts[MARKED] = self._names([*map(has_marks, self.as_given)])
-        return pairs.counts(), self.sizes, doubts
+        return pairs.counts(), self.sizes, {problem: names for problem, names in doubts.items() if names}
 
     def _names(self, chosen_texts: list[bool]) -> list[str]:
         if not any(chosen_texts):
@@ -102,3 +102,7 @@ class Batch:
         owner = int(self.starts.searchsorted(pair, side="right")) - 1
         reference = int(pair - self.starts[owner])
         return self.evaluations.name(self.first + owner, reference if side == REFERENCE else None)
+
+    @cached_property
+    def starts(self) -> Array:
+        return self.sizes.cumsum() - self.sizes

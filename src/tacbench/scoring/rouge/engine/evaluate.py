@@ -1,6 +1,7 @@
 """Scores any number of summaries, on all cores. Every interface comes through here."""
 
 import warnings
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import chain
 
@@ -39,11 +40,16 @@ def count_pairs(evaluations: Evaluations, settings: Settings, jobs: int | None =
         with ThreadPoolExecutor(jobs) as pool:
             results = list(pool.map(lambda rows: Batch(evaluations, rows, settings).count(), parts))
     counts, sizes, doubts = zip(*results, strict=True)
-    for problem in doubts[0]:
-        if names := list(dict.fromkeys(name for batch in doubts for name in batch[problem])):
-            listed = "; ".join(names[:5]) + (f"; and {len(names) - 5} more" if len(names) > 5 else "")
-            warnings.warn(f"{problem}: {listed}", DoubtfulTextWarning, stacklevel=4)
-    return np.concatenate(counts), np.concatenate(sizes)
+    if any(doubts):
+        _warn(doubts)
+    return (counts[0], sizes[0]) if len(parts) == 1 else (np.concatenate(counts), np.concatenate(sizes))
+
+
+def _warn(doubts: Sequence[dict[str, list[str]]]) -> None:
+    for problem in dict.fromkeys(chain(*doubts)):
+        names = list(dict.fromkeys(name for batch in doubts for name in batch.get(problem, ())))
+        listed = "; ".join(names[:5]) + (f"; and {len(names) - 5} more" if len(names) > 5 else "")
+        warnings.warn(f"{problem}: {listed}", DoubtfulTextWarning, stacklevel=5)
 
 
 def _leave_one_out(sizes: Array) -> tuple[Array, Array]:

@@ -59,8 +59,8 @@ class Pairs:
 
     def _subsequences(self, weight: float | None) -> tuple[Array, Array]:
         results = subsequence_hits(self.texts, self.spans, weight)
-        hits = results[:, 0].copy()
-        results[:, 0] = np.float_power(self.spans.lengths[:, 0], weight or 1)
+        hits, lengths = results[:, 0].copy(), self.spans.lengths[:, 0]
+        results[:, 0] = np.float_power(lengths, weight) if weight else lengths
         return hits, results
 
     def _skip_bigrams(self, reach: int, unigrams: bool) -> tuple[Array, Array]:

@@ -11,6 +11,7 @@ from tacbench.scoring.rouge.metrics import Subsequences
 from tacbench.scoring.rouge.settings import Settings
 
 HITS, PEER, MODEL = range(3)
+TINY = 1e-300
 
 
 def combine(counts: Floats, sizes: NDArray[np.int64], settings: Settings) -> Floats:
@@ -47,21 +48,22 @@ def best_by_f(counts: Floats, sizes: NDArray[np.int64]) -> Floats:
 
 
 def rounded_scores(counts: Floats, settings: Settings) -> Floats:
-    roots = 1 / _weights(settings)[:, None]
-    scores = with_f(round5(np.float_power(fractions(counts), roots)), settings.alpha)
+    scores = with_f(round5(np.float_power(fractions(counts), 1 / _weights(settings))), settings.alpha)
     scores[..., 2] = round5(scores[..., 2])
     return scores
 
 
 def fractions(counts: Floats) -> Floats:
-    """Recall and precision."""
-    return _divide(counts[..., :PEER], counts[..., MODEL:HITS:-1])
+    """Recall and precision, along the first axis."""
+    return _divide(counts[..., HITS], np.array([counts[..., MODEL], counts[..., PEER]]))
 
 
 def with_f(recall_and_precision: Floats, alpha: float) -> Floats:
-    recall, precision = recall_and_precision[..., :1], recall_and_precision[..., 1:]
-    f = _divide(precision * recall, (1 - alpha) * precision + alpha * recall)
-    return np.concatenate([recall_and_precision, f], axis=-1)
+    recall, precision = recall_and_precision[0], recall_and_precision[1]
+    scores = np.empty((*recall.shape, 3))
+    scores[..., 0], scores[..., 1] = recall, precision
+    scores[..., 2] = _divide(precision * recall, (1 - alpha) * precision + alpha * recall)
+    return scores
 
 
 def round5(values: Floats) -> Floats:
@@ -76,7 +78,7 @@ def round5(values: Floats) -> Floats:
 
 def _recalls(counts: Floats, settings: Settings) -> Floats:
     """What the script compares to find the best reference: rounded, but for ROUGE-L and W."""
-    recalls = np.float_power(fractions(counts)[..., 0], 1 / _weights(settings))
+    recalls = np.float_power(fractions(counts)[0], 1 / _weights(settings))
     return np.where([isinstance(each, Subsequences) for each in settings.metrics], recalls, round5(recalls))
 
 
@@ -85,4 +87,5 @@ def _weights(settings: Settings) -> Floats:
 
 
 def _divide(top: Floats, bottom: Floats) -> Floats:
-    return np.divide(top, bottom, out=np.zeros(bottom.shape), where=bottom != 0)
+    """A bottom of 0 has a top of 0, and gives 0."""
+    return top / np.maximum(bottom, TINY)

@@ -4,66 +4,124 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
+from numba.cpython.unsafe.numbers import trailing_zeros
 
 from tacbench.scoring.rouge.kernels.jit import Array, helper, kernel
 
-RULES = Path(__file__).parents[1] / "data" / "porter.txt"
+DATA = Path(__file__).parents[1] / "data"
 STEPS = ("1a", "1b", "mend", "1c", "2a", "2", "3", "4a", "4b", "4c")
+STEP_COUNT, LONGEST_ENDING = len(STEPS), 7
 DROP_ED_OR_ING, MEND, Y_TO_I = map(STEPS.index, ("1b", "mend", "1c"))
-ENDING, MASK, CUT, REPLACEMENT, MEASURE, VOWELS = range(6)  # the columns of a rule
+CUT, REPLACEMENT, MEASURE, VOWELS = range(4)  # the columns of a rule
 
-NEWLINE, E, L, Y = b"\nely"
+NEWLINE, SPACE, E, L, Y = b"\n ely"
+MOST_GROWTH = 2  # of a word that an exception replaces
 LAST_ASCII = 127
 IS_VOWEL, STAYS_DOUBLE, ENDS_NO_SHORT_STEM = (
     np.isin(np.arange(256), list(letters)) for letters in (b"aeiou", b"aeiouylsz", b"wxy")
 )
 
 
-def stems(words: bytes, nltk: bool) -> list[bytes]:
-    """The stem of each word. Every word is followed by a newline."""
-    stemmed = np.empty(len(words), np.uint8)
-    used = _stem_all(np.frombuffer(words, np.uint8), *_rules(b"nltk" if nltk else b"rouge"), nltk, stemmed)
-    return stemmed[:used].tobytes().splitlines()
+def stems(words: bytes, nltk: bool, exceptions: bool) -> bytes:
+    """The words stemmed, each with the space or newline that follows it. An exception is only replaced."""
+    stemmed = np.empty(len(words) * MOST_GROWTH, np.uint8)
+    used = _stem_all(
+        np.frombuffer(words, np.uint8), _rules(nltk), *_exceptions(nltk, exceptions), nltk, stemmed
+    )
+    return stemmed[:used].tobytes()
 
 
 @cache
-def _rules(variant: bytes) -> tuple[Array, Array]:
-    """The rules, with their letters packed into integers, and where each step's rules start."""
-    rules, steps = [], []
-    for line in RULES.read_bytes().splitlines():
-        if not line.startswith(b"#") and line.split()[5:] in ([], [variant]):
-            step, marked, replacement, measure, vowels = line.split()[:5]
-            ending, cut = marked.replace(b"|", b""), len(marked.rpartition(b"|")[2])
-            packed = int.from_bytes(replacement.strip(b"-"), "little")
-            mask = 256 ** len(ending) - 1
-            rules.append((int.from_bytes(ending, "big"), mask, cut, packed, int(measure), int(vowels)))
-            steps.append(STEPS.index(step.decode()))
-    return np.array(rules, np.int64), np.searchsorted(steps, range(len(STEPS) + 1))
+def _rules(nltk: bool) -> tuple[Array, Array, Array]:
+    """The rules, and sets of them as bits: those of each step, and those that a letter at a place allows.
+
+    Places count from a word's end, and before its start the letter is 0.
+    """
+    lines = (line.split() for line in (DATA / "porter.txt").read_bytes().splitlines() if line[:1] != b"#")
+    own = [fields[:5] for fields in lines if fields[5:] in ([], [b"nltk" if nltk else b"rouge"])]
+    rules, steps, allowed = [], np.zeros(len(STEPS), np.uint64), np.zeros((LONGEST_ENDING, 256), np.uint64)
+    for number, (step, marked, replacement, measure, vowels) in enumerate(own):
+        ending, bit = marked.replace(b"|", b"")[::-1], np.uint64(1 << number)
+        packed = int.from_bytes(replacement.strip(b"-"), "little")
+        rules.append((len(marked.rpartition(b"|")[2]), packed, int(measure), int(vowels)))
+        steps[STEPS.index(step.decode())] |= bit
+        allowed[range(len(ending)), list(ending)] |= bit
+        allowed[len(ending) :] |= bit
+    return np.array(rules, np.int64), steps, allowed
+
+
+@cache
+def _exceptions(nltk: bool, wanted: bool) -> tuple[Array, Array]:
+    """Lines of an irregular form and its base, and a hash table of where they start."""
+    lines = (DATA / ("nltk_exceptions.txt" if nltk else "exceptions.txt")).read_bytes() if wanted else b""
+    forms, table = np.frombuffer(b"\n" + lines, np.uint8), np.zeros(1 << len(lines).bit_length(), np.uint32)
+    _index(forms, table, np.empty_like(forms))
+    return forms, table
 
 
 @kernel
-def _stem_all(words: Array, rules: Array, steps: Array, nltk: bool, stemmed: Array) -> int:
-    start = end = 0
-    for byte in words:
-        if byte == NEWLINE:
-            if end - start > 3:
-                end = start + _stem(stemmed[start:end], rules, steps, nltk)
-            start = end + 1
-        stemmed[end] = byte
-        end += 1
+def _index(forms: Array, table: Array, room: Array) -> None:
+    for start in range(1, len(forms)):
+        if forms[start - 1] == NEWLINE:
+            size, key = _copy_word(forms[start:], room)
+            table[_find(forms, table, room[:size], key)] = start
+
+
+@kernel
+def _stem_all(
+    words: Array, rules: tuple[Array, ...], forms: Array, table: Array, nltk: bool, stemmed: Array
+) -> int:
+    at = end = 0
+    while at < len(words):
+        size, key = _copy_word(words[at:], stemmed[end:])
+        at += size
+        if size > 3:
+            word = stemmed[end : end + size]
+            form = table[_find(forms, table, word, key)]
+            if form:
+                size, _ = _copy_word(forms[form + size + 1 :], stemmed[end:])
+            else:
+                size = _stem(word, *rules, nltk)
+        stemmed[end + size] = words[at]
+        at, end = at + 1, end + size + 1
     return end
 
 
 @helper
-def _stem(word: Array, rules: Array, steps: Array, nltk: bool) -> int:
+def _copy_word(text: Array, room: Array) -> tuple[int, int]:
+    """Returns the first word's size and its hash."""
+    size = key = 0
+    while text[np.uint64(size)] > SPACE:
+        byte = room[np.uint64(size)] = text[np.uint64(size)]
+        size, key = size + 1, 31 * key + byte
+    return size, key
+
+
+@helper
+def _find(forms: Array, table: Array, word: Array, key: int) -> int:
+    """The slot of a word, or the empty one where it belongs."""
+    while table[key & len(table) - 1]:
+        form, same = table[key & len(table) - 1], 0
+        while same < len(word) and forms[form + same] == word[same]:
+            same += 1
+        if same == len(word) and forms[form + same] == SPACE:
+            break
+        key += 1
+    return key & len(table) - 1
+
+
+@helper
+def _stem(word: Array, rules: Array, steps: Array, allowed: Array, nltk: bool) -> int:
     """Stems a word in place, and returns its new length."""
     size, dropped = len(word), False
-    for step in range(len(steps) - 1):
+    fitting = _fitting(word, size, allowed)
+    for step in range(STEP_COUNT if fitting else 0):
         if step == MEND and not dropped:
             continue
-        if nltk and step == Y_TO_I and (size < 3 or word[size - 1] != Y or _shape(word, size - 1)[2]):
-            continue
-        before, size = size, _apply(word, size, rules, steps[step], steps[step + 1])
+        before, own = size, fitting & steps[step]
+        if own and not (nltk and step == Y_TO_I and (size < 3 or _shape(word, size - 1)[2])):
+            size = _apply(word, size, rules[trailing_zeros(own)])
+            fitting = _fitting(word, size, allowed)
         dropped = step == DROP_ED_OR_ING and size < before - 1
         if step == MEND and size == before:
             last = word[size - 1]
@@ -73,6 +131,7 @@ def _stem(word: Array, rules: Array, steps: Array, nltk: bool) -> int:
             elif _is_short(word, size, nltk):
                 word[size] = E
                 size += 1
+            fitting = _fitting(word, size, allowed)
     if word[size - 1] == E:  # step 5
         measure = _shape(word, size - 1)[0]
         if measure > 1 or (measure == 1 and not _is_short(word, size - 1, nltk)):
@@ -83,22 +142,25 @@ def _stem(word: Array, rules: Array, steps: Array, nltk: bool) -> int:
 
 
 @helper
-def _apply(word: Array, size: int, rules: Array, first: int, end: int) -> int:
-    """Tries the first rule whose ending fits, and returns the word's new length."""
-    tail = 0
-    for at in range(size - 7 if size > 7 else 0, size):
-        tail = tail << 8 | word[at]
-    for rule in range(first, end):
-        if tail & rules[rule, MASK] == rules[rule, ENDING]:
-            measure, vowels, _ = _shape(word, size - rules[rule, CUT])
-            if measure >= rules[rule, MEASURE] and vowels >= rules[rule, VOWELS]:
-                size -= rules[rule, CUT]
-                letters = rules[rule, REPLACEMENT]
-                while letters:
-                    word[size] = letters & 255
-                    letters >>= 8
-                    size += 1
-            break
+def _fitting(word: Array, size: int, allowed: Array) -> int:
+    """The rules whose ending the word has."""
+    rules = ~np.uint64(0)
+    for place in range(LONGEST_ENDING):
+        inside = place < size
+        rules &= allowed[place, np.uint64(word[np.uint64((size - 1 - place) * inside)] * inside)]
+    return rules
+
+
+@helper
+def _apply(word: Array, size: int, rule: Array) -> int:
+    """Returns the word's new length."""
+    measure, vowels, _ = _shape(word, size - rule[CUT])
+    if measure >= rule[MEASURE] and vowels >= rule[VOWELS]:
+        size, letters = size - rule[CUT], rule[REPLACEMENT]
+        while letters:
+            word[size] = letters & 255
+            letters >>= 8
+            size += 1
     return size
 
 

@@ -2,10 +2,8 @@
 
 import numpy as np
 
-from tacbench.scoring.rouge.kernels.jit import Array
+from tacbench.scoring.rouge.kernels.jit import Array, kernel
 from tacbench.scoring.rouge.kernels.words import Texts
-
-_START_AND_END = np.array([0, 1])
 
 
 class Spans:
@@ -15,14 +13,34 @@ class Spans:
     """
 
     def __init__(self, texts: Texts, pairs: Array, shift: int) -> None:
-        bounds = (pairs[:, :, None] + _START_AND_END).reshape(-1, 4)
-        self.lines = texts.texts[shift:][bounds]
-        self.words = texts.lines[texts.texts[bounds]]
-        self.lengths = _lengths(self.words)
-        longer = _lengths(texts.lines[self.lines]) if shift else self.lengths
-        self.cells = longer[:, 0] * longer[:, 1]
-        self.longest, self.most_cells = int(longer.max()), int(self.cells.max())
+        self.words, self.lines = np.empty((len(pairs), 4), np.int64), np.empty((len(pairs), 4), np.int64)
+        self.lengths, self.cells = np.empty_like(pairs), np.empty(len(pairs), np.int64)
+        self.longest, self.most_cells = _locate(
+            texts.lines, texts.texts, pairs, shift, self.words, self.lines, self.lengths, self.cells
+        )
 
 
-def _lengths(spans: Array) -> Array:
-    return spans[:, 1::2] - spans[:, ::2]
+@kernel
+def _locate(
+    starts: Array,
+    texts: Array,
+    pairs: Array,
+    shift: int,
+    words: Array,
+    lines: Array,
+    lengths: Array,
+    cells: Array,
+) -> tuple[int, int]:
+    longest = most_cells = 0
+    for pair in range(len(pairs)):
+        cells[pair] = 1
+        for side in range(2):
+            text, start, end = pairs[pair, side], 2 * side, 2 * side + 1
+            words[pair, start], words[pair, end] = starts[texts[text]], starts[texts[text + 1]]
+            lines[pair, start], lines[pair, end] = texts[text + shift], texts[text + shift + 1]
+            lengths[pair, side] = words[pair, end] - words[pair, start]
+            longer = starts[lines[pair, end]] - starts[lines[pair, start]]
+            cells[pair] *= longer
+            longest = longer if longer > longest else longest
+        most_cells = cells[pair] if cells[pair] > most_cells else most_cells
+    return longest, most_cells

@@ -23,7 +23,12 @@ def subsequence_hits(texts: Texts, spans: Spans, weight: float | None) -> Array:
     stops, laid_out = np.empty(spans.most_cells // 32 + size, np.uint64), np.empty(size, np.uint32)
     budgets, flags = np.zeros((2, words), np.int32), np.zeros((2, size), np.bool_)
     plain = np.zeros(words, np.uint64), np.empty(size, np.uint64)
-    weighted = np.float_power(np.arange(size), weight or 1), np.empty(size), np.empty(size, np.int64)
+    lengths = np.arange(size, dtype=float)
+    weighted = (
+        np.float_power(lengths, weight) if weight else lengths,
+        np.empty(size),
+        np.empty(size, np.int64),
+    )
     scratch, results = (laid_out, budgets, flags, stops, *plain, *weighted), np.zeros((len(spans.words), 2))
     _subsequence_hits(texts.words, texts.lines, spans.words, spans.lines, bool(weight), scratch, results)
     return results
@@ -76,8 +81,9 @@ def _subsequence_hits(
             stops[: len(model) // 64 * len(peer)], at = ZERO, 1
             for line in range(len(model_lines) - 1):
                 own = words[model_lines[line] : model_lines[line + 1]]
-                _weighted_line(own, at, peer, breaks, stops, powers, values, runs)
-                at += len(own) + (len(own) > 0)
+                if len(own):
+                    _weighted_line(own, at, peer, breaks, stops, powers, values, runs)
+                    at += len(own) + 1
         else:
             for at in range(0, len(model), 64):
                 _plain_block(model[at : at + 64], peer, breaks, stops[at // 64 * len(peer) :], masks, carries)
