@@ -1,9 +1,10 @@
 _target_: tacbench.systems.Llm
-about: A language model behind an OpenAI-compatible server, for entailment and summaries (needs the extra [llm])
+about: A language model behind an OpenAI-compatible server, for entailment and summaries
 switches: [logprobs]
 base_url: null
 model: null
-api_key_env: OPENAI_API_KEY
+revision: null
+api_key_env: auto
 system_prompt: ""
 prompt: |-
   Text: {text}
@@ -28,7 +29,7 @@ max_tokens: 1024
 extra_body: null
 concurrency: 8
 timeout: 120.0
-retries: 3
+retries: 7
 threshold: null
 retrieval:
   _target_: tacbench.systems.TopK

@@ -23,8 +23,8 @@ class Handler(BaseHTTPRequestHandler):
         status, body = reply if isinstance(reply, tuple) else (200, reply)
         content = body if isinstance(body, bytes) else json.dumps(body).encode()
         self.send_response(status)
-        self.send_header("Content-Length", str(len(content)))
-        self.send_header("Retry-After-Ms", "1")
+        for name, value in ({"Content-Length": str(len(content))} | self.server.reply_headers).items():
+            self.send_header(name, value)
         self.send_header("Location", f"{self.server.url}/elsewhere")
         self.end_headers()
         self.wfile.write(content)
@@ -38,10 +38,14 @@ class MockServer(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url, self.requests, self.headers = f"http://127.0.0.1:{self.server_port}/v1", [], []
         self.reply = lambda request: completion("Yes")
+        self.reply_headers, self.waited = {}, 0.0
         self.overrides = "system=llm", f"system.base_url={self.url}", "system.model=mock"
 
     def llm(self, **settings):
         return Llm(base_url=self.url, model="mock", **settings)
+
+    def sleep(self, seconds):
+        self.waited += seconds
 
     def handle_error(self, *_):
         pass  # a client that timed out has hung up
@@ -49,10 +53,10 @@ class MockServer(ThreadingHTTPServer):
 
 @pytest.fixture
 def server(monkeypatch, tmp_path):
-    pytest.importorskip("openai")
     monkeypatch.setenv("TACBENCH_CACHE", str(tmp_path / "cache"))
     monkeypatch.delenv("OPENAI_API_KEY", raising=False)
     with MockServer() as mock:
+        monkeypatch.setattr("tacbench.llm.server.time", mock)
         threading.Thread(target=mock.serve_forever, args=[0.01], daemon=True).start()
         yield mock
         mock.shutdown()

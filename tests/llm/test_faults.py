@@ -1,5 +1,7 @@
+import json
 import threading
 import zlib
+from collections import Counter
 from contextlib import closing
 from pathlib import Path
 from sqlite3 import connect
@@ -9,7 +11,10 @@ import pytest
 
 import tacbench as tb
 from tacbench.errors import TacbenchError
+from tacbench.llm.access import Access
 from tacbench.model import Document, Label, Topic
+from tacbench.running.recipe import Recipe
+from tacbench.support.cache import ContentCache
 from tacbench.systems import Llm
 from tests.llm.mock_server import completion
 from tests.llm.mock_server import server as server
@@ -45,10 +50,86 @@ def test_there_is_no_default_server(server, tacbench, monkeypatch):
     assert not server.requests
 
 
-@pytest.mark.parametrize("status", [429, 500])
-def test_a_passing_fault_is_retried(server, status):
-    server.reply = lambda request: completion("No") if server.requests[2:] else error(status, "busy")
+@pytest.mark.parametrize(
+    "failure",
+    [
+        error(429, "busy"),
+        error(500, "busy"),
+        error(200, "Provider returned error", code=502),
+        {"error": "overloaded"},
+        completion("Yes", "error"),
+        completion("Yes", "abort"),
+        completion("", None),
+        {"choices": [completion("Yes")["choices"][0] | {"error": {"code": 502, "message": "lost"}}]},
+        {"choices": [{"message": None}]},
+        b'{"choices": [{"message": {"content": "Yes',
+        b"\n \n",
+    ],
+)
+def test_a_failure_is_asked_again_and_never_cached(server, failure):
+    server.reply = lambda request: failure
+    with pytest.raises(TacbenchError, match=r"try again later|wait"):
+        server.llm(retries=0).judge(PAIRS[:1])
+    server.reply = lambda request: completion("No") if server.requests[3:] else failure
     assert server.llm().judge(PAIRS[:1])[0].label is Label.NO_ENTAILMENT
+    assert len(server.requests) == 4
+
+
+def test_a_connection_that_breaks_is_made_again(server):
+    def reply(request):
+        server.reply_headers = {} if server.requests[1:] else {"Content-Length": "9999"}
+        return completion("No" if server.requests[1:] else "Yes")
+
+    server.reply = reply
+    assert server.llm().judge(PAIRS[:1])[0].label is Label.NO_ENTAILMENT
+
+
+def test_the_back_off_outlasts_a_minutes_quota_or_is_the_servers_own(server):
+    server.reply = lambda request: completion("Yes") if server.waited > 90 else error(429, "slow down")
+    assert server.llm().judge(PAIRS[:1])[0].score == 1
+    server.reply_headers, server.waited, server.requests = {"Retry-After": "50"}, 0, []
+    server.llm().judge(PAIRS[1:2])
+    assert (server.waited, len(server.requests)) == (100, 3)
+
+
+def test_of_release_0_2_0s_cache_the_answers_are_served_and_the_failures_are_not(server):
+    llm, cache = server.llm(logprobs=False), ContentCache("llm-1", dict)
+    for pair, ending in zip(PAIRS, ["stop", "error", "abort"], strict=False):
+        messages = [{"role": "user", "content": llm.about_pair(pair, False)[0]}]
+        request = {"temperature": 0.0, "max_tokens": 1024, "model": "mock", "messages": messages}
+        cache.save({json.dumps([server.url, request], sort_keys=True): completion("No", ending)})
+    assert [judgement.score for judgement in llm.judge(PAIRS[:3])] == [0, 1, 1]
+
+
+@pytest.mark.parametrize(
+    "change", [{"model": "other"}, {"base_url": "/other"}, {"revision": 2}, {"seed": 1}, {"temperature": 1}]
+)
+def test_an_answer_is_cached_for_one_server_model_and_sample(server, change):
+    own = {"base_url": server.url, "model": "mock"}
+    other = own | change | {"base_url": server.url + change.get("base_url", "")}
+    Llm(**own).judge(PAIRS[:1])
+    server.reply = lambda request: completion("No")
+    assert [Llm(**settings).judge(PAIRS[:1])[0].score for settings in (other, own, other)] == [0, 1, 0]
+    assert len(server.requests) == 2
+
+
+def test_each_seed_is_a_sample_even_where_the_server_takes_none(server, tacbench):
+    tacbench("run", "-m", *RUN[1:], *server.overrides, "system.temperature=0.8", "system.seed=0,1,2")
+    counts = Counter(request["seed"] for request in server.requests)
+    assert counts == dict.fromkeys([0, 1, 2], counts[0])
+    server.reply = lambda r: error(400, 'Unknown name "seed"') if "seed" in r else completion("No")
+    assert (llm := server.llm(seed=3)).judge(PAIRS[:1])[0].score == 0
+    assert llm.take_tallies()["requests without a seed, which the server rejects"] == 1
+
+
+def test_the_requests_are_announced_before_the_first(server, caplog):
+    server.reply = lambda request: completion("Yes" if "Asking" in caplog.text else "No")
+    llm = server.llm(prompt="{text} {hypothesis}...")  # 20 characters
+    assert llm.judge(PAIRS[:1])[0].score == 1
+    llm.judge([*PAIRS, *PAIRS])
+    llm.judge(PAIRS)
+    _, second = caplog.messages
+    assert second.endswith("5 requests with about 25 input tokens; the cache has 1 more")
 
 
 @pytest.mark.parametrize(
@@ -59,9 +140,12 @@ def test_a_passing_fault_is_retried(server, status):
         (error(400, "the request exceeds the available context size"), "max_input_words"),
         ((307, b""), "answered 307"),
         (b"<html>Welcome</html>", "other than a chat completion"),
-        (b"", "other than a chat completion"),
-        ({"choices": []}, "other than a chat completion"),
-        ({"choices": [{"message": None}]}, "other than a chat completion"),
+        ({"choices": []}, "only a part of its reply"),
+        (error(403, "This key is disabled"), "This key is disabled"),
+        (error(401, "No key"), "system.api_key_env=NAME"),
+        (error(429, "No credit", code="insufficient_quota"), "account's quota"),
+        (error(400, "Unsupported parameter: 'max_tokens'"), "temperature=null system.max_tokens=null"),
+        (error(400, "'temperature' does not support 0"), "temperature=null system.max_tokens=null"),
     ],
 )
 def test_a_lasting_fault_is_one_line_and_a_rerun_asks_only_for_the_rest(server, reply, message):
@@ -85,7 +169,8 @@ def test_a_server_that_hangs_or_is_down_is_named(server):
     server.shutdown()
     server.server_close()
     with pytest.raises(TacbenchError, match=f"{server.url} cannot be reached"):
-        server.llm(retries=0).judge(PAIRS)
+        server.llm().judge(PAIRS[:1])
+    assert server.waited < 5
 
 
 def test_a_bad_answer_is_counted_and_is_never_a_label(server):
@@ -123,6 +208,38 @@ def test_a_refused_summary_is_empty_and_a_cut_one_is_counted(server):
     assert llm.take_tallies()["answers cut off at max_tokens"] == 1
 
 
+@pytest.mark.parametrize(
+    "reply",
+    [
+        {"choices": [{"finish_reason": "content_filter: PROHIBITED_CONTENT"}]},
+        error(403, "This model requires moderation. Your input was flagged.", code=403),
+        (400, [{"error": {"message": "Against the content policy"}}]),
+    ],
+)
+def test_a_filtered_text_is_a_counted_refusal(server, reply):
+    server.reply = lambda request: reply if "Text 1" in asked(request) else completion("Yes")
+    llm = server.llm()
+    assert [judgement is None for judgement in llm.judge(PAIRS[:3])] == [False, True, False]
+    assert llm.take_tallies()["refusals"] == 1
+
+
+@pytest.mark.parametrize("text", ['"I cannot help you," said Ann.', "I can't answer, the mayor said."])
+def test_a_summary_is_read_from_its_parts_and_may_quote_a_refusal(server, text):
+    parts = [{"type": "thinking", "thinking": [{"text": "Hm."}]}, {"type": "text", "text": f"{text}<|end|>"}]
+    server.reply, llm = lambda request: completion(parts), server.llm()
+    assert llm.summarize(TOPIC).text == text
+    assert llm.take_tallies()["end tokens removed"] == 1
+
+
+def test_a_server_that_gives_fewer_alternatives_is_asked_for_those(server):
+    answer = completion("Yes")
+    rivals = [{"token": "Yes", "logprob": -1}, {"token": "No", "logprob": -1}]
+    answer["choices"][0]["logprobs"] = {"content": [{"token": "Yes", "top_logprobs": rivals}]}
+    too_many = error(400, "Invalid value for 'top_logprobs': must be less than or equal to 5.")
+    server.reply = lambda request: too_many if request["top_logprobs"] > 5 else answer
+    assert [judgement.score for judgement in server.llm().judge(PAIRS)] == [0.5] * 6
+
+
 def test_a_server_that_refuses_log_probabilities_is_asked_without(server):
     server.reply = lambda r: error(400, "logprobs is not supported") if "logprobs" in r else completion("Yes")
     llm = server.llm(concurrency=1)
@@ -139,6 +256,7 @@ def test_a_prompt_that_the_server_cuts_is_counted(server):
 
 def test_the_key_goes_to_the_server_and_nowhere_else(server, tacbench, monkeypatch, tmp_path):
     monkeypatch.setenv("OPENAI_API_KEY", f"{KEY}\n")
+    server.overrides += ("system.api_key_env=OPENAI_API_KEY",)
     server.reply = lambda request: completion(f"Yes. You sent {KEY}")
     printed = tacbench(*RUN, *server.overrides)
     assert {headers["Authorization"] for headers in server.headers} == {f"Bearer {KEY}"}
@@ -149,12 +267,34 @@ def test_the_key_goes_to_the_server_and_nowhere_else(server, tacbench, monkeypat
     assert KEY not in printed + everything_written(tmp_path)
 
 
-@pytest.mark.parametrize("variable", [None, "UNSET_KEY"])
-def test_another_servers_key_is_not_sent(server, monkeypatch, variable):
-    for name in ("OPENAI_API_KEY", "OPENAI_ADMIN_KEY"):
-        monkeypatch.setenv(name, KEY)
-    server.llm(api_key_env=variable).judge(PAIRS[:1])
-    assert KEY not in str(server.headers[0])
+@pytest.mark.parametrize("words", [[], ["system.api_key_env=null"], ["system.api_key_env=UNSET_KEY"]])
+def test_no_secret_is_sent_unless_it_is_named(server, tacbench, monkeypatch, words):
+    for name in ("API_KEY", "ADMIN_KEY", "ORG_ID", "PROJECT_ID"):
+        monkeypatch.setenv(f"OPENAI_{name}", KEY)
+    monkeypatch.setenv("OPENAI_BASE_URL", server.url)
+    tacbench(*RUN, *server.overrides, *words)
+    server.llm().judge(PAIRS[:1])
+    assert server.headers
+    assert not any("Authorization" in headers or KEY in str(headers) for headers in server.headers)
+
+
+def test_openais_key_is_for_its_own_addresses(monkeypatch):
+    """No request is made."""
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    for url in ("https://api.openai.com/v1", "https://eu.api.openai.com/v1/"):
+        assert Access(url, "auto").headers()["Authorization"] == f"Bearer {KEY}"
+    for url in (
+        "http://api.openai.com",
+        "https://api.openai.com.example",
+        "https://a.example/api.openai.com",
+    ):
+        assert not Access(url, "auto").headers()
+
+
+def test_the_default_in_a_config_of_release_0_2_0_names_no_key():
+    named = {"_target_": "tacbench.systems.Llm", "api_key_env": "OPENAI_API_KEY"}
+    assert Recipe.from_json(named).settings["api_key_env"] == "OPENAI_API_KEY"
+    assert Recipe.from_json(named | {"history_prompt": ""}).settings["api_key_env"] == "auto"
 
 
 def test_a_secret_in_a_setting_is_refused_and_written_nowhere(server, tacbench, tmp_path):

@@ -20,7 +20,7 @@ TEXT, HYPOTHESIS = "A woman is playing the violin in a park.", "A woman is makin
 def base_url(tmp_path_factory):
     if not shutil.which("llama-server"):
         pytest.skip("needs llama-server; see docs/systems/llm.md")
-    for module in ("openai", "gguf", "torch"):
+    for module in ("gguf", "torch"):
         pytest.importorskip(module)
     from tests.llm.gguf_file import write
 

@@ -21,7 +21,6 @@ NEW = Topic(
 @pytest.fixture
 def sent(monkeypatch):
     """The texts of each request's messages. No server is asked."""
-    pytest.importorskip("openai")
     requests = []
 
     def replies(self, new):
@@ -50,6 +49,19 @@ def test_the_task_sets_the_choices_and_texts_stay_text(sent):
     assert PAIR.text in two_way
     assert "Unknown" in three_way
     assert "Unknown" not in two_way
+
+
+def test_a_prompt_may_use_any_other_column(sent):
+    rows = {"text": ["A.", "B."], "hypothesis": "C.", "label": "entailment", "asked by": ["Ann", "Bo"]}
+    corpus = tb.read_pairs(pd.DataFrame(rows | {"inquiry": ["Who {text}?", "Why?"]}))
+    tb.predict(llm(prompt='{asked by}: {inquiry} {text} {hypothesis} {"a": 1}'), corpus)
+    assert sent == [['Ann: Who {text}? A. C. {"a": 1}'], ['Bo: Why? B. C. {"a": 1}']]
+    topics = tb.read_topics(pd.DataFrame({"document": ["A."], "summary": "B.", "reader": "a child"}))
+    tb.predict(llm(summary_prompt="For {reader}: {documents}"), topics)
+    assert sent[2] == ["For a child: Document 1:\nA."]
+    with pytest.raises(TacbenchError, match=r"holds \{enquiry\}, which is none of .*\{inquiry\}"):
+        tb.predict(llm(prompt="{enquiry} {text} {hypothesis}"), corpus)
+    assert len(sent) == 3
 
 
 def test_search_leaves_the_label_to_a_threshold(sent):
@@ -124,7 +136,8 @@ def test_a_copy_of_the_item_is_no_example(sent):
     "settings",
     [
         {"prompt": "Is {hypothesis} true?"},
-        {"prompt": "{premise} {text} {hypothesis}"},
+        {"query_prompt": "{query} {premise}"},
+        {"seed": 1, "extra_body": {"seed": 2}},
         {"summary_prompt": "Summarize."},
         {"answers": ("Yes", "yes", "No")},
     ],

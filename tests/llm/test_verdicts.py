@@ -30,6 +30,17 @@ def read(*tokens, three_way=True, answers=ANSWERS):
         ('{"label": "neutral"}', "unknown"),
         ("<think>No. Or is it? Answer: no.</think>\nYes", "entailment"),
         ("Entailment", "entailment"),
+        (r"So we get $\boxed{\text{No}}$", "contradiction"),
+        ("Yes.\n\\[ \\boxed{Unknown} \\]", "unknown"),
+        ("The answer is no because the dates differ.", "contradiction"),
+        ("Yes, it seems.\nBut the dates differ.\n\n**Final answer:** No", "contradiction"),
+        ("Yes. <answer>no</answer>", "contradiction"),
+        ("\u200bYes\r\nHe lives at No. 10, as it says.", "entailment"),
+        ("No. The date is unknown.\nIt says so.", "contradiction"),
+        ("No. Hold on, that must be yes, as it says so.", None),
+        ("No. Hm, Yes, it does.", None),
+        ("Yes, at first sight\u200bNo", None),
+        ("Final answer: Yes. Actually, no.", None),
         ("No entailment", None),  # which of two labels?
         ("No one can tell.", None),
         ("Yes or no", None),
@@ -62,6 +73,24 @@ def test_probabilities_are_taken_where_the_answer_stands():
     thought = "<think>", {"Yes": 0.9, "No": 0.1}, "</think>"
     verdict = read(*thought, "So.\n", "**", {"No": 0.7, "Yes": 0.3}, "**", "<|im_end|>")
     assert verdict.belief == pytest.approx((0.3, 0.7))
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "score"),
+    [
+        (["<|channel|>", "analysis", "<|message|>"], ["<|end|>", "<|channel|>", "final", "<|message|>"], 0.6),
+        ([], [".", " So", " be", " it", "."], 0.6),
+        (["<|channel|>", "analysis", "<|message|>"], None, 1),
+        ([], None, 1),
+    ],
+)
+def test_a_label_in_reasoning_that_only_the_tokens_show_gives_no_probability(before, after, score):
+    def yes(p):
+        return Token("Yes", log(p), [Alternative("Yes", log(p)), Alternative("No", log(1 - p))])
+
+    answer = [*map(Token, after), yes(0.6), Token("<|return|>")] if after else [Token(" or not")]
+    reply = Reply([Choice(Message("Yes"), "stop", Logprobs([*map(Token, before), yes(0.9), *answer]))])
+    assert VerdictReader(ANSWERS, three_way=False).read(reply).belief.score == pytest.approx(score)
 
 
 def test_words_that_start_alike_are_scored_by_the_answer():

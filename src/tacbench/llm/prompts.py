@@ -1,6 +1,6 @@
 """What a language model is asked."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from tacbench.entailment.context import lead_in
@@ -33,12 +33,11 @@ class Prompts:
     max_input_words: Count | None = None
 
     def check_prompts(self) -> None:
-        check_template("Llm: prompt", self.prompt, ["text", "hypothesis"], ["choices"])
-        optional = "history", "query", "length", "language"
-        check_template("Llm: summary_prompt", self.summary_prompt, ["documents"], optional)
+        check_template("Llm: prompt", self.prompt, ["text", "hypothesis"], None)
+        check_template("Llm: summary_prompt", self.summary_prompt, ["documents"], None)
         for name, slot in (("query_prompt", "query"), ("history_prompt", "documents")):
             if part := getattr(self, name):
-                check_template(f"Llm: {name}", part, [slot])
+                check_template(f"Llm: {name}", part, [slot], ())
         words = {word.strip().lower() for word in self.answers} - {""}
         if not len(words) == len(self.answers) == 3:
             raise TacbenchError("Llm: answers must be three different words, such as Yes, No and Unknown")
@@ -54,7 +53,8 @@ class Prompts:
         if three_way:
             choices = f"Answer only {yes} if it does, {no} if the text contradicts it, or else {unknown}."
         (text,), unread = self._fitted([f"{lead_in(pair)} {pair.text}".strip()])
-        return filled(self.prompt, text=text, hypothesis=pair.hypothesis.text, choices=choices), unread
+        values = {"text": text, "hypothesis": pair.hypothesis.text, "choices": choices}
+        return _with_columns("prompt", self.prompt, pair.topic, values), unread
 
     def about_topic(self, topic: Topic) -> tuple[str, int]:
         """The prompt, and how many words of the documents it leaves out."""
@@ -65,13 +65,13 @@ class Prompts:
         query, (size, unit, _) = ": ".join(filter(None, (topic.title, topic.query))), topic.limit
         values = {
             "documents": "\n\n".join(shown[len(earlier) :]),
-            "history": filled(self.history_prompt, documents="\n\n".join(shown[: len(earlier)]))
+            "history": filled(self.history_prompt, {"documents": "\n\n".join(shown[: len(earlier)])})
             * bool(earlier),
-            "query": filled(self.query_prompt, query=query) * bool(topic.query),
+            "query": filled(self.query_prompt, {"query": query}) * bool(topic.query),
             "length": f"{size} {unit.replace('bytes', 'characters')}" if size else "one page",
             "language": topic.language.title(),
         }
-        return filled(self.summary_prompt, **values), unread
+        return _with_columns("summary_prompt", self.summary_prompt, topic, values), unread
 
     def _fitted(self, texts: Sequence[str]) -> tuple[Sequence[str], int]:
         if self.max_input_words is None:
@@ -83,6 +83,13 @@ class Prompts:
             for text, size, share in zip(texts, sizes, shares, strict=True)
         ]
         return kept, sum(sizes) - sum(shares)
+
+
+def _with_columns(name: str, template: str, topic: Topic, values: Mapping[str, str]) -> str:
+    own = {role: text for role, text in (("title", topic.title), ("query", topic.query)) if text}
+    values = {**own, **topic.tags, **topic.columns, **values}
+    check_template(f"Llm: for the item '{topic.id}', {name}", template, (), values)
+    return filled(template, values)
 
 
 def _shown(number: int, document: Document, text: str) -> str:

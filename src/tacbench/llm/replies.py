@@ -5,10 +5,18 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from tacbench.support.model_text import cleaned
+
+# Each provider has its own words for why a text ended.
+_FAILED = re.compile(r"(?i)error|abort|cancel|timeout|insufficient")
+_FILTERED = re.compile(r"(?i)filter|safety|prohibited|recitation|blocklist|sensitive|refusal")
+_CUT_OFF = re.compile(r"(?i)length|max_tokens")
 _REFUSAL = re.compile(
-    r"""\W* (sorry | i['’]?m\ sorry | i\ am\ sorry | i\ apologi[sz]e)? \W* (but\ )?
+    r"""[\s*_]* (?![^.\n]*\b(said|says|told|wrote)\b)  # a summary may open with someone else's words
+    ((sorry | i['’]?m\ sorry | i\ am\ sorry | i\ apologi[sz]e) \W* (but\ )?)?
     i (\ cannot | \ can['’]t | \ won['’]t | \ will\ not | (\ am|['’]m)\ (unable|not\ able)\ to)
-    \ (help | assist | comply | fulfil | provide | summari[sz]e | answer | do\ that)""",
+    \ (help | assist | comply | fulfill? | provide | summari[sz]e | answer | do\ that)
+    \b (?!\ (but|them|him|her)\b)""",
     re.IGNORECASE | re.VERBOSE,
 )
 
@@ -28,13 +36,18 @@ class Logprobs(Struct):
     content: list[Token] | None = None
 
 
+class Part(Struct):
+    type: str = "text"
+    text: str | None = None
+
+
 class Message(Struct):
-    content: str | None = None
+    content: str | list[Part] | None = None
     refusal: str | None = None
 
 
 class Choice(Struct):
-    message: Message
+    message: Message | None = None
     finish_reason: str | None = None
     logprobs: Logprobs | None = None
 
@@ -49,8 +62,15 @@ class Reply(Struct):
     usage: Usage | None = None
 
     @property
+    def written(self) -> str:
+        content = self._message.content or ""
+        if isinstance(content, str):
+            return content
+        return "".join(part.text or "" for part in content if part.type == "text")
+
+    @property
     def text(self) -> str:
-        return after_thinking(self.choices[0].message.content or "").strip()
+        return cleaned(self.written).text.strip()
 
     @property
     def tokens(self) -> list[Token]:
@@ -58,20 +78,26 @@ class Reply(Struct):
         return (logprobs.content or []) if logprobs else []
 
     @property
+    def ending(self) -> str:
+        return self.choices[0].finish_reason or ""
+
+    @property
+    def is_failure(self) -> bool:
+        """The server's, so that it says nothing of the model."""
+        is_blank = not (self.written or (self.ending and self.choices[0].message))
+        return bool(_FAILED.search(self.ending)) or (is_blank and not (self.is_refusal or self.is_cut_off))
+
+    @property
     def is_cut_off(self) -> bool:
-        return self.choices[0].finish_reason == "length"
+        return bool(_CUT_OFF.search(self.ending))
 
     @property
     def is_refusal(self) -> bool:
-        choice = self.choices[0]
-        return bool(
-            choice.message.refusal or choice.finish_reason == "content_filter" or _REFUSAL.match(self.text)
-        )
+        return bool(self._message.refusal or _FILTERED.search(self.ending) or _REFUSAL.match(self.text))
+
+    @property
+    def _message(self) -> Message:
+        return self.choices[0].message or Message()
 
 
 FILTERED = Reply([Choice(Message(), "content_filter")])
-
-
-def after_thinking(text: str) -> str:
-    """Some servers leave a reasoning model's thoughts in its answer."""
-    return text.rpartition("</think>")[2].partition("<think>")[0]

@@ -1,150 +1,167 @@
-"""Asking an OpenAI-compatible server. Each reply is cached by its whole request as soon as it comes."""
+"""Asking an OpenAI-compatible server. Each answer is cached by its whole request as soon as it comes."""
 
 import json
-import os
+import logging
+import random
 import re
+import time
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass
-from importlib.util import find_spec
-from typing import Any
-from urllib.parse import urlsplit
+from typing import TYPE_CHECKING, Any, TypeAlias
 
-import msgspec
-
-from tacbench.errors import SecretInSetting, TacbenchError, Unavailable
-from tacbench.llm.replies import FILTERED, Reply
+from tacbench.errors import TacbenchError
+from tacbench.llm.access import Access
+from tacbench.llm.faults import Fault, read_reply
+from tacbench.llm.replies import Reply
 from tacbench.support.cache import ContentCache
 from tacbench.support.progress import progress
 
-THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
-SHORTEST_SECRET = 12  # characters; a shorter key is a placeholder, and may well be a word of an answer
-LONGEST_QUOTE = 300
+if TYPE_CHECKING:
+    from requests import Session
 
-_ADDRESS = re.compile(r"https?://(\[[\da-fA-F:]+\]|[\w.-]+)(:\d{1,5})?(/[^\s?#@]*)?")
-_VARIABLE = re.compile(r"[A-Z_][A-Z\d_]*")
-_TOO_LONG = re.compile(
-    r"context.(length|size|window)|(prompt|input) is too long|too many tokens", re.IGNORECASE
-)
+Request: TypeAlias = Mapping[str, Any]
 
+BYTES_A_TOKEN = 4
+LONGEST_WAIT = 60  # seconds
+SILENT_RETRIES = 2  # of a server that has not answered at all, whose address may be mistyped
 
-def check_access(base_url: str | None, api_key_env: str | None) -> None:
-    """The messages do not repeat the values, which may hold a secret."""
-    if base_url and not _ADDRESS.fullmatch(base_url):
-        raise SecretInSetting(
-            "base_url must be like http://127.0.0.1:8080/v1, with no user, password or query, since it is "
-            "stored with each run; put a key in the environment variable OPENAI_API_KEY"
-        )
-    if api_key_env and not _VARIABLE.fullmatch(api_key_env):
-        raise SecretInSetting("api_key_env must name an environment variable, in capitals, and be no key")
+_log = logging.getLogger("tacbench")
 
 
 @dataclass
 class Server:
-    base_url: str
-    api_key_env: str | None
+    """`seed` and `revision` tell apart the answers to one request."""
+
+    access: Access
+    seed: int
+    revision: str | int | None
     concurrency: int
     timeout: float
     retries: int
-    gives_logprobs = True  # until it refuses them
 
     def __post_init__(self) -> None:
-        if not find_spec("openai"):
-            raise Unavailable('llm needs an extra; run pip install ".[llm]" in the tacbench folder')
+        self.lowered: dict[str, int | None] = {}  # fields that it rejected; None leaves one out
+        self.answered, self.has_responded, self.has_waited, self.is_stopped = 0, False, False, False
 
-    def replies(self, requests: Sequence[Mapping[str, Any]]) -> tuple[list[Reply], list[int]]:
+    def replies(self, requests: Sequence[Request]) -> tuple[list[Reply], list[int]]:
         """A reply to each request, and the places of the distinct ones."""
         cache = ContentCache("llm-1", Reply)
-        keys = [json.dumps([self.base_url.rstrip("/"), request], sort_keys=True) for request in requests]
+        sample = [self.seed, str(self.revision)] if self.seed or self.revision is not None else []
+        address = self.access.base_url.rstrip("/")
+        keys = [json.dumps([address, request, *sample], sort_keys=True) for request in requests]
         places = {key: place for place, key in enumerate(keys)}
-        found = cache.load(list(places))
+        # Release 0.2.0 cached failures too.
+        found = {key: reply for key, reply in cache.load(list(places)).items() if not reply.is_failure}
         if new := {key: requests[place] for key, place in places.items() if key not in found}:
+            self._announce(list(new.values()), len(found))
             found |= self._ask_all(new, cache)
         return [found[key] for key in keys], list(places.values())
 
-    def _ask_all(
-        self, requests: Mapping[str, Mapping[str, Any]], cache: ContentCache[Reply]
-    ) -> dict[str, Reply]:
+    def _announce(self, requests: Sequence[Request], cached: int) -> None:
+        texts = (message["content"] for request in requests for message in request["messages"])
+        tokens = sum(len(text.encode(errors="replace")) for text in texts) // BYTES_A_TOKEN
+        _log.warning(
+            f"Asking {requests[0]['model']} at {self.access.base_url}: "
+            f"{len(requests):,} request{'s' * (len(requests) > 1)} with about {tokens:,} input tokens"
+            + f"; the cache has {cached:,} more"
+            * bool(cached)
+        )
+
+    def _ask_all(self, requests: Mapping[str, Request], cache: ContentCache[Reply]) -> dict[str, Reply]:
         def ask_and_keep(key: str) -> tuple[str, Reply]:
-            reply = self._ask(client, requests[key])
+            reply = self._ask(session, {"seed": self.seed, **requests[key]})
             cache.save({key: reply})
             return key, reply
 
-        with self._client() as client:
+        with self._session() as session:
             pool = ThreadPoolExecutor(self.concurrency)
             try:
                 done = as_completed([pool.submit(ask_and_keep, key) for key in requests])
                 return dict(each.result() for each in progress(done, "llm", "request", len(requests)))
             finally:
+                self.is_stopped = True
                 pool.shutdown(cancel_futures=True)  # those under way are paid for, so they are still kept
 
-    def _client(self) -> Any:
-        import openai
+    def _session(self) -> "Session":
+        import requests
 
-        if not (self._key.isascii() and self._key.isprintable()):
-            raise TacbenchError(f"{self.api_key_env} holds a character that no key has; set it again")
-        # Texts and the key go to the named server alone: not where it redirects, nor to a proxy on the way
-        # to this very machine.
-        is_local = urlsplit(self.base_url).hostname in THIS_MACHINE
-        return openai.OpenAI(
-            base_url=self.base_url,
-            api_key=self._key or "none",  # with no value, the client would look for OPENAI_API_KEY
-            timeout=self.timeout,
-            max_retries=self.retries,
-            http_client=openai.DefaultHttpxClient(follow_redirects=False, trust_env=not is_local),
-        )
+        session = requests.Session()
+        session.headers.update(self.access.headers())
+        session.auth = lambda request: request  # or a password in ~/.netrc would take the key's place
+        session.trust_env = not self.access.is_local  # no proxy on the way to this very machine
+        session.mount(self.access.base_url, requests.adapters.HTTPAdapter(pool_maxsize=self.concurrency))
+        return session
 
-    def _ask(self, client: Any, request: Mapping[str, Any]) -> Reply:
-        import openai
+    def _ask(self, session: "Session", request: Request) -> Reply:
+        failures = 0
+        while True:
+            body = {name: self.lowered.get(name, value) for name, value in request.items()}
+            body = {name: value for name, value in body.items() if value is not None}
+            answered, wait = self.answered, None
+            try:
+                status, text, wait = self._post(session, body)
+                reply = read_reply(status, self.access.without_key(text), self.access)
+            except Fault as fault:
+                if self._lowers(body, fault):
+                    continue
+                most = self.retries if self.has_responded else min(self.retries, SILENT_RETRIES)
+                if fault.may_pass and failures < most:
+                    self._wait(2**failures * random.uniform(1, 1.25) if wait is None else wait, fault)
+                    # While others get through, a quota is merely shared.
+                    failures += fault.status != 429 or self.answered == answered
+                    if not self.is_stopped:
+                        continue
+                problem = f"the server at {self.access.base_url} {fault.problem}. The answers so far are kept"
+                raise TacbenchError(problem) from None
+            self.answered += 1
+            return reply
 
-        body = {key: value for key, value in request.items() if self.gives_logprobs or "logprobs" not in key}
-        try:
-            response = client.chat.completions.with_raw_response.create(
-                model=body["model"], messages=body["messages"], extra_body=body
-            )
-            # Unlike msgspec, json reads the -Infinity that some servers give as a log probability.
-            return msgspec.convert(json.loads(self._without_key(response.text)), Reply)
-        except openai.APIStatusError as error:
-            if error.code == "content_filter":
-                return FILTERED
-            if "logprobs" in body and error.status_code != 429 and "logprob" in error.message.lower():
-                self.gives_logprobs = False
-                return self._ask(client, request)
-            problem = self._refusal(error)
-        except openai.APITimeoutError:
+    def _post(self, session: "Session", body: Request) -> tuple[int, str, float | None]:
+        """The status, the body, and the seconds that the server asks us to wait."""
+        import requests
+
+        url = f"{self.access.base_url.rstrip('/')}/chat/completions"
+        try:  # texts and the key go to the named server alone, not where it redirects
+            with session.post(
+                url, json=body, timeout=self.timeout, allow_redirects=False, stream=True
+            ) as sent:
+                self.has_responded = True
+                return sent.status_code, sent.content.decode(errors="replace"), _retry_after(sent.headers)
+        except requests.ReadTimeout:
             problem = (
                 f"did not answer in {self.timeout:g} s; raise system.timeout or lower system.concurrency"
             )
-        except openai.APIConnectionError:
-            problem = "cannot be reached; check that it is running, and system.base_url"
-        except (ValueError, msgspec.ValidationError):
-            problem = (
-                "sent something other than a chat completion; check system.base_url, which often ends in /v1"
-            )
-        raise TacbenchError(f"the server at {self.base_url} {problem}. The answers so far are kept")
+        except requests.RequestException as error:
+            problem = f"cannot be reached ({type(error).__name__}); check that it runs, and system.base_url"
+            problem = "broke off the connection; try again later" if self.has_responded else problem
+        raise Fault(problem, may_pass=True)
 
-    def _refusal(self, error: Any) -> str:
-        status = error.status_code
-        if status == 401:  # its message may quote a part of the key
-            return (
-                f"wants another key (401); put one in {self.api_key_env or 'the variable system.api_key_env'}"
-            )
-        message = str(error.body.get("message", error.body) if isinstance(error.body, dict) else error.body)
-        if status == 429:
-            remedy = "wait, or lower system.concurrency"
-        elif _TOO_LONG.search(message):
-            remedy = "give the model a longer context, or cut the texts with system.max_input_words"
-        else:
-            remedy = (
-                "try again later" if status >= 500 else "check system.base_url, system.model and the settings"
-            )
-        message = message.replace(self._key, "[key]") if self._key else message
-        quoted = " ".join("".join(c if c.isprintable() else " " for c in message).split())[:LONGEST_QUOTE]
-        return f"answered {status} ({quoted or 'no reason given'}); {remedy}"
+    def _lowers(self, body: Request, fault: Fault) -> bool:
+        """Whether the fault names a field that the answer can do without, or with less of."""
+        message = "" if fault.status == 429 else fault.message.lower()
+        if "logprobs" in body and "logprob" in message:
+            numbers = map(int, re.findall(r"\b\d{1,2}\b", message))
+            most = max((n for n in numbers if 1 < n < body.get("top_logprobs", 0)), default=None)
+            self.lowered |= {"top_logprobs": most} if most else dict.fromkeys(["logprobs", "top_logprobs"])
+            return True
+        if "seed" in body and fault.status in (400, 422) and re.search(r"\bseed\b", message):
+            self.lowered["seed"] = None
+            return True
+        return False
 
-    def _without_key(self, text: str) -> str:
-        return text.replace(self._key, "[key]") if len(self._key) >= SHORTEST_SECRET else text
+    def _wait(self, seconds: float, fault: Fault) -> None:
+        if seconds > 5 and not self.has_waited:
+            self.has_waited = True
+            _log.warning("Waiting to ask again, as the server %s", fault.problem.rpartition(";")[0])
+        left = min(seconds, LONGEST_WAIT)
+        while left > 0 and not self.is_stopped:  # in steps, so that an interruption need not wait
+            time.sleep(min(left, 1))
+            left -= 1
 
-    @property
-    def _key(self) -> str:
-        return os.environ.get(self.api_key_env or "", "").strip()
+
+def _retry_after(headers: Mapping[str, str]) -> float | None:
+    for name, unit in (("Retry-After-Ms", 0.001), ("Retry-After", 1)):
+        if re.fullmatch(r"\d+(\.\d+)?", value := headers.get(name, "")):
+            return float(value) * unit
+    return None

@@ -9,14 +9,16 @@ from typing import Annotated, Any, ClassVar
 from msgspec import Meta
 
 from tacbench.entailment.retrieval import TopK
-from tacbench.errors import Unavailable
+from tacbench.errors import TacbenchError, Unavailable
+from tacbench.llm.access import Access, check_access
 from tacbench.llm.examples import Example, examples_for, in_order_of_use
 from tacbench.llm.prompts import Prompts
 from tacbench.llm.replies import Reply, Usage
-from tacbench.llm.server import Server, check_access
+from tacbench.llm.server import Server
 from tacbench.llm.verdicts import Verdict, VerdictReader
 from tacbench.model import Gold, Judgement, Label, Link, Pair, Summary, Task, Topic
 from tacbench.neural.texts import within_limit, written_sentences
+from tacbench.support.model_text import cleaned
 from tacbench.support.settings import Count, check_settings
 from tacbench.support.tallies import Tallying
 
@@ -25,21 +27,23 @@ TOP_LOGPROBS = 10
 
 @dataclass(kw_only=True)
 class Llm(Prompts, Tallying):
-    """A language model behind an OpenAI-compatible server, for entailment and summaries. It needs [llm].
+    """A language model behind an OpenAI-compatible server, for entailment and summaries.
 
     base_url, model: the server, such as http://127.0.0.1:8080/v1, and its name for the model. No defaults.
-    api_key_env: the environment variable that holds the server's key, if it needs one.
+    revision: any name for the model's state. A new one asks afresh, where address and name stay the same.
+    api_key_env: the environment variable that holds the key. auto: OPENAI_API_KEY for OpenAI, else none.
     system_prompt: the system message; none if empty.
-    prompt: about a pair. {choices} says how to answer, with two labels or three.
+    prompt: about a pair. {choices} says how to answer, with two labels or three. Any other slot is a column.
     answers: the model's words for entailment, for no entailment or contradiction, and for neither.
     summary_prompt: {query} and {history} stand for query_prompt and history_prompt, in a topic that has them.
     max_input_words: the documents' starts share this many words, and the report counts the rest.
-    shots, seed: how many examples from train or dev come before each item, and which.
+    shots: how many examples from train or dev come before each item.
+    seed: chooses the examples, and is sent to the model. Each seed is a new sample.
     logprobs: a pair's score is the label's probability, where the server gives that.
     own_labels: the label is the model's answer. If false, and in search tasks, a threshold decides.
     temperature, max_tokens: as the server takes them; not sent if None.
-    extra_body: further fields of each request, such as {"seed": 1}.
-    concurrency, timeout, retries: the requests at a time, the seconds for each, and the client's retries.
+    extra_body: further fields of each request, such as {"top_p": 0.9}.
+    concurrency, timeout, retries: the requests at a time, the seconds for each, and its further tries.
     """
 
     switches: ClassVar[tuple[str, ...]] = ("logprobs",)
@@ -48,7 +52,8 @@ class Llm(Prompts, Tallying):
 
     base_url: str | None = None
     model: str | None = None
-    api_key_env: str | None = "OPENAI_API_KEY"
+    revision: str | int | None = None
+    api_key_env: str | None = "auto"
     shots: Annotated[int, Meta(ge=0)] = 0
     seed: int = 0
     logprobs: bool = True
@@ -58,21 +63,24 @@ class Llm(Prompts, Tallying):
     extra_body: dict[str, Any] | None = None
     concurrency: Count = 8
     timeout: Annotated[float, Meta(gt=0)] = 120.0
-    retries: Annotated[int, Meta(ge=0)] = 3
+    retries: Annotated[int, Meta(ge=0)] = 7
 
     def __post_init__(self) -> None:
         check_settings(self)
         check_access(self.base_url, self.api_key_env)
         self.check_prompts()
+        if self.seed and (self.extra_body or {}).get("seed") is not None:
+            raise TacbenchError("Llm: seed is sent to the model, so extra_body cannot hold another; drop one")
         self._three_way = False
         self._examples: Sequence[Example] = ()
 
     @property
     def notes(self) -> tuple[str, ...]:
-        return (f"Language model: {self.model} at {self.base_url}. Its training data may hold this corpus.",)
+        model = f"{self.model}" + f" (revision {self.revision})" * (self.revision is not None)
+        return (f"Language model: {model} at {self.base_url}. Its training data may hold this corpus.",)
 
     def resources(self) -> dict[str, str]:
-        return {"language_model": f"{self.model} at {self._server().base_url}"}
+        return {"language_model": f"{self.model} at {self._server().access.base_url}"}
 
     def for_task(self, task: Task) -> "Llm":
         """Only with shots is it a learner, which a zero-shot run would be cross-validated for."""
@@ -125,6 +133,8 @@ class Llm(Prompts, Tallying):
             return Summary(())
         self.tally("answers cut off at max_tokens", reply.is_cut_off)
         self.tally("empty answers", not reply.text)
+        for what, count in cleaned(reply.written).removed.items():
+            self.tally(f"{what} removed", count)
         return within_limit(written_sentences(reply.text, topic.language), topic, self)
 
     def _replies(self, items: Sequence[Pair | Topic], options: dict[str, Any]) -> list[Reply]:
@@ -134,11 +144,14 @@ class Llm(Prompts, Tallying):
             **options,
             **(self.extra_body or {}),
         }
-        shared = {key: value for key, value in given.items() if value is not None}
+        shared = {key: value for key, value in given.items() if value is not None or key == "seed"}
         requests: list[dict[str, Any]] = [
             shared | {"model": self.model, "messages": self._messages(item)} for item in items
         ]
-        replies, distinct = self._server().replies(requests)
+        replies, distinct = (server := self._server()).replies(requests)
+        self.tally(
+            "requests without a seed, which the server rejects", server.answered * ("seed" in server.lowered)
+        )
         for place in distinct:
             usage = replies[place].usage or Usage()
             self.tally("input tokens", usage.prompt_tokens or 0)
@@ -167,7 +180,14 @@ class Llm(Prompts, Tallying):
                 "llm has no default server, so that no text leaves this machine unasked; "
                 "give system.base_url=URL and system.model=NAME"
             )
-        return Server(self.base_url, self.api_key_env, self.concurrency, self.timeout, self.retries)
+        return Server(
+            Access(self.base_url, self.api_key_env),
+            self.seed,
+            self.revision,
+            self.concurrency,
+            self.timeout,
+            self.retries,
+        )
 
 
 class FewShotLlm(Llm):

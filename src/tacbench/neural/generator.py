@@ -44,7 +44,7 @@ class Generator:
             ]
             source = "\n\n".join(text[:end] for text, end in zip(texts, read, strict=True) if end)
             encoded = self.tokenizer(
-                filled(prompt, text=source, query=query), return_tensors="pt", verbose=False
+                filled(prompt, {"text": source, "query": query}), return_tensors="pt", verbose=False
             )
             if (excess := encoded["input_ids"].shape[1] - window) <= 0:
                 output = self._generate(encoded, settings)

@@ -1,7 +1,7 @@
 """What goes into a model that writes, and what is made of its text."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from tacbench.errors import TacbenchError
 from tacbench.model import Summary, Topic
@@ -10,17 +10,21 @@ from tacbench.support.sentences import marked_lines, split_sentences
 from tacbench.support.tallies import Tallying
 
 _SLOT = re.compile(r"\{(\w+)\}")  # other braces, such as those of JSON, are text
+_BRACED = re.compile(r"\{([^{}]+)\}")  # unless they hold the very name of a value, as "{meta.asked by}" may
 
 
-def check_template(name: str, template: str, needed: Collection[str], optional: Collection[str] = ()) -> None:
-    slots = set(_SLOT.findall(template))
-    if not set(needed) <= slots <= {*needed, *optional}:
-        must, may = (", ".join(f"{{{slot}}}" for slot in some) for some in (needed, optional))
-        raise TacbenchError(f"{name} must hold {must}, and {f'may hold {may} but ' * bool(may)}no other slot")
+def check_template(name: str, template: str, needed: Collection[str], known: Collection[str] | None) -> None:
+    """`known` are the other slots that it may hold, or None if it is too early to say."""
+    slots = _SLOT.findall(template)
+    if missing := [slot for slot in needed if slot not in slots]:
+        raise TacbenchError(f"{name} must hold {{{missing[0]}}}")
+    if known is not None and (strangers := [slot for slot in slots if slot not in (*needed, *known)]):
+        choices = ", ".join(f"{{{slot}}}" for slot in (*needed, *known))
+        raise TacbenchError(f"{name} holds {{{strangers[0]}}}, which is none of {choices}")
 
 
-def filled(template: str, **values: str) -> str:
-    return _SLOT.sub(lambda slot: values[slot[1]], template)
+def filled(template: str, values: Mapping[str, str]) -> str:
+    return _BRACED.sub(lambda slot: values.get(slot[1], slot[0]), template)
 
 
 def equal_shares(sizes: Sequence[int], room: int) -> list[int]:

@@ -11,6 +11,13 @@ def migrated(config: Any) -> Any:
     if not isinstance(config, dict):
         return config
     config = {key: migrated(value) for key, value in config.items()}
+    # Release 0.2.0 wrote its default here, which is not the user's consent to send that key to any server.
+    if (
+        config.get("api_key_env") == "OPENAI_API_KEY"
+        and "history_prompt" in config
+        and "revision" not in config
+    ):
+        config["api_key_env"] = "auto"
     if target := _table("released_targets").get(str(config.get("_target_"))):
         added = _table("released_settings").get(target, {})
         if "columns" in added and "group" not in (own := config.get("columns") or {}):  # today's name a group

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -14,7 +14,6 @@ REASONING = {
     "<|START_THINKING|>": "<|END_THINKING|>",
     "<|channel|>analysis": "<|channel|>final",
 }
-_ROLE = r"(?:assistant|model)\b"
 
 
 def _block(opening: str, closing: str) -> str:
@@ -27,16 +26,16 @@ def _block(opening: str, closing: str) -> str:
     )
 
 
-# What is removed, in this order: its name in a report, what a text must hold, and the pattern.
+# What is removed, in this order: its name in a report, what a text with it holds, and its pattern
 REMOVED = (
-    *(("reasoning blocks", opening[0], _block(opening, closing)) for opening, closing in REASONING.items()),
+    *(("reasoning blocks", start.lower()[1:-1], _block(start, end)) for start, end in REASONING.items()),
     ("reasoning blocks", "assistantfinal", r"\Aanalysis.*?assistantfinal"),  # gpt-oss without its tokens
-    ("end tokens", "<", rf"(?:<\|(?:im_start|start|start_header_id)\|>|<start_of_turn>){_ROLE}"),
-    ("end tokens", "<", r"<[|｜][\w▁]+[|｜]>|<end_of_turn>|<bos>|(?:</s>|<eos>|<pad>)(?=\s*(?:<pad>|\Z))"),
+    ("end tokens", "start", r"(?:<\|(?:im_)?start(?:_header_id)?\|>|<start_of_turn>)(?:assistant|model)\b"),
+    ("end tokens", "<", r"<\|channel\|>final|<[|｜][\w▁]+[|｜]>|<end_of_turn>|<bos>"),
+    ("end tokens", "<", r"(?:</s>|<eos>|<pad>)(?=\s*(?:<pad>|\Z))"),  # elsewhere they part sentences
     ("subword marks", "@@", r"(?<=[^\s@])@@(?: |(?m:$))"),
-    ("subword marks", " ##", r"(?<=\w) ##(?!(?:st|nd|rd|th)\b)(?=\w)"),  # Gigaword masks 25th as ##th
+    ("subword marks", "##", r"(?<=\w) ##(?!(?:st|nd|rd|th)\b)(?=\w)"),  # Gigaword masks 25th as ##th
 )
-_SIGNS = {sign for _, sign, _ in REMOVED} | {"▁"}
 _GONE = "\uffff"  # a noncharacter, which holds the place of what is removed
 
 
@@ -47,22 +46,31 @@ class Cleaned(NamedTuple):
 
 def cleaned(text: str) -> Cleaned:
     """A text without reasoning blocks, end tokens and subword marks. One that has none stays as it is."""
+    if not _may_have_marks(text):
+        return Cleaned(text, {})
     masked, removed = _masked(text)
     return Cleaned(masked.replace(_GONE, "").strip() if removed else text, removed)
 
 
-def cleaned_with_places(text: str) -> tuple[str, list[int]]:
+def cleaned_with_places(text: str) -> tuple[str, Sequence[int]]:
     """What is left of a text, unstripped, and where each of its characters stood."""
+    if not _may_have_marks(text):
+        return text, range(len(text))
     masked, _ = _masked(text)
     return masked.replace(_GONE, ""), [place for place, each in enumerate(masked) if each != _GONE]
 
 
+def _may_have_marks(text: str) -> bool:
+    """Single characters are the quickest to look for, and most texts need no more."""
+    has_sign = "<" in text or "[" in text or "@" in text or "#" in text or "▁" in text or "◁" in text
+    return has_sign or text.startswith("analysis")
+
+
 def _masked(text: str) -> tuple[str, Mapping[str, int]]:
-    if not (signs := [sign for sign in _SIGNS if sign in text]):
-        return text, {}
     removed: Counter[str] = Counter()
+    folded = text.lower()
     for name, sign, pattern in REMOVED:
-        if sign in signs:
+        if sign in folded:
             text, count = _compiled(pattern).subn(_mask, text)
             removed[name] += count
     if re.match(rf"[\s{_GONE}]*▁+\w", text):  # SentencePiece marks the true spaces
