@@ -1,4 +1,4 @@
-"""ROUGE beside rouge-score-rs, rouge-score and ROUGE-1.5.5.pl, one thread each, on SQuALITY's text."""
+"""ROUGE beside rouge-score-rs, rouge-score and ROUGE-1.5.5.pl, one thread each, on stories and news."""
 
 import json
 import os
@@ -10,7 +10,7 @@ from typing import Any
 import rouge_score_rs
 from rouge_score import rouge_scorer
 
-from benchmarks.texts import NIST_FLAGS, Load, tac_shaped, unshared_pairs, write_tac_job
+from benchmarks.texts import NIST_FLAGS, Load, summeval_pairs, tac_shaped, unshared_pairs, write_tac_job
 from benchmarks.timing import ONE_THREAD, REPEATS, TACBENCH, Process, race, run
 from tacbench.reporting.tables.table import Column, Table
 from tacbench.scoring.rouge.api import rouge
@@ -24,25 +24,23 @@ def measure() -> list[Table]:
 
 
 def against_peers() -> Table:
-    tac, unshared = tac_shaped(), unshared_pairs(10_000)
-    short = [
-        (" ".join(one.split()[:10]), " ".join(other.split()[:10])) for one, other in unshared.pairs()[:1000]
-    ]
+    tac, unshared, news = tac_shaped(), unshared_pairs(10_000), summeval_pairs()
+    some, sixty = unshared_pairs(2000), unshared_pairs(2048, words=60)
+    short = unshared_pairs(1000, words=10).pairs()
+    package = {"preset": "rouge_score"}
+    bulk = {
+        "1, 2, L; 44 topics x 45 systems x 4 references": in_bulk(tac),
+        "1, 2, L; 10,000 pairs that share no text": in_bulk(unshared),
+        "1, 2, L; 2,000 pairs of one line each, which only we split": in_bulk(flat(some)),
+        "the same with split_sentences=False": in_bulk(flat(some), split_sentences=False),
+        "1, 2, L; SummEval's 1,200 pairs of one line each": in_bulk(flat(news)),
+        "rouge-score's four; 2,500 x 3 references": in_bulk(with_three_references(unshared), **package),
+        "rouge-score's four; 2,048 pairs of 60 words, 64 a call": in_bulk(sixty, 64, **package),
+        "the same, 8 a call": in_bulk(sixty, 8, **package),
+    }
     races = [
-        ("1, 2, L stemmed; 44 topics x 45 systems x 4 references", "rouge-score-rs", *in_bulk(tac)),
-        ("1, 2, L stemmed; 10,000 pairs that share no text", "rouge-score-rs", *in_bulk(unshared)),
-        ("the same with no line breaks, which only we split", "rouge-score-rs", *in_bulk(flat(unshared))),
-        (
-            "the same with split_sentences=False",
-            "rouge-score-rs",
-            *in_bulk(flat(unshared), split_sentences=False),
-        ),
-        (
-            "rouge-score's 1, 2, L, Lsum stemmed; 2,500 x 3 references that share no text",
-            "rouge-score-rs",
-            *in_bulk(with_three_references(unshared), preset="rouge_score"),
-        ),
-        ("one pair at a time; 200 of 100 words", "rouge-score", *one_at_a_time(unshared.pairs()[:200])),
+        *((job, "rouge-score-rs", *times) for job, times in bulk.items()),
+        ("one pair at a time; 200 of 100 words", "rouge-score", *one_at_a_time(some.pairs()[:200])),
         ("one pair at a time; 1,000 of 10 words", "rouge-score", *one_at_a_time(short)),
         ("NIST's TAC command line, whole process; 44 x 45 x 4", "ROUGE-1.5.5.pl", *command_lines(tac)),
     ]
@@ -54,7 +52,7 @@ def against_peers() -> Table:
     columns = [Column("job", "Job"), Column("peer", "Peer"), Column("ours", "tacbench (ms)", "count")]
     columns += [Column("theirs", "Peer (ms)", "count"), Column("ratio", "Speed-up")]
     notes = [
-        f"CPU time on one thread; the best of {REPEATS} turns each, but one for the Perl script.",
+        f"Stemmed. CPU time on one thread; the best of {REPEATS} turns each, but one for the Perl script.",
         "tacbench keeps no text, token or stem between calls. Its output equalled the Perl script's.",
     ]
     return Table("rouge_peers", "ROUGE beside its peers", columns, rows, notes)
@@ -86,15 +84,23 @@ def at_the_extremes() -> Table:
     return Table("rouge_extremes", "tacbench.rouge at the extremes", columns, rows, notes)
 
 
-def in_bulk(texts: Load, **options: Any) -> list[float]:
-    references, summaries = map(list, zip(*texts.pairs(), strict=True))
+def in_bulk(texts: Load, at_once: int | None = None, **options: Any) -> list[float]:
+    size = at_once or len(texts.summaries)
+    calls = [Load(*(side[at : at + size] for side in texts)) for at in range(0, len(texts.summaries), size)]
+    peer_calls = [[*map(list, zip(*call.pairs(), strict=True))] for call in calls]
     measures = [*PEER_MEASURES, "rougeL"] if "preset" in options else PEER_MEASURES
-
-    def theirs() -> Any:
-        return rouge_score_rs.RougeScorer(measures, use_stemmer=True).score_batch(references, summaries)
-
     os.environ["RAYON_NUM_THREADS"] = "1"
-    return race(lambda: rouge(*texts, jobs=1, **options), theirs)
+    peer = rouge_score_rs.RougeScorer(measures, use_stemmer=True)
+
+    def ours() -> None:
+        for call in calls:
+            rouge(*call, jobs=1, **options)
+
+    def theirs() -> None:
+        for call in peer_calls:
+            peer.score_batch(*call)
+
+    return race(ours, theirs)
 
 
 def flat(texts: Load) -> Load:

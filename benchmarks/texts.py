@@ -1,4 +1,4 @@
-"""Loads of any size, made of SQuALITY's text."""
+"""Loads of any size, made of SQuALITY's text, and one of SummEval's."""
 
 import re
 from functools import cache
@@ -42,17 +42,28 @@ def tac_shaped(topics: int = TOPICS) -> Load:
     """Each system's summary is a random draw of the story's sentences; the references are people's."""
     random, texts = Random(0), Load([], [])
     for sentences, references in islice(cycle(stories()), topics):
-        texts.summaries.extend(hundred_words(random.sample(sentences, 30)) for _ in range(SYSTEMS))
-        texts.references.extend([[hundred_words(split_sentences(text)) for text in references]] * SYSTEMS)
+        texts.summaries.extend(first_words(random.sample(sentences, 30)) for _ in range(SYSTEMS))
+        texts.references.extend([[first_words(split_sentences(text)) for text in references]] * SYSTEMS)
     return texts
 
 
-def unshared_pairs(count: int) -> Load:
+def unshared_pairs(count: int, words: int = 100) -> Load:
     """No text comes twice. Both texts of a pair are drawn from one story."""
     random, texts = Random(0), Load([], [])
     for sentences, _ in random.choices(stories(), k=count):
-        texts.summaries.append(hundred_words(random.sample(sentences, 30)))
-        texts.references.append([hundred_words(random.sample(sentences, 30))])
+        texts.summaries.append(first_words(random.sample(sentences, 30), words))
+        texts.references.append([first_words(random.sample(sentences, 30), words)])
+    return texts
+
+
+def summeval_pairs() -> Load:
+    """Models' summaries of news. Each system faces one of an article's 11 references."""
+    texts = Load([], [])
+    for split in load("corpus", "summeval", {}).splits.values():
+        for number, run in enumerate(split.gold.submissions):
+            for id, summary in run.summaries.items():
+                texts.summaries.append(summary)
+                texts.references.append([split.gold.references[id][str(number % 11 + 1)]])
     return texts
 
 
@@ -72,5 +83,5 @@ def split_sentences(text: str) -> list[str]:
     return re.split(r"(?<=[.!?]) ", " ".join(text.split()))
 
 
-def hundred_words(sentences: list[str]) -> str:
-    return truncate("\n".join(sentences), Limit(100))
+def first_words(sentences: list[str], words: int = 100) -> str:
+    return truncate("\n".join(sentences), Limit(words), as_script=True)
