@@ -27,7 +27,8 @@ baselines: true  # or false, or a list of systems
 
 # How your own files are read
 encoding: null  # null: UTF-8, or what a byte order mark or an XML declaration says
-columns: {id: null, prediction: null, system: null, team: null}  # of run files; null: by their usual names
+columns:  # of run files; null: by their usual names
+  {id: null, prediction: null, score: null, system: null, team: null}
 
 # Choices made on dev
 grid: {}  # setting: [values]

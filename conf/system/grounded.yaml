@@ -5,8 +5,3 @@ defaults:
 _target_: tacbench.systems.Grounded
 about: Chooses the sentences of a long text that bear on the hypothesis, and judges by those
 kind: entailment
-sentences: 4
-dialogue_words: 150
-word_matching: null
-threshold: null
-retrieval: null

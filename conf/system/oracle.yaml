@@ -3,6 +3,3 @@ about: "Ceiling: the whole sentences with about the highest ROUGE-2 recall, chos
 notes:
   - The oracle sees the references. It shows what extraction could reach, and is no rival to the other rows.
 kind: summarization
-
-stem: true
-candidates: 60

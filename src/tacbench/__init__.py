@@ -29,6 +29,8 @@ if TYPE_CHECKING:
     from tacbench.running.store import Run as Run
     from tacbench.scoring.rouge.api import rouge as rouge
 
+__version__ = "0.2.0"
+
 HOMES = {
     **dict.fromkeys(["ablations", "compare", "predict", "tune"], "api.comparing"),
     **dict.fromkeys(["load_corpus", "load_scorer", "load_system"], "api.loading"),

@@ -111,7 +111,7 @@ def test_set_c_is_summarized_from_its_own_documents_even_after_an_empty_set(name
 
 @every_system
 def test_runs_with_every_switch_off(name):
-    off = dict.fromkeys(CONFIGS[name].get("switches", ()), False)
+    off = dict.fromkeys(getattr(load("system", name), "switches", ()), False)
     assert summarize(name, topic(*INQUIRY, previous=topic(*FLOOD), limit=Limit(20)), **off).sentences
 
 

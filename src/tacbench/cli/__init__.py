@@ -8,6 +8,7 @@ import sys
 import warnings
 from importlib import import_module
 
+from tacbench import __version__
 from tacbench.errors import TacbenchError, unknown
 
 VERBS = {
@@ -45,7 +46,7 @@ def main(arguments: list[str] | None = None) -> int:
         if verb in ("-h", "--help", "help"):
             print(USAGE)
         elif verb == "--version":
-            print(import_module("importlib.metadata").version("tacbench"))
+            print(__version__)
         elif verb in VERBS:
             import_module(f"{__name__}.{verb}").main(rest)
         else:

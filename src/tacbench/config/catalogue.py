@@ -1,20 +1,24 @@
 """The named configs, read without Hydra, which takes longer to import than `list` takes to run."""
 
-from collections.abc import Iterator, Sequence
-from functools import reduce
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, reduce
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from tacbench import systems
+from tacbench.config.declared import SYSTEMS, declared_by
 from tacbench.config.files import config_text, yaml_problem
 from tacbench.errors import TacbenchError, bad_input
 from tacbench.running import plugins
 from tacbench.running.migration import migrated
 from tacbench.running.recipe import Recipe
-from tacbench.support.locations import CONF
+from tacbench.support.cache import ContentCache
+from tacbench.support.locations import CONF, PACKAGE
 
 TARGET_GROUPS = ("system", "corpus", "retrieval", "experiment")
+DECLARED = ContentCache("declared", dict)
 
 
 def entries(group: str, own_folders: Sequence[Path] = ()) -> list[Recipe]:
@@ -38,10 +42,28 @@ def check_targets(recipe: Recipe, file: Path) -> None:
         file for group in TARGET_GROUPS for folder in folders for file in (folder / group).glob("*.yaml")
     )
     known = {target for file in files for target in _targets(migrated(_read(file)))}
+    known |= {SYSTEMS + name for name in systems.HOMES}
     if strangers := [part.target for part in recipe.parts if part.target not in known]:
         raise bad_input(
             file, None, f"names the code {strangers[0]}, which no config here does; add --config-dir"
         )
+
+
+def completed(file: Path, declared: Callable[[str], dict[str, Any]] = declared_by) -> dict[str, Any]:
+    """A built-in system's config holds only what its class does not say."""
+    own = _read(file)
+    is_ours = file.resolve().parent == CONF.resolve() / "system" and "_target_" in own
+    return own | declared(own["_target_"]) | own if is_ours else own
+
+
+def _remembered(target: str) -> dict[str, Any]:
+    """To import every system would take several times as long as the rest of `list`."""
+    return DECLARED.get([f"{target} {_state_of_code()}"], lambda _: [declared_by(target)])[0]
+
+
+@cache
+def _state_of_code() -> int:
+    return hash(tuple(file.stat().st_ctime_ns for file in sorted(PACKAGE.rglob("*.py"))))
 
 
 def _targets(config: dict[str, Any]) -> Iterator[str]:
@@ -54,7 +76,7 @@ def _targets(config: dict[str, Any]) -> Iterator[str]:
 
 def _merged(name: str, files: dict[str, Path]) -> dict[str, Any]:
     """A config over those of its own group that its `defaults` name."""
-    own = _read(files[name])
+    own = completed(files[name], _remembered)
     others = {other: file for other, file in files.items() if other != name}
     defaults = own.pop("defaults", None)
     bases = [base for base in defaults if isinstance(base, str)] if isinstance(defaults, list) else []

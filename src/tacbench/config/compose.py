@@ -27,6 +27,7 @@ from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
 import data_readers
+from tacbench.config.catalogue import completed
 from tacbench.config.experiments import GROUPS, Experiment, Lookup, checked_config, experiment_of
 from tacbench.config.files import config_text, preferred, yaml_problem
 from tacbench.config.overrides import config_folders, overrides_and_flags, quote, search_path
@@ -161,7 +162,8 @@ def _own_hydra(folders: Sequence[str]) -> Iterator[None]:
 
 def _open_config(folders: Sequence[str], path: str, encoding: str) -> io.StringIO:
     chosen = preferred(Path(path), folders)
-    file = io.StringIO(config_text(chosen))
+    is_ours = chosen.resolve().parent == CONF.resolve() / "system"
+    file = io.StringIO(yaml.safe_dump(completed(chosen), sort_keys=False) if is_ours else config_text(chosen))
     file.name = str(chosen)
     return file
 

@@ -18,7 +18,6 @@ from tacbench.text import spacy_model
 
 EXTRAS = {
     "nli": ("system=nli", ("torch", "transformers")),
-    "llm": ("system=llm", ("openai",)),
     "dask": ("cluster=ADDRESS", ("distributed",)),
     "slurm": ("hydra/launcher=submitit_slurm", ("submitit",)),
 }
