@@ -19,7 +19,7 @@ class Finding(Struct):
     spans: list[int]
 
 
-class Findings(Struct):
+class AnnotationSet(Struct):
     annotations: dict[str, Finding]
 
 
@@ -27,7 +27,7 @@ class Contract(Struct):
     id: int | str
     text: str
     spans: list[tuple[int, int]]
-    annotation_sets: tuple[Findings]
+    annotation_sets: tuple[AnnotationSet]
 
 
 class Question(Struct):

@@ -1,9 +1,9 @@
 """A user's own summarization corpus: a table with a topic in each row."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 from difflib import get_close_matches
+from typing import TypeAlias
 
 from data_readers.files.folders import split_files
 from data_readers.files.plain_text import as_passages, paragraphs
@@ -13,11 +13,14 @@ from data_readers.files.table import Table
 from data_readers.formats.cells import text_lists
 from data_readers.formats.checks import counted, warn_unless_latin
 from data_readers.formats.columns import LAYOUTS, Column, Layout, Named, described, is_among, roles_of
+from data_readers.formats.splits import split_tables
 from data_readers.formats.summaries import labelled, word_limit
 from data_readers.formats.topics import topic_rows
 from tacbench.model import Corpus, Document, Limit, Split, Task, Topic
 from tacbench.support.collector import collector_paused
 from tacbench.support.languages import language_named
+
+Written: TypeAlias = tuple[str, tuple[str, ...]]  # a document as the file has it, and its passages
 
 BETWEEN_DOCUMENTS = re.compile("|".join(map(re.escape, LAYOUTS["marks"]["between_documents"])))
 
@@ -45,8 +48,11 @@ def read(
     layout = Layout.of(roles_of("topics"), columns)
     opener, splits, notes = Opener(layout.knows, encoding), {}, []
     with collector_paused():
-        for name, source in split_files(path, train, dev, test).items():
-            splits[name], note = _split(opener.table(opener.open(source)), layout, blank)
+        given = {
+            name: opener.table(opener.open(own)) for name, own in split_files(path, train, dev, test).items()
+        }
+        for name, table in split_tables(given, layout).items():
+            splits[name], note = _split(table, layout, blank)
             notes.append(f"{name.title()}: {note}.")
     return Corpus(Task.SUMMARIZATION, splits, tuple(notes))
 
@@ -57,7 +63,7 @@ def _split(whole: Table, layout: Layout, blank: Topic) -> tuple[Split, str]:
     new, old = layout.require(table, "documents"), layout.find(table, "history")
     rows.read.update(documents=new, history=old)
     titles, queries, groups = (rows.texts(layout, role) for role in ("title", "query", "group"))
-    documents, histories = _passages(table, new), _passages(table, old)
+    documents, histories = _documents(table, new), _documents(table, old)
     topics = []
     for row, (id, rest) in enumerate(zip(rows.ids, rows.other_columns(layout), strict=True)):
         # XSum, SAMSum and Multi-News each have a few blank texts, whose references still count.
@@ -80,21 +86,23 @@ def _split(whole: Table, layout: Layout, blank: Topic) -> tuple[Split, str]:
     return split, note
 
 
-def _passages(table: Table, column: Column | None) -> list[list[tuple[str, ...]]]:
-    """Of each row's documents."""
+def _documents(table: Table, column: Column | None) -> list[list[Written]]:
+    """Of each row."""
     is_dialogue = column is not None and is_among(column.name, "dialogues")
 
-    def documents(texts: list[str]) -> Iterator[tuple[str, ...]]:
-        for part in (part for text in texts for part in BETWEEN_DOCUMENTS.split(text) if part.strip()):
-            text = part.replace(LAYOUTS["marks"]["line_break"], "\n")
-            yield as_passages(text.splitlines()) if is_dialogue else paragraphs(text)
+    def written(part: str) -> Written:
+        text = part.replace(LAYOUTS["marks"]["line_break"], "\n")
+        return text, as_passages(text.splitlines()) if is_dialogue else paragraphs(text)
 
-    return [list(documents(texts)) for texts in text_lists(table, column)]
+    return [
+        [written(part) for text in texts for part in BETWEEN_DOCUMENTS.split(text) if part.strip()]
+        for texts in text_lists(table, column)
+    ]
 
 
-def _with_documents(topic: Topic, id: str, texts: list[tuple[str, ...]]) -> Topic:
-    documents = tuple(Document(f"{id}.{number}", passages) for number, passages in enumerate(texts, 1))
-    return replace(topic, id=id, documents=documents)
+def _with_documents(topic: Topic, id: str, found: list[Written]) -> Topic:
+    documents = tuple(Document(f"{id}.{number}", passages) for number, (_, passages) in enumerate(found, 1))
+    return replace(topic, id=id, documents=documents, written=tuple(text for text, _ in found))
 
 
 def _refuse_misspelt_references(table: Table, layout: Layout) -> None:

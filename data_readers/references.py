@@ -1,30 +1,31 @@
 """Reference summaries alone: enough to score summaries, though not to write them."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from data_readers.files.archives import ARCHIVE, FileTree
 from data_readers.files.folders import PAPERWORK, existing, is_path
 from data_readers.files.sources import Opener, Source
-from data_readers.files.table import base_name
-from data_readers.formats.cells import as_list
+from data_readers.files.table import Table, base_name
+from data_readers.formats.cells import as_list, whole_characters
 from data_readers.formats.checks import counted
-from data_readers.formats.columns import Layout, Named, described, listed, roles_of
+from data_readers.formats.columns import NONE, Layout, Named, described, listed, roles_of
 from data_readers.formats.references import folder_references
+from data_readers.formats.splits import split_tables
 from data_readers.formats.summaries import NO_LIMIT
 from data_readers.formats.topics import lines_or_table, topic_rows
 from data_readers.multiling import LANGUAGES
 from data_readers.nist.names import TOPIC
 from data_readers.runs.items import Items, name_cores
 from tacbench.errors import TacbenchError, bad_input
-from tacbench.model import Corpus, Gold, Origin, Split, Task, Topic
+from tacbench.model import Corpus, Document, Gold, Origin, Split, Task, Topic
 from tacbench.support.collector import collector_paused
 from tacbench.support.languages import language_named
 
 
-class Part(NamedTuple):
+class ReferenceSet(NamedTuple):
     source: object
     topics: Sequence[Topic]
     gold: Gold
@@ -60,28 +61,41 @@ def read(
     return Corpus(Task.SUMMARIZATION, {"test": split}, (note,))
 
 
-def _part(source: Source, layout: Layout, encoding: str | None) -> Part:
+def _part(source: Source, layout: Layout, encoding: str | None) -> ReferenceSet:
     if is_path(source) and ((path := existing(source)).is_dir() or ARCHIVE.fullmatch(path.name)):
         if not (references := folder_references(FileTree(path, PAPERWORK, encoding))):
             raise bad_input(path, None, "holds no references; check the path")
         topics = list(map(_topic, references))
-        return Part(path, topics, Gold(references=references), Origin("files"), "a file each")
+        return ReferenceSet(path, topics, Gold(references=references), Origin("files"), "a file each")
     opened = Opener(layout.knows, encoding, "references").open(source)
-    rows = topic_rows(lines_or_table(opened, layout, "references", 0), layout)
+    table = lines_or_table(opened, layout, "references", 0)
+    if "test" not in (tables := split_tables({"test": table}, layout)):
+        raise table.fault(None, f"has no test rows; score all with {layout.option('split', NONE)}")
+    rows = topic_rows(tables["test"], layout)
     if not rows.read["references"]:
         raise layout.unclear(rows.table, "references", f"has no references column, only {listed(rows.table)}")
-    groups = rows.texts(layout, "group")
+    groups, sources = rows.texts(layout, "group"), _sources(rows.table, layout)
     topics = [
-        replace(topic := _topic(id), group=group or topic.group, columns=rest)
-        for id, group, rest in zip(rows.ids, groups, rows.other_columns(layout), strict=True)
+        replace(topic := _topic(id), documents=documents, group=group or topic.group, columns=rest)
+        for id, documents, group, rest in zip(
+            rows.ids, sources, groups, rows.other_columns(layout), strict=True
+        )
     ]
-    beside = [column.cells for column in layout.every(rows.table, "documents")]
-    documents = [" ".join(map(str, as_list(cell))) for cell in beside[0]] if beside else []
     form = "in order" if list(rows.table.columns) == ["references"] else f"columns {described(rows.read)}"
-    return Part(rows.table.source, topics, rows.gold, replace(rows.origin, documents=documents), form)
+    form = f"its test rows; {form}" if len(tables) > 1 else form
+    return ReferenceSet(rows.table.source, topics, rows.gold, rows.origin, form)
 
 
-def _joined(parts: Sequence[Part]) -> Split:
+def _sources(table: Table, layout: Layout) -> Iterator[tuple[Document, ...]]:
+    """Each row's documents, a line a passage. Most scorers need none, so no more is spent on them."""
+    columns = layout.every(table, "documents")
+    for cell in columns[0].cells if columns else [None] * len(table):
+        texts = [whole_characters(text) for text in as_list(cell) if isinstance(text, str) and text.strip()]
+        lines = (tuple(filter(None, map(str.strip, text.splitlines()))) for text in texts)
+        yield tuple(Document(str(number), passages) for number, passages in enumerate(lines, 1))
+
+
+def _joined(parts: Sequence[ReferenceSet]) -> Split:
     """Parts that have ids are joined by them, and the others in order."""
     main = next((part for part in parts if part.origin.ids != "rows"), parts[0])
     topics, gold = {topic.id: topic for topic in main.topics}, defaultdict[str, dict[str, str]](dict)
@@ -98,7 +112,7 @@ def _joined(parts: Sequence[Part]) -> Split:
     return Split(tuple(topics.values()), Gold(references=dict(gold), pyramids=pyramids), main.origin)
 
 
-def _ids_in(main: Part, part: Part) -> list[str]:
+def _ids_in(main: ReferenceSet, part: ReferenceSet) -> list[str]:
     """The main part's ids for the topics of another, which may also add topics."""
     items, ids = Items(Split(tuple(main.topics), None, main.origin), "topic"), [t.id for t in part.topics]
     if part is main:

@@ -8,8 +8,9 @@ from data_readers.files.folders import is_path, split_files
 from data_readers.files.sources import Source
 from data_readers.formats.checks import ENGLISH_ONLY, warn_unless_latin
 from data_readers.formats.columns import NONE, Layout, Named, roles_of
-from data_readers.formats.labels import Declared, declared_meanings
-from data_readers.formats.pairs import label_count, read_pairs, with_gold
+from data_readers.formats.labels import THREE_WAY, Declared, Meanings, declared_meanings
+from data_readers.formats.pairs import label_count, pair_table, read_pairs, with_gold
+from data_readers.formats.splits import split_tables
 from data_readers.runs.labels import read_key
 from tacbench.errors import TacbenchError, bad_input
 from tacbench.model import Corpus, Gold, Label, Split, Task
@@ -22,7 +23,7 @@ def read(
     dev: Source = None,
     test: Source = None,
     key: Source = None,
-    ways: Literal[2, 3] | None = None,
+    ways: Literal[2, 3, "by_names"] | None = None,
     labels: Declared = None,
     columns: Named = None,
     encoding: str | None = None,
@@ -31,36 +32,39 @@ def read(
 
     path: one set, or a folder of files with train, dev and test in their names.
     key: the test split's labels, in the form of a run.
-    ways: 2 or 3 labels. None: as the files have them.
+    ways: 2 or 3 labels. None: as many as the gold has. by_names: 3 if any is contradiction or unknown.
     labels: what numbers mean, from 0, as ["entailment", "no_entailment"]; or {"your label": "entailment"}.
-    columns: the column of the id, text, hypothesis, label or group, where it has no usual name.
+    columns: the column of the id, text, hypothesis, label, group or split, where it has no usual name.
     encoding: that of the files which are not UTF-8.
     """
-    if ways not in (2, 3, None):
+    if ways not in (2, 3, "by_names", None):
         raise TacbenchError(f"corpus.ways cannot be {ways!r}: choose from 2, 3")
     sources, declared = split_files(path, train, dev, test), declared_meanings(labels)
-    if key is not None and "test" not in sources:
-        raise TacbenchError("corpus.key labels the test split; name that with corpus.test=FILE")
     layout, parts = Layout.of(roles_of("pairs"), columns), {}
     with collector_paused():
-        for name, source in sources.items():
+        given = {name: pair_table(source, layout, encoding) for name, source in sources.items()}
+        tables = split_tables(given, layout)
+        if key is not None and "test" not in tables:
+            raise TacbenchError("corpus.key labels the test split; name that with corpus.test=FILE")
+        for name, table in tables.items():
             if name == "test" and key is not None:
                 unlabelled = replace(layout, named={**layout.named, "label": [NONE]})
-                pairs = read_pairs(source, unlabelled, declared, encoding, ways == 2)
-                table, column = read_key(key, pairs.split, encoding)
-                pairs = pairs._replace(note=f"{pairs.note}, labelled by {table.name}")
-                parts[name] = with_gold(pairs, table, column, declared, ways == 2)
+                pairs = read_pairs(table, unlabelled, declared, ways == 2)
+                key_table, column = read_key(key, pairs.split, encoding)
+                pairs = pairs._replace(note=f"{pairs.note}, labelled by {key_table.name}")
+                parts[name] = with_gold(pairs, key_table, column, declared, ways == 2)
             else:
-                parts[name] = read_pairs(source, layout, declared, encoding, ways == 2)
+                parts[name] = read_pairs(table, layout, declared, ways == 2)
     names = " and ".join(str(own) if is_path(own) else f"the {name} set" for name, own in sources.items())
     warn_unless_latin((topic for part in parts.values() for topic in part.split.topics), names, ENGLISH_ONLY)
-    corpus = with_labels({name: part.split for name, part in parts.items()}, ways, names)
-    learnt = {name: label for part in parts.values() for name, label in part.learnt.items()}
+    meanings = {name: label for part in parts.values() for name, label in part.learnt.items()} | declared
+    splits = {name: part.split for name, part in parts.items()}
+    corpus = with_labels(splits, None if ways == "by_names" else ways or _ways(splits, meanings), names)
     notes = tuple(
         f"{name.title()}: {part.note}{'' if part.split.gold else '; no gold labels'}."
         for name, part in parts.items()
     )
-    return replace(corpus, notes=notes, label_meanings=learnt | declared)
+    return replace(corpus, notes=notes, label_meanings=meanings)
 
 
 def with_labels(splits: Mapping[str, Split], ways: int | None, source: object) -> Corpus:
@@ -73,6 +77,13 @@ def with_labels(splits: Mapping[str, Split], ways: int | None, source: object) -
             problem = f"the {name} split has two labels where three are wanted"
             raise bad_input(source, None, f"{problem}; use three-way files, or pass corpus.ways=2")
     return Corpus(Task.THREE_WAY, splits)
+
+
+def _ways(splits: Mapping[str, Split], meanings: Meanings) -> int | None:
+    """Gold with two labels, as SciTail's entails and neutral, is two-way, unless a third has a number."""
+    used = {label for split in splits.values() if split.gold for label in set(split.gold.labels.values())}
+    numbered = {label for name, label in meanings.items() if name.isdigit()}
+    return None if used | numbered >= THREE_WAY else 2
 
 
 def _two_way(split: Split) -> Split:

@@ -11,4 +11,4 @@ max_words: null
 language: english
 columns:
   {id: null, documents: null, references: null, reference_sentences: null, query: null, title: null,
-   history: null, units: null, group: null, system: null}
+   history: null, units: null, group: null, split: null, system: null}

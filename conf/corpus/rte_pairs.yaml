@@ -7,4 +7,4 @@ test: null
 key: null
 ways: null
 labels: null
-columns: {id: null, text: null, hypothesis: null, label: null, group: null}
+columns: {id: null, text: null, hypothesis: null, label: null, group: null, split: null}

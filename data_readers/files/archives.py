@@ -48,18 +48,24 @@ def gunzipped(data: bytes, file: Path) -> bytes:
     return data
 
 
+def check_swelling(data: bytes, file: Path, unpacked_bytes: int) -> None:
+    if unpacked_bytes > (limit := _member_limit(len(data))):
+        raise bad_input(file, None, f"unpacks to more than the limit of {limit >> 20:,} MB; split it")
+
+
 def check_zip_size(data: bytes, file: Path) -> None:
     """For a zip file that a library will unpack, such as a workbook."""
     if zipfile.is_zipfile(io.BytesIO(data)):
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            check_size(file, sum(member.file_size for member in archive.infolist()), _member_limit(len(data)))
+            check_swelling(data, file, sum(member.file_size for member in archive.infolist()))
 
 
 class FileTree:
     """A member's path continues its archive's: `docs.tgz/inner.tar.gz/D0601A/APW19990421.0284`.
 
     Files whose path below the root matches `ignore` are left out, as are members already unpacked beside
-    their archive. With `tolerant`, an archive that cannot be read is no error, but an entry in `damaged`.
+    their archive. With `tolerant`, each archive has the limits to itself, and one that cannot be read is no
+    error, but an entry in `damaged`.
     """
 
     def __init__(
@@ -73,6 +79,8 @@ class FileTree:
         self._packed_bytes = self._unpacked_bytes = self._entries = 0
         self._loose = dict.fromkeys(files_under(root))
         for file in self._loose:
+            if tolerant:
+                self._packed_bytes = self._unpacked_bytes = self._entries = 0
             self._add(file, None, depth=0)
 
     def named(self, *patterns: str) -> list[Path]:
@@ -108,6 +116,8 @@ class FileTree:
             if not self._tolerant:
                 raise
             self.damaged[file] = error
+            while self.files and self.files[-1].is_relative_to(file):
+                self._members.pop(self.files.pop(), None)
 
     def _add_members(self, file: Path, data: bytes | None, depth: int) -> None:
         if depth == MAX_NESTING:

@@ -50,18 +50,18 @@ def find_header(text: str, knows: Known, within: int = TITLE_LINES) -> Header:
     return best_header(headers, knows)
 
 
-def delimited_table(text: str, file: object, header: Header, needed: Known | None = None) -> Table:
+def delimited_table(text: str, file: object, header: Header, knows: Known) -> Table:
     lines, first = text.split("\n")[header.line :], header.line + 1
     body = sum(len(line) + 1 for line in text[:HEADER_CHARACTERS].split("\n", header.line)[: header.line])
     if header.separator == "\t" and _quotes_are_text(text, body, lines, len(header.cells)):
         rows: Rows = ((number, line.split("\t")) for number, line in enumerate(lines, first) if line)
     else:
         rows = _quoted_rows(lines, first, header.separator, file)
-    return rows_table(rows, file, header, needed)
+    return rows_table(rows, file, header, knows)
 
 
-def rows_table(rows: Rows, file: object, header: Header, needed: Known | None, unit: str = "line") -> Table:
-    return collect(file, _blocks(rows, file, header), needed, unit=unit, header=header.line or None)
+def rows_table(rows: Rows, file: object, header: Header, knows: Known, unit: str = "line") -> Table:
+    return collect(file, _blocks(rows, file, header), knows, unit=unit, header=header.line or None)
 
 
 def _blocks(rows: Rows, file: object, header: Header) -> Iterator[Block]:

@@ -2,14 +2,18 @@
 
 import os
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any, TypeVar
 
+import msgspec
+
 from tacbench.errors import TacbenchError, Unavailable, bad_input
 from tacbench.support.downloads import obtain
-from tacbench.support.files import STDIN
+from tacbench.support.files import RECEIPT, STDIN, read_bytes
 from tacbench.support.locations import data_dirs
 
 Value = TypeVar("Value")
@@ -18,6 +22,7 @@ STRAY = re.compile(r"\..*|__MACOSX|~\$.*|.*(~|\.bak|\.tmp|:Zone\.Identifier)|Thu
 PAPERWORK = r"/(readme([._-][^/]*)?|licen[cs]e(\.\w+)*)$"
 RECORD_SUFFIXES = (".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".parquet", ".xlsx", ".xls")
 MAX_FILES = 200_000
+SHARD = re.compile(r"-\d{5}-of-(\d{5})(-[0-9a-f]+)?")  # as in test-00000-of-00002.parquet
 
 # "RTE6_DEVSET", "annotated_test", "MainTaskDevSet", but not "latest" or "evaluation"
 SPLIT_WORDS = {
@@ -28,6 +33,10 @@ SPLIT_WORDS = {
         "test": "test|testing",
     }.items()
 }
+
+
+class Shards(tuple[Path, ...]):
+    """The files that Hugging Face has cut one table into."""
 
 
 def existing(path: str | Path) -> Path:
@@ -56,7 +65,7 @@ def natural(name: object) -> list[tuple[str, int]]:
 
 
 def files_under(folder: Path) -> list[Path]:
-    """The files at any depth, in natural order, without hidden and backup ones. A file yields itself."""
+    """The files at any depth, in natural order, without hidden and backup ones, nor our own reports."""
     if not folder.is_dir():
         return [folder]
 
@@ -64,10 +73,12 @@ def files_under(folder: Path) -> list[Path]:
         raise bad_input(error.filename, None, f"cannot be read ({error.strerror}); check the path")
 
     files: list[Path] = []
+    ours: set[Path] = set()
     for parent, folders, names in os.walk(folder, onerror=refuse, followlinks=True):
         here = Path(parent)
         folders[:] = [name for name in folders if not STRAY.fullmatch(name) and not _loops(here / name)]
-        files += (here / name for name in names if not STRAY.fullmatch(name))
+        ours.update(_written_by_us(here) if RECEIPT in names else ())
+        files += (here / name for name in names if not STRAY.fullmatch(name) and here / name not in ours)
         if len(files) > MAX_FILES:
             raise bad_input(folder, None, f"holds over {MAX_FILES:,} files; name the corpus's own folder")
     return sorted(files, key=lambda file: (natural(file), file))
@@ -103,7 +114,7 @@ def split_paths(train: Any, dev: Any, test: Any) -> dict[str, Any]:
 
 def split_files(path: Any, train: Any, dev: Any, test: Any) -> dict[str, Any]:
     """A user's data for each split. `path` is the test set, or a folder or DatasetDict of named splits."""
-    if path is None and _holds_splits(test):
+    if path is None and (_holds_splits(test) or (is_path(test) and existing(test).is_dir())):
         path, test = test, None
     files = ({} if path is None else _by_split(path)) | split_paths(train, dev, test)
     if not files:
@@ -127,12 +138,7 @@ def _by_split(source: Any) -> dict[str, Any]:
         parts = {Path(name): part for name, part in source.items()}
         source = f"the {type(source).__name__}"
     elif is_path(source) and (folder := existing(source)).is_dir():
-        data = [file for file in files_under(folder) if not re.search(PAPERWORK, file.as_posix(), re.I)]
-        forms = (*RECORD_SUFFIXES, ".xml", ".txt")
-        files = [file for suffix in forms for file in matching(data, f"*{suffix}")]
-        # SNLI comes with each file in two forms, of which the first is read.
-        copies = {file.with_suffix(".txt") for file in files if file.suffix == ".jsonl"}
-        parts = {file.relative_to(folder): file for file in files if file not in copies}
+        parts = _sets_in(folder)
     else:
         return split_paths(None, None, source)
     names = ["test"] if len(parts) == 1 else list(map(split_named_in, parts))
@@ -141,6 +147,30 @@ def _by_split(source: Any) -> dict[str, Any]:
         problem = "does not hold just one set for each split, with dev or test in its name"
         raise bad_input(source, None, f"{problem}; name the sets with corpus.dev= and corpus.test=")
     return found
+
+
+def _sets_in(folder: Path) -> dict[Path, Path | Shards]:
+    """A set that comes in several forms, as SNLI's and XNLI's do, is read in the first."""
+    data = [file for file in files_under(folder) if not re.search(PAPERWORK, file.as_posix(), re.I)]
+    sets: dict[Path, list[Path]] = {}
+    for suffix in (*RECORD_SUFFIXES, ".xml", ".txt"):
+        form = defaultdict(list)
+        for file in matching(data, f"*{suffix}"):
+            form[file.relative_to(folder).with_name(SHARD.sub("", file.name)).with_suffix("")].append(file)
+        sets = form | sets
+    for first, *others in sets.values():
+        if (shard := SHARD.search(first.name)) and int(shard[1]) != 1 + len(others):
+            raise bad_input(
+                first, None, f"is one of {int(shard[1])} files, but {1 + len(others)} are here; get all"
+            )
+    return {name: Shards(files) if files[1:] else files[0] for name, files in sets.items()}
+
+
+def _written_by_us(folder: Path) -> list[Path]:
+    with suppress(TacbenchError, msgspec.DecodeError, RecursionError):
+        names = msgspec.json.decode(read_bytes(folder / RECEIPT), type=dict[str, msgspec.Raw])
+        return [folder / name for name in names if not Path(name).anchor]
+    return []
 
 
 def _loops(folder: Path) -> bool:

@@ -3,65 +3,83 @@
 import io
 import json
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from data_readers.files.archives import check_zip_size
+from data_readers.files.archives import check_swelling, check_zip_size
 from data_readers.files.delimited import TITLE_LINES, Header, best_header, rows_table
 from data_readers.files.records import records_table
-from data_readers.files.table import INDEX, Cells, Known, Table, as_texts, collect, column_names
+from data_readers.files.table import INDEX, Cells, Known, Table, as_texts, collect, column_names, fields_of
 from tacbench.errors import TacbenchError, bad_input
 
+BYTES_A_CELL = 32  # about, once it is a Python object
 
-def object_table(data: Any, bare: str, needed: Known | None) -> Table:
+
+def object_table(data: Any, bare: str, knows: Known) -> Table:
     """`bare` names the one column of a Series, a dict by id or a list. Without it, a dict holds columns."""
     import pandas as pd
 
     source = f"the {type(data).__name__}"
     if hasattr(data, "features") and hasattr(data, "with_format"):  # Hugging Face's, which we never import
-        table = records_table(enumerate(data.with_format(None), 1), source, needed, "row")
+        table = records_table(enumerate(data.with_format(None), 1), source, knows, "row")
         names = {name: kind.names for name, kind in (data.features or {}).items() if hasattr(kind, "names")}
         return replace(table, class_names=names)
     if isinstance(data, pd.Series):
         data = data.to_frame(bare or data.name)
     if isinstance(data, pd.DataFrame):
-        return _frame_table(data, source, needed)
+        return _frame_table(data, source, knows)
     if isinstance(data, Mapping):
         columns = {"id": list(data), bare: list(data.values())} if bare and bare not in data else data
         with _reporting(source, "does not hold columns of one length", "pass a DataFrame"):
             frame = pd.DataFrame(
                 {name: pd.Series(list(cells), dtype=object) for name, cells in columns.items()}
             )
-        return _frame_table(frame, source, needed, indexed=False)
+        return _frame_table(frame, source, knows, indexed=False)
     if not isinstance(data, Iterable) or isinstance(data, bytes | set | frozenset | io.IOBase):
         raise TacbenchError(f"{source} cannot be read as a table; pass a path, a DataFrame or a Dataset")
     rows = [row if isinstance(row, Mapping) else {bare or "value": row} for row in data]
-    return _frame_table(pd.DataFrame(rows, dtype=object), source, needed, indexed=False)
+    frame = pd.DataFrame(dict(fields_of(rows, knows)), range(len(rows)), dtype=object)
+    return _frame_table(frame, source, knows, indexed=False)
 
 
-def parquet_table(data: bytes, file: Path, needed: Known | None) -> Table:
+def parquet_table(data: bytes, file: Path, knows: Known) -> Table:
     """Hugging Face keeps a data set's class names in the file."""
-    import pandas as pd
     from pyarrow import parquet
 
     with _reporting(file, "is cut off or is not Parquet", "get a whole copy"):
-        frame = pd.read_parquet(io.BytesIO(data))
-        about = json.loads((parquet.read_schema(io.BytesIO(data)).metadata or {}).get(b"huggingface", "{}"))
+        layout = parquet.read_metadata(io.BytesIO(data))
+        groups = map(layout.row_group, range(layout.num_row_groups))
+        chunks = [group.column(number) for group in groups for number in range(group.num_columns)]
+        check_swelling(
+            data, file, sum(c.total_uncompressed_size + BYTES_A_CELL * c.num_values for c in chunks)
+        )
+        # A text that many rows repeat is held once.
+        texts = [column.path for column in layout.schema if column.path == column.name]
+        frame = parquet.ParquetFile(io.BytesIO(data), read_dictionary=texts).read().to_pandas()
+        about = json.loads((layout.metadata or {}).get(b"huggingface", "{}"))
     features = about.get("info", {}).get("features", {})
     names = {name: kind["names"] for name, kind in features.items() if "names" in kind}
-    return replace(_frame_table(frame, file, needed), class_names=names)
+    return replace(_frame_table(frame, file, knows), class_names=names)
 
 
-def excel_table(data: bytes, file: Path, knows: Known, needed: Known | None) -> Table:
-    """The one sheet that has known columns."""
+def excel_table(data: bytes, file: Path, knows: Known) -> Table:
+    """The one visible sheet that has known columns."""
     import pandas as pd
 
     with _reporting(file, "cannot be read as a workbook", "save it as .xlsx or as CSV"):
         check_zip_size(data, file)
-        frames = pd.read_excel(io.BytesIO(data), sheet_name=None, header=None, dtype=object, na_filter=False)
-    sheets = {name: list(map(as_texts, frame.to_numpy().tolist())) for name, frame in frames.items()}
+        book = pd.ExcelFile(io.BytesIO(data))
+        shown = (
+            [own.title for own in book.book if own.sheet_state == "visible"]
+            if book.engine == "openpyxl"
+            else None
+        )
+        frames = pd.read_excel(book, shown, header=None, dtype=object, na_filter=False)
+    sheets = {
+        name: list(map(_excel_texts, frame.fillna("").to_numpy().tolist())) for name, frame in frames.items()
+    }
     headers = {
         name: best_header((Header(*row) for row in enumerate(rows[:TITLE_LINES], 1)), knows)
         for name, rows in sheets.items()
@@ -73,10 +91,19 @@ def excel_table(data: bytes, file: Path, knows: Known, needed: Known | None) -> 
             file, None, f"either sheet '{name}' or '{others[0]}' could be meant; save one by itself"
         )
     header = headers[name]
-    return rows_table(enumerate(sheets[name][header.line :], header.line + 1), file, header, needed, "row")
+    for row, column in zip(*frames[name].isna().to_numpy().nonzero(), strict=True):  # as pandas gives errors
+        if row >= header.line and knows(header.cells[column]):
+            problem = f"'{header.cells[column]}' holds an error, such as #NAME?; type the value as text"
+            raise bad_input(file, f"row {row + 1}", problem)
+    return rows_table(enumerate(sheets[name][header.line :], header.line + 1), file, header, knows, "row")
 
 
-def _frame_table(frame: Any, source: object, needed: Known | None, indexed: bool = True) -> Table:
+def _excel_texts(cells: Cells) -> list[str]:
+    """A workbook spells a carriage return _x000D_."""
+    return [text.replace("_x000D_\n", "\n").replace("_x000D_", "\n") for text in as_texts(cells)]
+
+
+def _frame_table(frame: Any, source: object, knows: Known, indexed: bool = True) -> Table:
     columns = dict(
         zip(column_names(frame.columns), (_cells(cells) for _, cells in frame.items()), strict=True)
     )
@@ -85,7 +112,7 @@ def _frame_table(frame: Any, source: object, needed: Known | None, indexed: bool
         for level, name in enumerate(frame.index.names if indexed else ())
     }
     counts = levels.get(INDEX) == list(range(len(frame)))
-    table = collect(source, [(range(1, len(frame) + 1), (levels | columns).items())], needed, unit="row")
+    table = collect(source, [(range(1, len(frame) + 1), (levels | columns).items())], knows, unit="row")
     if counts and INDEX not in columns:
         return replace(table, columns={**table.columns, INDEX: range(len(frame))})
     return replace(table, index=next(iter(levels)) if len(levels) == 1 and not counts else None)
@@ -93,11 +120,19 @@ def _frame_table(frame: Any, source: object, needed: Known | None, indexed: bool
 
 def _cells(column: Any) -> Cells:
     cells = column.astype(object).where(column.notna(), None).tolist()
-    return list(map(_plain, cells)) if column.dtype == object else cells
+    return (
+        cells
+        if {str, int, float, bool, type(None)}.issuperset(map(type, cells))
+        else list(map(_plain, cells))
+    )
 
 
 def _plain(cell: Any) -> Any:
-    """Arrays and tuples as lists."""
+    """Arrays and tuples as lists, and bytes as text. Other bytes, such as a picture's, are no value."""
+    if isinstance(cell, bytes):
+        with suppress(UnicodeDecodeError):
+            return cell.decode()
+        return None
     if hasattr(cell, "tolist"):
         cell = cell.tolist()
     return list(map(_plain, cell)) if isinstance(cell, list | tuple) else cell

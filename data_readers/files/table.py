@@ -1,7 +1,10 @@
 """A table with named columns, whichever file or object it came from."""
 
+import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from pathlib import Path
 from typing import Any, Self, TypeAlias
 
@@ -10,11 +13,15 @@ from tacbench.support.files import STDIN
 
 Cells: TypeAlias = Sequence[Any]
 Known: TypeAlias = Callable[[str], bool]  # whether a column's name means something to the reader
-Block: TypeAlias = tuple[Sequence[int], Iterable[tuple[str, Cells]]]  # some rows' places, and their columns
+Block: TypeAlias = tuple[Sequence[Any], Iterable[tuple[str, Cells]]]  # some rows' places, and their columns
 
 INDEX = "unnamed index"  # a pandas index, or the headless first column that it is saved as
 PIPES = Path("/dev/fd")  # where a shell puts <(command)
 BLOCK_ROWS = 10_000
+MANY_FIELDS = (
+    50  # records with more names than this between them have keys that are data, such as raters' ids
+)
+PARSES = re.compile(r"sentence\d(_binary)?_parse")  # most of the bulk of SNLI and MNLI
 
 
 @dataclass(frozen=True)
@@ -26,6 +33,7 @@ class Table:
     header: int | None = None  # its place, if it has one
     index: str | None = None  # the column that was a pandas index, other than 0, 1, 2...
     class_names: Mapping[str, Sequence[str]] = field(default_factory=dict)  # what a column's numbers mean
+    roles: Mapping[str, Sequence[str]] = field(default_factory=dict)  # the columns that its format fixes
 
     def __len__(self) -> int:
         return len(self.places)
@@ -41,32 +49,45 @@ class Table:
     def fault(self, row: int | None, problem: str) -> TacbenchError:
         return bad_input(self.source, None if row is None else self.place(row), problem)
 
+    def nested(self, path: str) -> Cells | None:
+        """The values at a path into a column's objects and lists, such as `choices.0.message.content`."""
+        for name, cells in self.columns.items():
+            if path.startswith(f"{name}."):
+                for step in path.removeprefix(f"{name}.").split("."):
+                    cells = [_within(cell, step) for cell in cells]
+                if any(cell is not None for cell in cells):
+                    return cells
+        return None
+
     def take(self, rows: Sequence[int]) -> Self:
         columns = {name: [cells[row] for row in rows] for name, cells in self.columns.items()}
         return replace(self, columns=columns, places=[self.places[row] for row in rows])
 
 
-def collect(source: object, blocks: Iterable[Block], needed: Known | None = None, **about: Any) -> Table:
-    """If only some columns are `needed`, bulky others such as SNLI's parses are dropped on the way."""
+def collect(source: object, blocks: Iterable[Block], knows: Known, **about: Any) -> Table:
     columns: dict[str, list[Any]] = {}
-    places: list[int] = []
-    dropped = set()
+    places: list[Any] = []
     for own_places, block in blocks:
-        for name, cells in _flattened(block):
+        for name, cells in _flattened(block, knows):
             if name in columns:
                 columns[name] += cells
-            elif name not in dropped and (needed is None or needed(name) or may_be_breakdown(cells)):
+            elif knows(name) or not PARSES.fullmatch(name):
                 columns[name] = [None] * len(places) + list(cells)
-            else:
-                dropped.add(name)
         places += own_places
         for cells in columns.values():
             cells += [None] * (len(places) - len(cells))
     return Table(source, columns, places, **about)
 
 
-def may_be_breakdown(cells: Cells) -> bool:
-    return not any(isinstance(cell, list | dict) for cell in cells[:BLOCK_ROWS])
+def fields_of(
+    records: Sequence[Mapping[Any, Any]], knows: Known, prefix: str = ""
+) -> list[tuple[str, Cells]]:
+    """The records as columns. Among many names, the rare and unknown ones are left out."""
+    keys = list(dict.fromkeys(chain.from_iterable(records)))
+    if len(keys) > MANY_FIELDS:
+        counts = Counter(chain.from_iterable(records))
+        keys = [key for key in keys if 10 * counts[key] >= len(records) or knows(f"{prefix}{key}")]
+    return [(f"{prefix}{key}", [record.get(key) for record in records]) for key in keys]
 
 
 def as_texts(cells: Cells) -> list[str]:
@@ -86,20 +107,32 @@ def column_names(header: Iterable[object]) -> list[str]:
     return list(names)
 
 
+def is_pipe(file: Path) -> bool:
+    return file in STDIN or file.parent == PIPES
+
+
 def base_name(source: object) -> str:
     if not isinstance(source, Path):
         return str(source)
-    if source in STDIN or source.parent == PIPES:
+    if is_pipe(source):
         return "stdin" if source in STDIN else f"pipe {source.name}"
     return source.name if source.name.strip(".") else source.resolve().name
 
 
-def _flattened(columns: Iterable[tuple[str, Cells]]) -> Iterator[tuple[str, Cells]]:
+def _flattened(columns: Iterable[tuple[str, Cells]], knows: Known) -> Iterator[tuple[str, Cells]]:
     """The fields of an object are columns too, such as `meta.id`."""
     for name, cells in columns:
         kinds = set(map(type, cells))
         if dict in kinds and kinds <= {dict, type(None)}:
-            keys = dict.fromkeys(key for cell in cells for key in cell or ())
-            yield from ((f"{name}.{key}", [(cell or {}).get(key) for cell in cells]) for key in keys)
+            yield from fields_of([cell or {} for cell in cells], knows, f"{name}.")
         else:
             yield name, cells
+
+
+def _within(cell: Any, step: str) -> Any:
+    if isinstance(cell, dict):
+        return cell.get(step)
+    items = cell.tolist() if hasattr(cell, "tolist") else cell  # Parquet's lists come as arrays
+    return (
+        items[int(step)] if isinstance(items, list) and step.isdecimal() and int(step) < len(items) else None
+    )

@@ -23,7 +23,7 @@ def text_lists(table: Table, column: Column | None) -> list[list[str]]:
         if any(isinstance(item, list | dict) for item in cell):
             raise table.fault(row, f"'{column.name}' must be a text or a list of texts; flatten it")
         texts = [str(item) for item in cell if item is not None]
-        found.append([_whole(text) for text in texts if text and not text.isspace()])
+        found.append([whole_characters(text) for text in texts if text and not text.isspace()])
     return found
 
 
@@ -35,7 +35,7 @@ def as_list(cell: Any) -> list[Any]:
     return cell if isinstance(cell, list) else [cell]
 
 
-def _whole(text: str) -> str:
+def whole_characters(text: str) -> str:
     return text if text.isascii() else HALF_CHARACTER.sub("\ufffd", text)
 
 

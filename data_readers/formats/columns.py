@@ -9,7 +9,7 @@ from textwrap import shorten
 from typing import Any, NamedTuple, Self, TypeAlias
 
 from data_readers.files.records import fold
-from data_readers.files.table import INDEX, Cells, Table, as_texts, may_be_breakdown
+from data_readers.files.table import INDEX, Cells, Table, as_texts
 from data_readers.formats.checks import quoted
 from tacbench.errors import TacbenchError, bad_input, unknown
 
@@ -92,24 +92,27 @@ class Layout:
         return f"{self.setting}.{role}={name} (in Python, columns={{'{role}': '{name}'}})"
 
     def _ranked(self, table: Table, role: str) -> list[tuple[int, Column]]:
-        if role in self.named:
-            return [(0, Column(name, table.columns[name])) for name in self._called(table, role)]
-        taken = {fold(name) for own in self.named.keys() - {"group", "id"} for name in self.named[own]}
+        if named := table.roles.get(role) or self.named.get(role):
+            return [(0, column) for column in self._called(table, role, named)]
+        taken = {
+            fold(name) for own in self.named.keys() - {"group", "id", "split"} for name in self.named[own]
+        }
         places = _places(tuple(map(tuple, self.roles[role])))
         keys = {name: fold(name) for name in table.columns}
         found = [(places[key], name) for name, key in keys.items() if key in places and key not in taken]
         return [(rank, Column(name, table.columns[name])) for (rank, _), name in sorted(found)]
 
-    def _called(self, table: Table, role: str) -> list[str]:
-        for wanted in self.named[role]:
+    def _called(self, table: Table, role: str, named: Sequence[str]) -> list[Column]:
+        for wanted in named:
             names = [name for name in table.columns if name.strip() == wanted]
             names = names or [name for name in table.columns if fold(name) == fold(wanted)]
-            if not names and wanted == "index" and INDEX in table.columns and len(self.named[role]) == 1:
-                return [INDEX]
+            if not names and named == ["index"] and INDEX in table.columns:
+                names = [INDEX]
             if names or wanted.lower() == NONE:
-                return names
-        called = quoted(self.named[role])
-        raise self._fault(table, f"has no {role} column called {called}; it has {listed(table)}")
+                return [Column(name, table.columns[name]) for name in names]
+            if cells := table.nested(wanted):
+                return [Column(wanted, cells)]
+        raise self._fault(table, f"has no {role} column called {quoted(named)}; it has {listed(table)}")
 
     def _fault(self, table: Table, problem: str) -> TacbenchError:
         return bad_input(table.source, table.header and f"{table.unit} {table.header}", problem)
@@ -126,8 +129,9 @@ def listed(table: Table) -> str:
 
 
 def other_columns(table: Table, used: Collection[str]) -> list[dict[str, str]]:
-    """The rest of each row, for breakdowns."""
-    names = [name for name, cells in table.columns.items() if name not in used and may_be_breakdown(cells)]
+    """The rest of each row, without lists and objects."""
+    plain = (name for name, cells in table.columns.items() if {list, dict}.isdisjoint(map(type, cells)))
+    names = [name for name in plain if name not in used]
     if not names:
         return [{}] * len(table)
     rows = zip(*(as_texts(table.columns[name]) for name in names), strict=True)

@@ -2,14 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from data_readers.files.records import fold
 from data_readers.files.table import Cells, Table, as_texts
 from data_readers.formats.checks import check_unique, tidy
 from data_readers.formats.columns import NONE, Column, Layout, is_among
-from data_readers.formats.labels import MEANINGS, spelling
 from tacbench.errors import TacbenchError
 from tacbench.model import Origin
 
@@ -74,25 +73,22 @@ def is_unique(values: Sequence[object]) -> bool:
     return len(set(values)) == len(values)
 
 
+def counts_rows(ids: list[str], *starts: int) -> bool:
+    return any(ids == list(map(str, range(start, start + len(ids)))) for start in starts)
+
+
 def rows_by_system(table: Table, layout: Layout) -> Mapping[str, Sequence[int]]:
     """The rows of each system that a column names. Rows that name none are under ""."""
     column = layout.find(table, "system")
     rows = defaultdict(list)
     for row, name in enumerate(id_texts(column.cells) if column else ()):
         rows[name].append(row)
-    # `model` may as well hold a model's output, or a model summary.
-    is_vague = column and fold(column.name) == "model" and "system" not in layout.named
-    if not rows or (is_vague and not _are_systems(rows, table, layout)):
-        return {"": range(len(table))}
-    return rows
-
-
-def _are_systems(names: Collection[str], table: Table, layout: Layout) -> bool:
-    if any(spelling(name) in MEANINGS or spelling(name).isdigit() for name in names):
-        return False
-    if len(names) > 1 and (keys := id_columns(table, layout)):
-        return not is_unique(as_texts(keys[0].cells))
-    return 2 * len(names) <= len(table)
+    if len(rows) > 1 and column and fold(column.name) == "model" and "system" not in layout.named:
+        # `model` may as well hold a model's output, unless the items repeat.
+        keys = id_columns(table, layout)
+        if is_unique(as_texts(keys[0].cells)) if keys else 2 * len(rows) > len(table):
+            rows.clear()
+    return rows or {"": range(len(table))}
 
 
 def _refuse_repeats(table: Table, ids: Sequence[str], layout: Layout, kind: str) -> None:

@@ -19,7 +19,7 @@ MEANINGS = {fold(word): Label(label) for label, words in LAYOUTS["labels"].items
 NO_GOLD: Meanings = dict.fromkeys(LAYOUTS["label_rules"]["none"])
 THREE_WAY = frozenset({Label.CONTRADICTION, Label.UNKNOWN})
 SKIP = "skip"
-SCORE = re.compile(r"-?\d*\.?\d+(e[-+]?\d+)?")
+SCORE = re.compile(r"(?i)[-+]?(\d++(\.\d*+|,\d++)?|\.\d++)(e[-+]?\d++)?")
 
 
 class Labels(NamedTuple):
@@ -49,8 +49,8 @@ def declared_meanings(declared: Declared) -> dict[str, Label | None]:
     return meanings
 
 
-def read_labels(table: Table, column: Column, declared: Meanings, two_way: bool) -> Labels:
-    """With `two_way`, the labels will be collapsed, so two-way and three-way ones may mix."""
+def read_labels(table: Table, column: Column, declared: Meanings, may_mix: bool) -> Labels:
+    """With `may_mix`, two-way labels may stand among three-way ones."""
     texts = as_texts(column.cells)
     spellings = {text: spelling(text) for text in dict.fromkeys(texts)}
     classes = {str(n): spelling(name) for n, name in enumerate(table.class_names.get(column.name, ()))}
@@ -64,7 +64,7 @@ def read_labels(table: Table, column: Column, declared: Meanings, two_way: bool)
     if strays := [text for text in spellings if text not in meanings]:
         faults.append(table.fault(texts.index(strays[0]), _unknown_labels(strays)))
     vague = [text for text, label in meanings.items() if label is Label.NO_ENTAILMENT]
-    if vague and not two_way and THREE_WAY.intersection(meanings.values()):
+    if vague and not may_mix and THREE_WAY.intersection(meanings.values()):
         problem = f"the two-way label '{vague[0]}' stands among three-way ones"
         faults.append(table.fault(texts.index(vague[0]), f"{problem}; write contradiction or unknown"))
     return Labels(list(map(meanings.get, texts)), learnt, faults)
@@ -88,9 +88,8 @@ def _unknown_labels(texts: Sequence[str]) -> str:
             " 'corpus.labels=[no_entailment,entailment]' if 1 means yes (in Python, labels=[...])"
         )
     if all(SCORE.fullmatch(text) for text in texts):
-        return (
-            f"has scores, such as {texts[0]}, where labels belong; apply a threshold, or name another column"
-        )
+        remedy = "name another column or, in a run, name this one with columns.score="
+        return f"has scores, such as {texts[0]}, where labels belong; {remedy}"
     example = ",".join(
         f"{text if text.isidentifier() else fold(text)[:40] or text}:MEANING" for text in texts[:3]
     )

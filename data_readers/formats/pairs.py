@@ -12,7 +12,7 @@ from data_readers.files.records import Record, records_table
 from data_readers.files.sources import Opener, Source, Text
 from data_readers.files.table import INDEX, Table, as_texts
 from data_readers.files.xml import attribute, looks_like_xml, parse_xml, text_of
-from data_readers.formats.cells import as_list
+from data_readers.formats.cells import as_list, whole_characters
 from data_readers.formats.checks import counted, tidy
 from data_readers.formats.columns import LAYOUTS, Column, Layout, described, is_among, other_columns, roles_of
 from data_readers.formats.ids import id_texts, row_ids
@@ -30,18 +30,15 @@ class Pairs(NamedTuple):
     learnt: Meanings  # what the table shows its labels to mean
 
 
-def read_pairs(
-    source: Source, layout: Layout, declared: Meanings, encoding: str | None, two_way: bool
-) -> Pairs:
-    opener = Opener(layout.knows, encoding, lean=True)
-    return _pairs(*_table(opener.open(source), layout), declared, two_way)
+def pair_table(source: Source, layout: Layout, encoding: str | None) -> Table:
+    return _table(Opener(layout.knows, encoding).open(source), layout)
 
 
 def parse_pairs(text: str, path: Path) -> Split:
     """For the files of a named corpus."""
     layout = Layout.of(roles_of("pairs"))
     opened = Text(path, text) if looks_like_xml(text) else Opener(layout.knows).parse(text.encode(), path)
-    return _pairs(*_table(opened, layout), {}, two_way=False).split
+    return read_pairs(_table(opened, layout), layout, {}, two_way=False).split
 
 
 def with_gold(pairs: Pairs, table: Table, column: Column, declared: Meanings, two_way: bool) -> Pairs:
@@ -71,13 +68,12 @@ def label_count(split: Split) -> int:
     return 0 if split.gold is None else 2 if THREE_WAY.isdisjoint(split.gold.labels.values()) else 3
 
 
-def _table(opened: Table | Text, layout: Layout) -> tuple[Table, Layout]:
+def _table(opened: Table | Text, layout: Layout) -> Table:
     if isinstance(opened, Text) and looks_like_xml(opened.text):
-        table = records_table(_xml_records(*opened), opened.file, None)
-        return table, replace(layout, named={**layout.named, **XML_COLUMNS})
+        return replace(records_table(_xml_records(*opened), opened.file, layout.knows), roles=XML_COLUMNS)
     if isinstance(opened, Text) and (header := _implied_header(opened.text)):
-        return delimited_table(opened.text, opened.file, header), layout
-    return Opener(layout.knows, lean=True).table(opened), layout
+        return delimited_table(opened.text, opened.file, header, layout.knows)
+    return Opener(layout.knows).table(opened)
 
 
 def _implied_header(text: str) -> Header | None:
@@ -102,7 +98,7 @@ def _xml_records(path: Path, text: str) -> Iterator[Record]:
         yield Record(pair.sourceline or 0, fields)  # type: ignore[arg-type]
 
 
-def _pairs(table: Table, layout: Layout, declared: Meanings, two_way: bool) -> Pairs:
+def read_pairs(table: Table, layout: Layout, declared: Meanings, two_way: bool) -> Pairs:
     if not table:
         raise table.fault(None, "holds no pairs; check that it is a file of texts and hypotheses")
     text, hypothesis = layout.require(table, "text"), layout.require(table, "hypothesis")
@@ -110,18 +106,31 @@ def _pairs(table: Table, layout: Layout, declared: Meanings, two_way: bool) -> P
     ids, id_column, origin = row_ids(table, layout, "pair")
     # Systems see the other columns, so no column of labels is among them.
     used = [id_column, text, hypothesis, *layout.every(table, "label")]
+    texts, hypotheses = _written(table, text), _written(table, hypothesis)
     rows = zip(
         ids,
-        _texts(table, text, "text"),
-        _texts(table, hypothesis, "hypothesis"),
+        zip(texts, hypotheses, strict=True),
+        zip(
+            _tidied(table, text, texts, "text"),
+            _tidied(table, hypothesis, hypotheses, "hypothesis"),
+            strict=True,
+        ),
         id_texts(group.cells) if group else repeat(""),
         _tags(table, layout),
         other_columns(table, {column.name for column in used if column} - {INDEX}),
         strict=False,
     )
     topics = tuple(
-        Topic(id, (Document(id, (t,)),), (Hypothesis(id, h),), group=own_group, tags=tags, columns=rest)
-        for id, t, h, own_group, tags, rest in rows
+        Topic(
+            id,
+            (Document(id, (tidied[0],)),),
+            (Hypothesis(id, tidied[1]),),
+            group=own_group,
+            tags=tags,
+            columns=rest,
+            written=() if written == tidied else (whole_characters(written[0]), whole_characters(written[1])),
+        )
+        for id, written, tidied, own_group, tags, rest in rows
     )
     read = described(
         {"id": id_column, "text": text, "hypothesis": hypothesis, "label": label, "group": group}
@@ -131,15 +140,18 @@ def _pairs(table: Table, layout: Layout, declared: Meanings, two_way: bool) -> P
     return with_gold(pairs, table, label or Column("", [None] * len(table)), declared, two_way)
 
 
-def _texts(table: Table, column: Column, role: str) -> list[str]:
-    is_evidence = is_among(column.name, "evidence")
-    cells = column.cells
-    if is_evidence or not {list, dict}.isdisjoint(map(type, cells)):
-        cells = [" ".join(_sentences(as_list(cell), table, column, row)) for row, cell in enumerate(cells)]
-    texts = as_texts(cells)
-    tidied = {text: tidy(text) for text in dict.fromkeys(texts)}  # repeats share their memory
-    texts = list(map(tidied.__getitem__, texts))
-    if not is_evidence and "" in texts:
+def _written(table: Table, column: Column) -> list[str]:
+    if is_among(column.name, "evidence") or not {list, dict}.isdisjoint(map(type, column.cells)):
+        return [
+            " ".join(_sentences(as_list(cell), table, column, row)) for row, cell in enumerate(column.cells)
+        ]
+    return as_texts(column.cells)
+
+
+def _tidied(table: Table, column: Column, written: list[str], role: str) -> list[str]:
+    tidied = {text: tidy(text) for text in dict.fromkeys(written)}  # repeats share their memory
+    texts = list(map(tidied.__getitem__, written))
+    if "" in texts and not is_among(column.name, "evidence"):
         raise table.fault(texts.index(""), f"a pair has no {role}; add it, or remove the pair")
     return texts
 

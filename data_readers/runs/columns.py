@@ -1,7 +1,9 @@
-"""A table of runs: whose its rows are, and which column is the prediction and not the gold beside it."""
+"""A table of runs: whose its rows are, which split they answer, and which column holds the answers."""
 
-import re
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from data_readers.files.records import fold
@@ -9,25 +11,40 @@ from data_readers.files.table import INDEX, Cells, Table, as_texts
 from data_readers.formats.cells import as_list
 from data_readers.formats.checks import quoted, tidy
 from data_readers.formats.columns import Column, Layout, Named, listed, roles_of
-from data_readers.formats.ids import rows_by_system
-from data_readers.formats.labels import MEANINGS, spelling
+from data_readers.formats.ids import counts_rows, id_columns, id_texts, rows_by_system
+from data_readers.formats.splits import tables_by_split
 from data_readers.runs.findings import Findings
 from data_readers.runs.items import Items
-from tacbench.errors import TacbenchError, unknown
+from tacbench.errors import unknown
+from tacbench.model import Corpus, Task
 from tacbench.support.unspaced import word_count
 
-SETTINGS = ("id", "prediction", "score", "system", "team")
+SETTINGS = ("id", "prediction", "score", "system", "team", "split")
 BARE = "prediction"  # the one column of a list, or of a file with an answer a line
-NUMBERED_LABEL = re.compile(r"[012]|label\d")
 
 
-class Part(NamedTuple):
-    """One system's rows."""
+@dataclass(frozen=True)
+class Against:
+    """What runs are read against."""
+
+    corpus: Corpus
+    split: str
+    layout: Layout
+
+    @cached_property
+    def items(self) -> Items:
+        of_pairs = self.corpus.task in (Task.PAIRS, Task.THREE_WAY)
+        return Items(self.corpus.splits[self.split], "pair" if of_pairs else "topic")
+
+
+class RunRows(NamedTuple):
+    """One system's rows in one split, with the names of their columns. Either name may be empty."""
 
     table: Table
-    prediction: Column
+    prediction: str
+    score: str
+    against: Against
     findings: Findings
-    doubt: TacbenchError | None  # to raise if the column equals the gold, since another may be the run
 
 
 def run_layout(of_pairs: bool, named: Named) -> Layout:
@@ -42,45 +59,56 @@ def run_layout(of_pairs: bool, named: Named) -> Layout:
     return Layout.of({**inputs, **own, "system": topics["system"], "maybe": maybe}, named, "columns")
 
 
-def by_id(table: Table, items: Items) -> Table:
+def run_rows(table: Table, name: str, against: Against) -> Iterator[RunRows]:
+    """Those of each system. Scores for the dev split are given too, as a threshold can be tuned on them."""
+    layout, items = against.layout, against.items
+    table = _by_id(table, against)
+    if (saved := table.columns.get(INDEX)) and not table.index and not counts_rows(id_texts(saved), 0, 1):
+        table = replace(table, index=INDEX)
+    prediction, score = _answer_columns(table, layout, items)
+    if prediction and prediction.name == items.origin.reference_column and items.came_from(table):
+        problem = f"'{prediction.name}' cannot be both the run and its references, among {listed(table)}"
+        raise table.fault(None, f"{problem}; give --references FILE, or {layout.option('prediction')}")
+    read = {column.name: column.cells for column in (prediction, score) if column}
+    is_bare = len(table.columns) == 1 or table.columns.keys() - {"id", INDEX} == {BARE}
+    table = replace(table, columns={**table.columns, **read})
+    names = prediction.name if prediction else "", score.name if score else ""
+    systems = rows_by_system(table, layout)
+    for system, rows in systems.items():
+        own = table if len(systems) == 1 else table.take(rows)
+        for split, part in _by_split(own, against).items():
+            if split == against.split or (score and split == "dev" and split in against.corpus.splits):
+                findings = Findings(
+                    name, table.source, system=system, is_one_of_several=len(systems) > 1, split=split
+                )
+                findings.read += [f"the column '{column}'" for column in read if not is_bare]
+                _note_team(part, layout, findings)
+                yield RunRows(
+                    part,
+                    *names,
+                    against if split == against.split else replace(against, split=split),
+                    findings,
+                )
+
+
+def _by_id(table: Table, against: Against) -> Table:
     """One JSON object whose keys are ids is a run, and not a record."""
-    ids = list(table.columns)
-    if len(table) != 1 or 2 * sum(items.finder.find(id) is not None for id in ids) <= len(ids):
+    ids = [name for name in table.columns if name != INDEX]
+    if len(table) != 1 or 2 * sum(against.items.finder.find(id) is not None for id in ids) <= len(ids):
         return table
     return Table(table.source, {"id": ids, BARE: [table.columns[id][0] for id in ids]}, ids, "key")
 
 
-def parts(table: Table, name: str, layout: Layout, items: Items) -> Iterator[Part]:
-    """A run is called `name`, unless a column names it."""
-    named = layout.find(table, "prediction")
-    if items.kind == "pair" and ("score" in layout.named or not layout.every(table, "maybe")):
-        named = named or layout.find(table, "score")
-    prediction, doubt = (named, None) if named else _by_its_look(table, layout, items)
-    if prediction.name == items.origin.reference_column and items.came_from(table):
-        problem = f"'{prediction.name}' cannot be both the run and its references, among {listed(table)}"
-        raise table.fault(None, f"{problem}; give --references FILE, or {layout.option('prediction')}")
-    systems, teams = rows_by_system(table, layout), layout.find(table, "team")
-    for system, rows in systems.items():
-        findings = Findings(system or name, table.source)
-        if len(table.columns) > 1 and table.columns.keys() - {"id", INDEX} != {BARE}:
-            findings.read.append(f"the column '{prediction.name}'")
-        own_teams = sorted({tidy(str(teams.cells[row] or "")) for row in rows} - {""}) if teams else []
-        if len(own_teams) > 1:
-            problem = f"run {findings.name} has the teams {quoted(own_teams)}, and no column names systems"
-            findings.fault(layout.unclear(table, "system", problem))
-        findings.team = "".join(own_teams[:1])
-        if len(systems) == 1:
-            yield Part(table, prediction, findings, doubt)
-        else:
-            cells = [prediction.cells[row] for row in rows]
-            yield Part(table.take(rows), Column(prediction.name, cells), findings, doubt)
-
-
-def _by_its_look(table: Table, layout: Layout, items: Items) -> tuple[Column, TacbenchError | None]:
-    """For a table with no column that is named as a prediction. It also gives `Part.doubt`."""
-    of_pairs = items.kind == "pair"
-    could_be_run: Callable[[Cells], bool] = _holds_labels if of_pairs else _holds_phrases
+def _answer_columns(table: Table, layout: Layout, items: Items) -> tuple[Column | None, Column | None]:
+    """Of the answers and of the scores. A score beside labels may be their confidence, so must be named."""
+    prediction, score = layout.find(table, "prediction"), layout.find(table, "score")
+    if "score" in layout.named and (prediction or score):
+        return prediction, score
+    if prediction:
+        return prediction, None
     maybe = layout.every(table, "maybe") or _lone_text(table, layout, items)
+    if score and items.kind == "pair" and (not maybe or "prediction" in layout.named):
+        return None, score
     if not maybe:
         raise layout.unclear(table, "prediction", f"has no prediction column, only {listed(table)}")
     chosen, *alike = maybe
@@ -89,36 +117,60 @@ def _by_its_look(table: Table, layout: Layout, items: Items) -> tuple[Column, Ta
     ]
     if (system := layout.find(table, "system")) and "" in rows_by_system(table, layout):
         strange.append(system.name)
-    others = [
+    rivals = [
         *strange,
         *(own.name for own in alike if own.cells != chosen.cells and fold(own.name) != "summary"),
     ]
-
-    def either(rival: str) -> TacbenchError:
-        values = list(dict.fromkeys(as_texts(table.columns[rival])))
-        holding = f" (which holds {quoted(values, 4)})" if of_pairs else ""
-        problem = f"either '{chosen.name}' or '{rival}'{holding} could be the system's output"
-        return layout.unclear(table, "prediction", f"{problem}, among {listed(table)}")
-
-    if rivals := [name for name in others if could_be_run(table.columns[name])]:
-        raise either(rivals[0])
-    return chosen, either(strange[0]) if strange else None
+    if items.kind == "pair":
+        rivals += [score.name] if score else []
+    else:
+        rivals = [name for name in rivals if _holds_phrases(table.columns[name])]
+    if rivals:
+        problem = (
+            f"either '{chosen.name}' or '{rivals[0]}' could be the system's output, among {listed(table)}"
+        )
+        scores = ", or a column of scores with columns.score=" if items.kind == "pair" else ""
+        raise table.fault(None, f"{problem}; name the right one with {layout.option('prediction')}{scores}")
+    return chosen, None
 
 
 def _lone_text(table: Table, layout: Layout, items: Items) -> list[Column]:
     """`text` is a summary where it stands alone, and an article anywhere else."""
     about = {INDEX, *(column.name for role in SETTINGS for column in layout.every(table, role))}
     rest = [Column(name, cells) for name, cells in table.columns.items() if name not in about]
-    if items.kind == "pair" or [fold(column.name) for column in rest] != ["text"]:
-        return []
-    return [] if tidy(str(rest[0].cells[0])) in (items.column("text") or ()) else rest
-
-
-def _holds_labels(cells: Cells) -> bool:
-    spelt = set(map(spelling, set(as_texts(cells)))) - {""}
-    return not spelt.isdisjoint(MEANINGS) or (len(spelt) > 1 and all(map(NUMBERED_LABEL.fullmatch, spelt)))
+    is_alone = items.kind == "topic" and [fold(column.name) for column in rest] == ["text"]
+    return rest if is_alone and tidy(str(rest[0].cells[0])) not in (items.column("text") or ()) else []
 
 
 def _holds_phrases(cells: Cells) -> bool:
     texts = {text for cell in cells for text in as_list(cell) if isinstance(text, str)}
     return any(word_count(text) > 1 and any(map(str.isalpha, text)) for text in texts)
+
+
+def _by_split(table: Table, against: Against) -> dict[str, Table]:
+    """A table too long for the split may cover others: by a column, or by ids that no two splits share."""
+    layout, splits = against.layout, against.corpus.splits
+    if len(table) <= len(against.items.ids) and "split" not in layout.named:
+        return {against.split: table}
+    tables = tables_by_split(table, layout)
+    if not tables and len(splits) > 1 and (keys := id_columns(table, layout)):
+        ids = {name: replace(against, split=name).items.ids for name in splits}
+        homes = {id: name for name in ids for id in ids[name]}
+        rows = defaultdict(list)
+        for row, id in enumerate(
+            id_texts(keys[0].cells) if len(homes) == sum(map(len, ids.values())) else ()
+        ):
+            rows[homes.get(id, against.split)].append(row)
+        tables = {name: table.take(own) for name, own in rows.items()}
+    if tables and against.split not in tables:
+        raise table.fault(None, f"has no rows of the {against.split} split; add them, or choose splits=")
+    return tables or {against.split: table}
+
+
+def _note_team(table: Table, layout: Layout, findings: Findings) -> None:
+    column = layout.find(table, "team")
+    teams = sorted(set(map(tidy, set(as_texts(column.cells)))) - {""}) if column else []
+    if len(teams) > 1:
+        problem = f"one run has the teams {quoted(teams)}, and no column names systems"
+        findings.fault(layout.unclear(table, "system", problem))
+    findings.team = "".join(teams[:1])

@@ -17,6 +17,9 @@ NAMED_IN_A_FAULT = 100
 class Findings:
     name: str
     source: object
+    system: str = ""  # if a column names it
+    is_one_of_several: bool = False  # in its table
+    split: str = ""  # empty: the one asked for
     team: str = ""
     predictions: Predictions | None = None
     scores: dict[PairId, float] = field(default_factory=dict)

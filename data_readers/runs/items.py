@@ -11,11 +11,12 @@ from data_readers.files.records import fold
 from data_readers.files.table import Table
 from data_readers.formats.checks import tidy
 from data_readers.formats.columns import is_file_kind, roles_of
-from data_readers.formats.ids import is_unique
+from data_readers.formats.ids import id_texts, is_unique
 from data_readers.nist.names import topic_key
 from tacbench.model import Split, Topic
 
 NUMBER = re.compile(r"0*(\d+)(?:[.,]0+)?")  # spreadsheets drop leading zeros and add decimals
+NO_ID = re.compile(r" |^-?\d*\.\d*[1-9]")  # a phrase or a fraction
 NIST_ID = re.compile(r"D\d{3,5}[A-Z]")
 NAME_PART = re.compile(r"\d+|[^\W\d_]+|.", re.DOTALL)
 
@@ -75,12 +76,13 @@ class Items:
 
     @cached_property
     def unique_columns(self) -> dict[str, list[str]]:
-        """Those of its other columns that tell the rows apart."""
-        columns = {name: self.column(name) or [] for name in self.topics[0].columns}
+        """Those of its other columns that could be ids."""
+        names = [name for name, value in self.topics[0].columns.items() if not NO_ID.search(value)]
+        columns = {name: id_texts(self.column(name) or []) for name in names}
         return {name: values for name, values in columns.items() if is_unique(values)}
 
     def _values(self, key: str) -> list[str] | None:
-        first, gold = self.topics[0], self.split.gold
+        first = self.topics[0]
         if name := next((name for name in first.columns if fold(name) == key), None):
             return [topic.columns.get(name, "") for topic in self.topics]
         roles = roles_of("pairs" if first.hypotheses else "topics")
@@ -89,10 +91,6 @@ class Items:
             return [topic.hypotheses[0].text for topic in self.topics]
         if role in ("text", "documents") and first.documents:
             return list(map(_whole_text, self.topics))
-        if role == "documents" and len(self.origin.documents) == len(self.ids):
-            return list(self.origin.documents)
-        if role == "references" and gold:
-            return [" ".join(gold.references.get(id, {}).values()) for id in self.ids]
         return None
 
 

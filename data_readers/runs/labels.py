@@ -1,24 +1,25 @@
 """Runs on pairs: RTE's line for each pair, a label a line, or a table."""
 
+import math
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from data_readers.files.delimited import delimited_table, find_header
 from data_readers.files.records import fold
 from data_readers.files.sources import Opener, Source, Text
-from data_readers.files.table import Table
+from data_readers.files.table import Table, as_texts
 from data_readers.files.xml import looks_like_xml
-from data_readers.formats.checks import counted
+from data_readers.formats.checks import counted, tidy
 from data_readers.formats.columns import Column, Layout
-from data_readers.formats.labels import MEANINGS, Meanings, read_labels, spelling
+from data_readers.formats.labels import MEANINGS, SCORE, Meanings, read_labels, spelling
 from data_readers.formats.pairs import pair_ids
-from data_readers.runs.columns import BARE, Part, by_id, parts, run_layout
+from data_readers.runs.columns import BARE, Against, run_layout, run_rows
 from data_readers.runs.findings import Findings
 from data_readers.runs.items import Items
 from data_readers.runs.matching import match
 from tacbench.errors import TacbenchError, bad_input
-from tacbench.model import Answers, Corpus, Label, PairId, Split, Task
+from tacbench.model import Answers, Label, PairId, Split, Task
 
 RANKED = re.compile(r'\A[\s"]*+ranked[ \t]*+[:=]?[ \t]*+(\w*)[ \t",;]*+$', re.IGNORECASE | re.MULTILINE)
 PLAIN_ID = re.compile(r'[^\s,;"#][^\s,;"]*+')
@@ -33,32 +34,21 @@ LINE = re.compile(
 )
 
 
-def label_runs(
-    opened: Table | Text, name: str, layout: Layout, items: Items, corpus: Corpus
-) -> Iterator[Findings]:
-    findings = Findings(name, None)
-    table, is_ranked = _table(opened, layout, items, findings)
-    for part in parts(by_id(table, items), name, layout, items):
-        part.findings.faults += findings.faults
-        with part.findings.catching():
-            score = layout.find(part.table, "score")
-            if score and ("score" in layout.named or score.name == part.prediction.name):
-                rows = match(part.table, score.name, layout, items, Findings("", None))
-                part.findings.scores = {
-                    PairId.of_pair(items.ids[at]): float(score.cells[rows[at]])
-                    for at in items.scored
-                    if at in rows
-                }
-                if score.name == part.prediction.name:
-                    part.findings.predictions = Answers({})
-                    yield part.findings
-                    continue
-            labels = _labels(part, layout, items, corpus, is_ranked)
-            gold = items.split.gold
-            if part.doubt and labels and gold and labels.items() <= gold.labels.items():
-                raise part.doubt
-            part.findings.predictions = Answers(labels, list(labels) if is_ranked else ())
-        yield part.findings
+def label_runs(opened: Table | Text, name: str, against: Against) -> Iterator[Findings]:
+    of_file = Findings(name, None)
+    table, is_ranked = _table(opened, against.layout, against.items, of_file)
+    for own, prediction, score, own_against, findings in run_rows(table, name, against):
+        findings.faults += of_file.faults
+        rows = {}
+        with findings.catching():
+            rows = match(own, (prediction, score), against.layout, own_against.items, findings)
+        rows = {at: rows[at] for at in (rows if is_ranked else sorted(rows))}
+        labels = _labels(own, prediction, rows, own_against, findings) if prediction else {}
+        findings.predictions = Answers(labels, list(labels) if is_ranked else ())
+        with findings.catching():
+            findings.scores = _scores(own, score, rows, own_against.items) if score else {}
+        _note_omitted(labels if prediction else findings.scores, rows, own_against.items, findings)
+        yield findings
 
 
 def read_key(source: Source, split: Split, encoding: str | None) -> tuple[Table, Column]:
@@ -66,7 +56,7 @@ def read_key(source: Source, split: Split, encoding: str | None) -> tuple[Table,
     layout, items, findings = run_layout(True, None), Items(split, "pair"), Findings("", None)
     table, _ = _table(Opener(layout.knows, encoding, BARE).open(source), layout, items, findings)
     column = layout.find(table, "label") or layout.require(table, "prediction")
-    rows = match(table, column.name, layout, items, findings)
+    rows = match(table, [column.name], layout, items, findings)
     if absent := [id for position, id in enumerate(items.ids) if position not in rows]:
         findings.fault(table.fault(None, f"has no label for pair {absent[0]}; get a whole copy"))
     if findings.faults:
@@ -75,34 +65,51 @@ def read_key(source: Source, split: Split, encoding: str | None) -> tuple[Table,
     return table, Column(column.name, table.columns[column.name])
 
 
-def _labels(part: Part, layout: Layout, items: Items, corpus: Corpus, is_ranked: bool) -> dict[PairId, Label]:
-    """In the run's order if it is ranked, and else in the corpus's."""
-    table, column, findings, _ = part
-    two_way, left_out = corpus.task is Task.PAIRS, items.origin.left_out
-    try:
-        rows = match(table, column.name, layout, items, findings)
-    except TacbenchError as error:
-        findings.fault(error)
-        rows = {}
-    cells = list(column.cells)
-    for position in left_out.keys() & rows.keys():  # nothing is asked of these, and they may hold gold's "-"
-        cells[rows.pop(position)] = None
-    declared: Meanings = corpus.label_meanings
-    if column.name in table.class_names:
-        declared = {name: label for name, label in declared.items() if not name.isdigit()}
-    labels, _, faults = read_labels(table, Column(column.name, cells), {"": None, **declared}, two_way)
+def _labels(
+    table: Table, name: str, rows: dict[int, int], against: Against, findings: Findings
+) -> dict[PairId, Label]:
+    items, cells = against.items, list(table.columns[name])
+    for position in (
+        items.origin.left_out.keys() & rows.keys()
+    ):  # nothing is asked, and they may hold gold's "-"
+        cells[rows[position]] = None
+    declared: Meanings = against.corpus.label_meanings
+    if name in table.class_names:
+        declared = {spelt: label for spelt, label in declared.items() if not spelt.isdigit()}
+    labels, _, faults = read_labels(table, Column(name, cells), {"": None, **declared}, may_mix=True)
     for fault in faults:
         findings.fault(fault)
-    # An unknown label is a fault already, and is not also missing.
-    given = [
-        at for at in (rows if is_ranked else sorted(rows)) if labels[rows[at]] or (faults and cells[rows[at]])
-    ]
+    given = {items.ids[at]: label for at, row in rows.items() if (label := labels[row])}
+    if against.corpus.task is Task.PAIRS:
+        two_way = {label: label.two_way for label in Label}
+        return dict(zip(pair_ids(list(given)), map(two_way.__getitem__, given.values()), strict=True))
+    vague = [id for id, label in given.items() if label is Label.NO_ENTAILMENT]
+    problem = f"has {counted(len(vague), 'two-way label')}, which three-way accuracy counts as wrong"
+    findings.lapse(vague, problem, "write contradiction or unknown, or pass corpus.ways=2")
+    return dict(zip(pair_ids(list(given)), given.values(), strict=True))
+
+
+def _scores(table: Table, name: str, rows: dict[int, int], items: Items) -> dict[PairId, float]:
+    """An empty cell is no answer."""
+    scores, texts = {}, as_texts(table.columns[name])
+    for position, row in rows.items():
+        if position not in items.origin.left_out and texts[row].strip().lower() not in ("", "nan"):
+            if not SCORE.fullmatch(text := texts[row].strip()) or math.isinf(
+                score := float(text.replace(",", "."))
+            ):
+                raise table.fault(
+                    row, f"'{name}' holds '{tidy(text)[:40]}'; write a number, or leave it empty"
+                )
+            scores[items.ids[position]] = score
+    return dict(zip(pair_ids(list(scores)), scores.values(), strict=True))
+
+
+def _note_omitted(given: Collection[PairId], rows: dict[int, int], items: Items, findings: Findings) -> None:
+    """An unknown label is a fault already, and is not also missing."""
     if len(given) < len(items.scored) and (rows or not findings.faults):
-        missing = [items.ids[at] for at in sorted({*items.scored} - {*given})]
+        present = {items.ids[at] for at in rows} if findings.faults else {id.topic for id in given}
+        missing = [items.ids[at] for at in items.scored if items.ids[at] not in present]
         findings.omits(missing, len(items.scored), "pair", "wrong")
-    shown: dict[Label | None, Label] = {label: label.two_way if two_way else label for label in Label}
-    ids = pair_ids([items.ids[at] for at in given])
-    return {} if faults else dict(zip(ids, [shown[labels[rows[at]]] for at in given], strict=True))
 
 
 def _table(opened: Table | Text, layout: Layout, items: Items, findings: Findings) -> tuple[Table, bool]:
@@ -121,7 +128,7 @@ def _table(opened: Table | Text, layout: Layout, items: Items, findings: Finding
         header = find_header(text, layout.knows)
         known = [name for name in header.known(layout.knows) if fold(name) not in MEANINGS]
         if len(known) > 1 or (known and not any(spelling(cell) in MEANINGS for cell in header.cells)):
-            opened = delimited_table(text, file, header)
+            opened = delimited_table(text, file, header, layout.knows)
         else:
             opened = _lines(text, file, items, findings)
     if not opened:

@@ -1,17 +1,17 @@
 """Anyone's runs, whatever the task."""
 
 import os
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from data_readers.files.archives import ARCHIVE, FileTree
 from data_readers.files.folders import PAPERWORK, existing, is_path, natural
 from data_readers.files.sources import Opener, Source, Text
-from data_readers.files.table import Table, base_name
+from data_readers.files.table import Table, base_name, is_pipe
 from data_readers.formats.columns import Named
-from data_readers.runs.columns import BARE, run_layout
+from data_readers.runs.columns import BARE, Against, run_layout
 from data_readers.runs.findings import Findings, broken
-from data_readers.runs.items import Items
 from data_readers.runs.labels import label_runs
 from data_readers.runs.passages import passage_run
 from data_readers.runs.summaries import note_overlong, summary_runs
@@ -28,72 +28,87 @@ def read_runs(
     columns: Named = None,
     encoding: str | None = None,
     strict: bool = False,
+    skipped: Collection[Path] = (),
 ) -> list[OutsideRun]:
     """The runs in a file, a folder, an archive, a DataFrame, a Dataset, a Series, a dict by id or a list.
 
     A run that cannot be scored has `faults`. With `strict`, missing, empty and overlong answers are faults
-    too. `columns` names the column of the id, prediction, system or team, where it has no usual name.
+    too. `columns` names those that lack their usual names. The folders in `skipped` are not read. Scores that
+    also cover the dev split give a second run of the same name.
     """
-    reader = _Reader(corpus, split, columns, encoding)
+    of_pairs = corpus.task in (Task.PAIRS, Task.THREE_WAY)
+    against = Against(corpus, split, run_layout(of_pairs, columns))
+    if "score" in against.layout.named and not of_pairs:
+        raise TacbenchError("columns.score is for runs on pairs; leave it out")
+    opener, root = Opener(against.layout.knows, encoding, BARE), existing(source) if is_path(source) else None
     with collector_paused():
-        found = reader.in_files(existing(source)) if is_path(source) else reader.in_memory(source)
+        found = _in_files(root, opener, against, {*skipped}) if root else _in_memory(source, opener, against)
     # Faults are published with the scores, so they name files from the folder that was given.
-    above = f"{existing(source).parent}{os.sep}" if is_path(source) and not strict else ""
+    above = f"{root.parent}{os.sep}" if root and not strict else ""
     runs = []
-    for findings in found:
+    for own in found:
         if strict and corpus.task is Task.SUMMARIZATION:
-            note_overlong(findings, reader.items)
-        faults = [
-            fault.removeprefix(above) for fault in findings.faults + (findings.lapses if strict else [])
-        ]
-        predictions, notes = (None, ()) if faults else (findings.predictions, (findings.note,))
-        scores = {} if faults else findings.scores
+            note_overlong(own, against.items)
+        faults = tuple(fault.removeprefix(above) for fault in own.faults + (own.lapses if strict else []))
+        predictions, notes, scores = (None, (), {}) if faults else (own.predictions, (own.note,), own.scores)
         runs.append(
-            OutsideRun(findings.name, predictions, notes, tuple(faults), findings.team, scores=scores)
+            OutsideRun(own.name, predictions, notes, faults, own.team, own.split or split, root, scores)
         )
     return runs
 
 
-class _Reader:
-    def __init__(self, corpus: Corpus, split: str, columns: Named, encoding: str | None) -> None:
-        of_pairs = corpus.task in (Task.PAIRS, Task.THREE_WAY)
-        self.corpus, self.items = corpus, Items(corpus.splits[split], "pair" if of_pairs else "topic")
-        self.layout = run_layout(of_pairs, columns)
-        self.opener = Opener(self.layout.knows, encoding, BARE)
+def _in_memory(source: Source, opener: Opener, against: Against) -> list[Findings]:
+    is_series = isinstance(getattr(type(source), "name", None), property)
+    table = opener.open(source)
+    try:
+        found = _runs(table, str((is_series and source.name) or "run"), against)
+    except TacbenchError as error:
+        return [broken("run", None, error)]
+    for own in found:
+        own.name = own.system or own.name
+    return found
 
-    def in_memory(self, source: Source) -> list[Findings]:
-        is_series = isinstance(getattr(type(source), "name", None), property)
-        table = self.opener.open(source)
+
+def _in_files(root: Path, opener: Opener, against: Against, skipped: set[Path]) -> list[Findings]:
+    tree = FileTree(root, PAPERWORK, opener.encoding, tolerant=True)
+    tree.files = [file for file in tree.files if not skipped or skipped.isdisjoint(file.parents)]
+    found = [broken(ARCHIVE.sub(r"\1", file.name), file, error) for file, error in tree.damaged.items()]
+    files = tree.files
+    if against.corpus.task is Task.SUMMARIZATION:
+        runs, files = folder_runs(tree, against.items)
+        found += runs
+    for file in files:
+        name = Path(base_name(file).removesuffix(".gz")).stem
         try:
-            return self._runs(table, str((is_series and source.name) or "run"))
+            runs = _runs(opener.parse(tree.data(file), file), name, against)
         except TacbenchError as error:
-            return [broken("run", None, error)]
+            runs = [broken(name, file, error)]
+        for own in runs:  # what a file holds takes no other file's name, unless the organiser says so
+            if "system" in against.layout.named or is_pipe(file) or (own.is_one_of_several and file == root):
+                own.name = own.system or name
+            elif own.is_one_of_several:
+                own.name = f"{name}/{own.system}"
+        found += runs
+    if not found and not skipped:
+        raise bad_input(root, None, "holds no runs for this corpus; check the path")
+    _tell_apart(found, tree)
+    return sorted(found, key=lambda own: natural(own.name))
 
-    def in_files(self, root: Path) -> list[Findings]:
-        tree = FileTree(root, PAPERWORK, self.opener.encoding, tolerant=True)
-        tree.files = [file for file in tree.files if tree.damaged.keys().isdisjoint(file.parents)]
-        found = [broken(ARCHIVE.sub(r"\1", file.name), file, error) for file, error in tree.damaged.items()]
-        files = tree.files
-        if self.corpus.task is Task.SUMMARIZATION:
-            runs, files = folder_runs(tree, self.items)
-            found += runs
-        for file in files:
-            name = Path(base_name(file).removesuffix(".gz")).stem
-            try:
-                found += self._runs(self.opener.parse(tree.data(file), file), name)
-            except TacbenchError as error:
-                found.append(broken(name, file, error))
-        if not found:
-            raise bad_input(root, None, "holds no runs for this corpus; check the path")
-        names = Counter(findings.name for findings in found)
-        for findings in found:
-            if names[findings.name] > 1 and isinstance(findings.source, Path):
-                findings.name += f" in {tree.below_root(findings.source)[1:] or base_name(root)}"
-        return sorted(found, key=lambda findings: natural(findings.name))
 
-    def _runs(self, opened: Table | Text, name: str) -> list[Findings]:
-        if self.corpus.task is Task.SUMMARIZATION:
-            return list(summary_runs(opened, name, self.layout, self.items))
-        if self.items.kind == "pair":
-            return list(label_runs(opened, name, self.layout, self.items, self.corpus))
-        return [passage_run(opened, name, self.items.split, self.corpus.task)]
+def _tell_apart(found: Sequence[Findings], tree: FileTree) -> None:
+    """Namesakes are called by their paths, but for one that is nearer the top than the others."""
+    places = defaultdict(set)
+    for own in found:
+        places[own.name].add(tree.below_root(Path(str(own.source))))
+    for own in found:
+        place = tree.below_root(Path(str(own.source)))
+        if any(other != place and other.count("/") <= place.count("/") for other in places[own.name]):
+            own.name += f" in {place[1:] or base_name(tree.root)}"
+
+
+def _runs(opened: Table | Text, name: str, against: Against) -> list[Findings]:
+    if against.corpus.task is Task.SUMMARIZATION:
+        return list(summary_runs(opened, name, against))
+    if against.items.kind == "pair":
+        return list(label_runs(opened, name, against))
+    return [passage_run(opened, name, against.items.split, against.corpus.task)]

@@ -10,36 +10,35 @@ from data_readers.files.table import Table
 from data_readers.files.xml import Element, parse_xml, text_of
 from data_readers.formats.cells import text_lists
 from data_readers.formats.checks import counted
-from data_readers.formats.columns import Layout
+from data_readers.formats.columns import Column
 from data_readers.formats.topics import lines_or_table
-from data_readers.runs.columns import BARE, by_id, parts
+from data_readers.runs.columns import BARE, Against, run_rows
 from data_readers.runs.findings import Findings
 from data_readers.runs.items import Finder, Items
 from data_readers.runs.matching import answered, match
 from tacbench.errors import bad_input
 from tacbench.model import Summary
+from tacbench.support.model_text import cleaned
 from tacbench.support.sentences import length_in, marked_lines
 
 PRINTED_OBJECT = re.compile(r"""\[*\{'\w+': .*\}\]*|b'.*'|b".*\"""")  # as Python prints a dict or bytes
 
 
-def summary_runs(opened: Table | Text, name: str, layout: Layout, items: Items) -> Iterator[Findings]:
+def summary_runs(opened: Table | Text, name: str, against: Against) -> Iterator[Findings]:
+    layout, items = against.layout, against.items
     if isinstance(opened, Text) and (opened.suffix == ".xml" or opened.text.lstrip().startswith("<?xml")):
         yield run_by_id(_xml_table(opened, items), items.finder, items, Findings(name, opened.file))
         return
     table = lines_or_table(opened, layout, BARE, len(items.ids))
     if not table:
         raise table.fault(None, "holds no summaries; check that it is the right file")
-    for own, column, findings, doubt in parts(by_id(table, items), name, layout, items):
+    for own, prediction, _, _, findings in run_rows(table, name, against):
         with findings.catching():
-            rows = match(own, column.name, layout, items, findings)
+            rows = match(own, [prediction], layout, items, findings)
+            column = Column(prediction, own.columns[prediction])
             texts = [marked_text("\n".join(sentences)) for sentences in text_lists(own, column)]
             if texts[0] and all(map(PRINTED_OBJECT.fullmatch, filter(None, texts))):
                 raise own.fault(0, "holds printed Python objects, not summaries; write only their text")
-            references = items.split.gold.references if items.split.gold else {}
-            copies = (texts[row] in references.get(items.ids[at], {}).values() for at, row in rows.items())
-            if doubt and rows and all(copies):
-                raise doubt
             _take(texts, rows, items, findings)
         yield findings
 
@@ -55,7 +54,8 @@ def run_by_id(table: Table, finder: Finder, items: Items, findings: Findings) ->
 def note_overlong(findings: Findings, items: Items) -> None:
     summaries = findings.predictions if isinstance(findings.predictions, Mapping) else {}
     limits = {t.id: t.limit for t in items.topics if t.limit.stated and t.limit.size and t.id in summaries}
-    lengths = {id: length_in(limits[id].unit, "\n".join(marked_lines(summaries[id].text))) for id in limits}
+    texts = {id: "\n".join(marked_lines(cleaned(summaries[id].text).text)) for id in limits}
+    lengths = {id: length_in(limits[id].unit, text) for id, text in texts.items()}
     if over := [id for id, length in lengths.items() if length > limits[id].size]:
         limit, longest = limits[over[0]], max(lengths[id] for id in over)
         problem = f"has {counted(len(over), 'summary')} over the limit of {limit.size} {limit.unit}"

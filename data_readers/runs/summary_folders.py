@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, islice
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -27,22 +27,18 @@ from data_readers.runs.summaries import run_by_id
 from tacbench.errors import TacbenchError, bad_input
 
 WORDS = re.compile(r"[^\W_]+")
+NIST_RESULTS = re.compile(r"(?i).*?/(?=((ROUGE|manual)/)?models?/)")  # the folder that holds them
 MOST_PARTS = 8  # a name with more, such as a hash, is cut only at its punctuation
 SAMPLE = 20  # files whose lines are counted
 SHORT_ID = 3  # characters: a run's file may be called so by chance
 MOST_SENTENCES = 20  # with more topics, a file with a line for each is no one summary
 
 
-class Reading(NamedTuple):
-    """A file's name, cut around a topic's id."""
+class Pattern(NamedTuple):
+    """What stands around a topic's id in a file's name."""
 
     before: str
-    id: str
     after: str
-
-    @property
-    def pattern(self) -> tuple[str, str]:
-        return self.before, self.after
 
     @property
     def is_plain(self) -> bool:
@@ -55,29 +51,34 @@ def folder_runs(tree: FileTree, items: Items) -> tuple[list[Findings], list[Path
     named = nist.named_files(tree)
     runs = list(_nist_runs(tree, named, items))
     language = items.topics[0].language
-    rest = [f for f in tree.files if not parse_name(f.name) and language_of(f, tree) in (None, language)]
-    if rest and any(own.name.human for own in named):  # NIST's own results, with its tables and scripts
-        for findings in runs:
-            findings.read.append(f"{counted(len(rest), 'file')} without NIST's names not read")
-        return runs, []
-    folders, whole = defaultdict(list), []
-    for file in rest:
-        if file.name.lower().removesuffix(".gz").endswith((*RECORD_SUFFIXES, ".xml")):
+    # A folder of NIST's own results also has its tables and scripts.
+    results = tuple(
+        {found[0] for own in named if own.name.human and (found := NIST_RESULTS.match(own.place))}
+    )
+    folders, whole, unread = defaultdict(list), [], 0
+    for file in tree.files:
+        if parse_name(file.name) or language_of(file, tree) not in (None, language):
+            continue
+        if results and tree.below_root(file).startswith(results):
+            unread += 1
+        elif file.name.lower().removesuffix(".gz").endswith((*RECORD_SUFFIXES, ".xml")):
             whole.append(file)
         else:
             folders[file.parent].append(file)
+    for findings in runs if unread else ():
+        findings.read.append(f"{counted(unread, 'file')} without NIST's names not read")
     by_run: dict[tuple[Path, str], dict[Path, str]] = defaultdict(dict)
     for folder, files in folders.items():
-        readings = _readings(files, items.finder)
-        try:
-            if not _has_a_file_a_topic(tree, files, readings, items):
-                whole += files
-                continue
-        except TacbenchError as error:
-            runs.append(broken(base_name(folder), folder, error))
-            continue
-        for home, name, file, id in _authors(folder, files, readings, tree):
-            by_run[home, name][file] = id
+        groups = _by_pattern(tree, files, items)
+        readings = Counter(file for ids in groups.values() for file in ids)
+        for pattern, ids in groups.items():
+            if all(readings[file] == 1 for file in ids):
+                by_run[_author(folder, pattern, len(groups) > 1, tree)] |= ids
+        for file in files:
+            if problem := _doubt(tree, file, readings[file], items):
+                runs.append(broken(plain_name(file), file, bad_input(file, None, problem)))
+            elif not readings[file]:
+                whole.append(file)
     return runs + [_run(tree, *author, ids, items) for author, ids in by_run.items()], whole
 
 
@@ -101,77 +102,87 @@ def _nist_runs(tree: FileTree, named: Sequence[nist.Named], items: Items) -> Ite
             yield findings
 
 
-def _readings(files: Sequence[Path], finder: Finder) -> dict[Path, Reading]:
-    """Where a name has several ids in it, as bart2_007 has, the pattern that most files share decides."""
-    possible = {file: list(_cuts(plain_name(file), finder)) for file in files}
-    votes = Counter(reading.pattern for readings in possible.values() for reading in readings)
-    chosen = {
-        file: max(readings, key=lambda own: (not NUMBER.fullmatch(own.id), votes[own.pattern], len(own.id)))
-        for file, readings in possible.items()
-        if readings
-    }
-    least = min(2, max(votes.values(), default=0))
-    return {file: own for file, own in chosen.items() if own.is_plain or votes[own.pattern] >= least}
+def _by_pattern(tree: FileTree, files: Sequence[Path], items: Items) -> dict[Pattern, dict[Path, str]]:
+    """The runs among a folder's files, each with its files' ids, of which some may be unknown."""
+    found: dict[Pattern, dict[Path, str]] = defaultdict(dict)
+    for file in files:
+        for pattern, id in _cuts(plain_name(file), items.finder):
+            found[pattern][file] = id
+    groups = {pattern: ids for pattern, ids in found.items() if _is_one_run(tree, pattern, ids, items)}
+    taken = {file for ids in groups.values() for file in ids}
+    for file in (file for file in files if file not in taken):
+        for pattern, ids in groups.items():
+            id = re.fullmatch(f"{re.escape(pattern.before)}(.+){re.escape(pattern.after)}", plain_name(file))
+            if id and (any(pattern) or not _has_a_line_a_topic(tree, file, items)):
+                ids[file] = id[1]
+                break
+    return groups
 
 
-def _cuts(name: str, finder: Finder) -> Iterator[Reading]:
+def _cuts(name: str, finder: Finder) -> list[tuple[Pattern, str]]:
+    """The ways to read an id in a name. One that is no mere number wins, as task1 does in task1_syssum2."""
     for end in (len(name), *(dot.start() for dot in reversed(list(re.finditer(r"\.", name))))):
         if finder.find(name[:end]) is not None:
-            yield Reading("", name[:end], name[end:])
-            return
+            return [(Pattern("", name[end:]), name[:end])]
     parts = list(WORDS_AND_NUMBERS.finditer(name))
     parts = parts if len(parts) <= MOST_PARTS else list(WORDS.finditer(name))
-    for first, last in combinations_with_replacement(parts, 2):
-        if finder.find(id := name[first.start() : last.end()]) is not None:
-            yield Reading(name[: first.start()], id, name[last.end() :])
+    spans = ((first.start(), last.end()) for first, last in combinations_with_replacement(parts, 2))
+    cuts = [(Pattern(name[:a], name[b:]), name[a:b]) for a, b in spans if finder.find(name[a:b]) is not None]
+    return (
+        sorted((cut for cut in cuts if not NUMBER.fullmatch(cut[1])), key=lambda cut: len(cut[1]))[-1:]
+        or cuts
+    )
 
 
-def _has_a_file_a_topic(
-    tree: FileTree, files: Sequence[Path], readings: dict[Path, Reading], items: Items
-) -> bool:
+def _is_one_run(tree: FileTree, pattern: Pattern, ids: dict[Path, str], items: Items) -> bool:
     """False if the files are whole runs with a summary a line, as 1.txt and run_2.txt may be."""
-    plain = [own.id for own in readings.values() if own.is_plain]
-    if any(len(id) > SHORT_ID and not id.isdecimal() for id in plain):
+    if pattern.is_plain and any(len(id) > SHORT_ID and not id.isdecimal() for id in ids.values()):
         return True
-    count, from_files = len(items.ids), items.origin.ids == "files"
-    if tree.files == [tree.root] or not (readings or from_files):
+    if tree.files == [tree.root]:
         return False
-    share = len({items.finder.find(own.id) for own in readings.values()}) / count
-    fit = [count > 1 and _line_count(tree, file, count) == count for file in files[:SAMPLE]]
-    if any(fit) and count > MOST_SENTENCES:
-        return 2 * sum(fit) < len(fit) and share > 0.5
-    if (from_files and share >= 0.5) or (plain and share == 1):
-        return True
-    if from_files and not plain and len(files) > 1 and (len(files) == count or not any(fit)):
-        problem = f"its files, such as {files[0].name}, are not named like the references ({items.ids[0]})"
-        raise bad_input(files[0].parent, None, f"{problem}; rename them or, if each is a run, name the files")
-    is_decoded = any(is_among(word, "decoded_files") for word in WORDS.findall(files[0].name))
-    if is_decoded and any(fit) and share < 1 and len(files) == count:
-        problem = f"each file, such as {files[0].name}, could be a run or one topic's summary"
-        raise bad_input(files[0].parent, None, f"{problem}; name the files if they are runs, or use ID.txt")
-    return (is_decoded and share == 1) if any(fit) else bool(plain) or share > 0.5
+    count, from_files = len(items.ids), items.origin.ids == "files"
+    has_most = 2 * len(ids) + from_files > count and (len(ids) > 1 or count == 1)
+    fits = [_has_a_line_a_topic(tree, file, items) for file in islice(ids, SAMPLE)]
+    if not any(fits):
+        return has_most or pattern.is_plain
+    if count > MOST_SENTENCES:
+        return has_most and 2 * sum(fits) < len(fits)
+    return (
+        has_most if from_files else len(ids) == count and (pattern.is_plain or _is_decoded("".join(pattern)))
+    )
 
 
-def _line_count(tree: FileTree, file: Path, expected: int) -> int:
+def _doubt(tree: FileTree, file: Path, readings: int, items: Items) -> str:
+    """Why a file in a folder can be read neither as one topic's summary nor as a whole run."""
+    if readings > 1:
+        return (
+            "either of two numbers in its name could be the topic; give each run a folder of TOPIC.txt files"
+        )
+    is_unordered = file != tree.root and (items.origin.ids == "files" or _is_decoded(file.name))
+    is_short = is_unordered and not readings and len(items.ids) <= MOST_SENTENCES
+    remedy = f"name the file if it is a run, or call it like {items.ids[0]}.txt"
+    if is_short and _has_a_line_a_topic(tree, file, items):
+        return f"could be a run or one topic's summary; {remedy}"
+    return ""
+
+
+def _is_decoded(name: str) -> bool:
+    return any(is_among(word, "decoded_files") for word in WORDS.findall(name))
+
+
+def _has_a_line_a_topic(tree: FileTree, file: Path, items: Items) -> bool:
     with suppress(TacbenchError):  # the fault is told when the run is read
-        return len(aligned_lines(tree.text(file), expected))
-    return 0
+        return 1 < len(items.ids) == len(aligned_lines(tree.text(file), len(items.ids)))
+    return False
 
 
-def _authors(
-    folder: Path, files: Sequence[Path], readings: dict[Path, Reading], tree: FileTree
-) -> Iterator[tuple[Path, str, Path, str]]:
-    """Each file with its run's folder and name, and its id. A file with no id goes to the first run."""
+def _author(folder: Path, pattern: Pattern, is_one_of_several: bool, tree: FileTree) -> tuple[Path, str]:
+    """A run's folder and name."""
     home = folder.parent if folder.absolute().name.casefold() in LANGUAGES else folder
-    several = len({own.pattern for own in readings.values()}) > 1
-    first = next(iter(readings.values()))
-    for file in files:
-        reading = readings.get(file, first._replace(id=plain_name(file)))
-        rest = (reading.before + reading.after).strip("._- ")
-        if rest and (several or (reading.is_plain and not is_file_kind(rest))):
-            yield tree.root if reading.is_plain else home, rest, file, reading.id
-        else:
-            yield home, unquote(base_name(home)), file, reading.id
+    rest = "".join(pattern).strip("._- ")
+    if rest and (is_one_of_several or (pattern.is_plain and not is_file_kind(rest))):
+        return tree.root if pattern.is_plain else home, rest
+    return home, unquote(base_name(home))
 
 
 def _run(tree: FileTree, home: Path, name: str, ids: dict[Path, str], items: Items) -> Findings:

@@ -210,7 +210,6 @@ class Origin:
     left_out: Mapping[int, Topic] = field(default_factory=dict)  # the pairs without gold, by row
     file: object = None  # of a table, which may also hold the run
     reference_column: str = ""
-    documents: Sequence[str] = ()  # those beside references that were read alone, by row
 
 
 @dataclass(frozen=True, slots=True)

@@ -150,7 +150,7 @@ def rows(corpus):
 @pytest.mark.parametrize("name", THREE_WAY | TWO_WAY)
 def test_a_set_of_pairs_loads_as_it_comes(tmp_path, name):
     text, ids = (THREE_WAY | TWO_WAY)[name]
-    corpus = rte_pairs.read(saved(tmp_path / "set", text), ways=2 if name in TWO_WAY else None)
+    corpus = rte_pairs.read(saved(tmp_path / "set", text))
     assert rows(corpus) == (
         list(zip(ids, [T] * 3, H, strict=True)),
         [E, N, N] if name in TWO_WAY else [E, U, C],

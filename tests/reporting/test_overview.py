@@ -95,7 +95,6 @@ def test_the_page_gives_the_causes_but_no_reference_or_folder(task):
 @pytest.mark.parametrize(
     ("teams", "message"),
     [
-        ("run,team\nbets,Red\n", "line 2: unknown run 'bets'; did you mean 'best'"),
         ("run,team\nbest,A\nbest,B\n", "line 3: gives run best a second team"),
         ("run,team,kind\nbest,A,robot\n", "unknown kind 'robot'"),
     ],

@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 from tacbench.errors import TacbenchError, bad_input
 from tacbench.model import Corpus, OutsideRun
 from tacbench.running.recipe import Recipe
-from tacbench.running.store import Run, SystemRun, is_stored_run
+from tacbench.running.store import MANIFEST, Run, SystemRun, is_stored_run
 
 Folder: TypeAlias = str | PathLike[str] | None
 Source: TypeAlias = Any  # a path, a DataFrame or a Hugging Face Dataset
@@ -51,7 +51,8 @@ def read_pairs(
     """A corpus of text-hypothesis pairs, from files or DataFrames.
 
     `labels` says what numbers mean, as in `["entailment", "no_entailment"]`. `columns` names those that
-    lack their usual names, as in `{"text": "article"}`. The other settings are `ways`, `key` and `encoding`.
+    lack their usual names, as in `{"text": "article"}`. A column `split` gives the splits. The other
+    settings are `ways`, `key` and `encoding`.
     """
     from data_readers import rte_pairs
 
@@ -97,12 +98,27 @@ def read_runs(
     from data_readers.runs import reading
 
     path = Path(source).expanduser() if isinstance(source, str | PathLike) else None
-    if path and (stored := list(filter(is_stored_run, [path, *sorted(path.glob("*"))]))):
-        return [SystemRun.open(folder) for folder in stored]
+    if path and is_stored_run(path):
+        return [SystemRun.open(path)]
+    stored = stored_runs_under(path) if path else []
+    runs = [_opened(folder) for folder in stored if folder.parent == path]
     if split not in corpus.splits:
         raise TacbenchError(f"{corpus.name} has no split '{split}', only {', '.join(corpus.splits)}")
-    runs = reading.read_runs(source, corpus, split, columns, encoding)
-    return [replace(run, split=split, path=path) for run in runs]
+    if runs := [*runs, *reading.read_runs(source, corpus, split, columns, encoding, skipped=stored)]:
+        return runs
+    raise bad_input(path, None, f"holds no runs but those stored in {stored[0].parent}; name that folder")
+
+
+def stored_runs_under(folder: Path) -> list[Path]:
+    return sorted(manifest.parent for manifest in folder.rglob(MANIFEST)) if folder.is_dir() else []
+
+
+def _opened(folder: Path) -> Run:
+    """A damaged one stops no other."""
+    try:
+        return SystemRun.open(folder)
+    except TacbenchError as error:
+        return OutsideRun(folder.name, None, faults=(str(error),), path=folder)
 
 
 def as_corpus(corpus: object) -> Corpus:

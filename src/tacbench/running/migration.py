@@ -26,6 +26,18 @@ def migrated(config: Any) -> Any:
     return config
 
 
+def migrated_corpus(config: dict[str, Any], release: str) -> dict[str, Any]:
+    """A stored run's corpus. Up to 0.2.0, no column gave splits, and `neutral` alone made gold three-way."""
+    config = migrated(config)
+    target, columns = config.get("_target_"), config.get("columns") or {}
+    if release in ("0.1.0", "0.2.0") and "split" not in columns:
+        if target == "data_readers.rte_pairs.read":
+            config["ways"] = config.get("ways") or "by_names"
+        if target in ("data_readers.rte_pairs.read", "data_readers.jsonl.read"):
+            config["columns"] = {"group": None, **columns, "split": "none"}
+    return config
+
+
 @cache
 def _table(name: str) -> dict[str, Any]:
     return tomllib.loads(Path(__file__).with_name(f"{name}.toml").read_text(encoding="utf-8"))

@@ -18,6 +18,7 @@ Encoding: TypeAlias = str | tuple[str, ...] | None
 
 MAX_FILE_BYTES = 2**31
 STDIN = (Path("-"), Path("/dev/stdin"))
+RECEIPT = ".tacbench.json"  # in a report's folder: the checksums of the files that we wrote, by name
 DECLARED = re.compile(rb"""\s*<\?xml[^>]*\sencoding\s*=\s*["']([\w.-]+)""")
 SAVE = "save it as UTF-8"
 SAVE_OR_NAME = f"{SAVE}, or name its encoding, as in encoding=windows-1252"
@@ -60,7 +61,7 @@ def decode(data: bytes, file: object, encoding: Encoding = None, remedy: str = S
             fault = error
             continue
         if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+            return _with_lf(text) if "\r" in text else text
         fault = None
     if fault and (b"\0" not in data or fault.encoding.startswith("utf-16")):
         name = codec.name if fault.encoding == "charmap" else fault.encoding
@@ -83,6 +84,12 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def _with_lf(text: str) -> str:
+    """A lone carriage return ends a line only in a file where most lines end so."""
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n")  # the first is CSV written as text on Windows
+    return text.replace("\r", "\n" if text.count("\r") > text.count("\n") else " ")
 
 
 def _to_limit(stream: IO[bytes]) -> bytes:

@@ -95,12 +95,6 @@ def test_articles_beside_references_show_a_runs_order():
         texts_in(run[::-1].reset_index(drop=True), corpus)
 
 
-def test_gold_beside_a_run_shows_its_order():
-    assert len(labels_in(pd.DataFrame({"y_true": [0, 1, 1], "y_pred": E}), rte_pairs.read(PAIRS))) == 3
-    with refused("'y_true' looks like the gold in another order"):
-        labels_in(pd.DataFrame({"y_true": [1, 1, 0], "y_pred": E}), rte_pairs.read(PAIRS))
-
-
 @pytest.mark.parametrize(("name", "gold"), [("index", [E, N, N]), ("id", ["-", N, N])])
 def test_a_partial_run_that_may_count_otherwise_is_asked_about(name, gold):
     run, pairs = pd.DataFrame({name: [1, 2], "prediction": N}), PAIRS.assign(label=gold).to_dict("records")
@@ -114,11 +108,13 @@ def test_a_fault_does_not_list_a_column_of_gold(tmp_path):
     assert " ".join(run.faults).count(N) == 1
 
 
-def test_a_numbered_system_before_a_numbered_topic(tmp_path):
-    gold = written(tmp_path / "gold", {f"ref.A.{n}.txt": "A." for n in range(3)})
-    sent = written(tmp_path / "sent", {f"sys{s}.{n}.txt": f"{s} {n}" for s in (1, 2) for n in range(3)})
-    runs = runs_in(sent, references.read([gold]))
+def test_two_numbers_in_a_name_that_could_both_be_the_topic(tmp_path):
+    gold = references.read([written(tmp_path / "gold", {f"ref.A.{n}.txt": "A." for n in range(5)})])
+    sent = written(tmp_path / "sent", {f"sys{s}.{n}.txt": f"{s} {n}" for s in (1, 2) for n in range(5)})
+    runs = runs_in(sent, gold)
     assert runs.keys() == {"sys1", "sys2"} and runs["sys2"]["ref.0"].text == "2 0"
+    with refused("either of two numbers"):
+        runs_in(written(sent, {f"sys3.{n}.txt": "A." for n in range(5)}), gold)
 
 
 @pytest.mark.parametrize("name", ["{}_{}.txt", "{1}/{0}.txt"])

@@ -86,8 +86,7 @@ def test_an_index_that_was_saved_without_a_name(tmp_path):
     corpus, run = rte_pairs.read(FRAME.assign(id=[*"xyz"])), FRAME[["label"]]
     assert is_perfect(saved(tmp_path / "run.csv", run.to_csv()), corpus)
     for other in (run[::-1], run.set_axis([*"xyz"])[::-1]):
-        with refused("columns.id=index"):
-            is_perfect(saved(tmp_path / "run.csv", other.to_csv()), corpus)
+        assert is_perfect(saved(tmp_path / "run.csv", other.to_csv()), corpus)
         assert is_perfect(tmp_path / "run.csv", corpus, id="index")
 
 
@@ -107,11 +106,13 @@ def test_a_runs_ids_may_be_a_column_that_we_do_not_know(tmp_path):
     assert not is_perfect(run, rte_pairs.read(gold, columns={"id": "none"}))
 
 
-@pytest.mark.parametrize(("ids", "fits"), [([0, 1, 2], True), ([*"zyx"], True), ([2, 0, 1], False)])
+@pytest.mark.parametrize(("ids", "fits"), [([0, 1, 2], True), ([*"zyx"], False), ([2, 0, 1], False)])
 def test_ids_beside_references_that_have_none(table, tmp_path, ids, fits):
     corpus = references.read([saved(tmp_path / "gold.txt", "\n".join(TEXTS))])
     (run,) = read_runs(table("run", id=ids, prediction=TEXTS), corpus)
-    assert ("matched in order" in run.notes[0]) if fits else ("has no topic '0'" in run.faults[0])
+    assert (
+        ("matched in order" in run.notes[0]) if fits else ("in order with columns.id=none" in run.faults[0])
+    )
 
 
 @given(
@@ -191,7 +192,7 @@ def test_folders_whose_names_share_nothing_are_refused(tmp_path):
     written(
         tmp_path, {"mine/x.txt": "A.\nB.", "mine/y.txt": "C.\nD.", "gold/a.txt": "A.", "gold/b.txt": "B."}
     )
-    with refused("not named like the references"):
+    with refused("call it like a.txt"):
         runs_in(tmp_path / "mine", references.read([tmp_path / "gold"]))
 
 

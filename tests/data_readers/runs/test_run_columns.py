@@ -94,25 +94,20 @@ def test_a_predicted_label_is_the_run_and_the_label_beside_it_the_key(file):
     [
         ("bert", "YES", "NO"),
         ("bert", 1, 0),
+        ("bert", 0.3, 0.8),
+        ("score", 0.3, 0.8),
         ("gold", "YES", "NO"),
         ("bert", "LABEL_0", "LABEL_1"),
         ("model", "y", "n"),
     ],
 )
 def test_a_label_beside_other_labels_is_ambiguous(file, other):
-    with refused(f"either 'label' or '{other[0]}' .which holds '{other[1]}', '{other[2]}'"):
+    with refused(f"either 'label' or '{other[0]}' could be"):
         labels(file("id,label,{}\n1,NO,{}\n2,NO,{}\n".format(*other)))
 
 
-def test_the_gold_beside_any_strange_column_is_not_the_run(file):
-    corpus = rte_pairs.read(file("id,text,hypothesis,label\n1,A.,B.,yes\n2,C.,D.,no\n", "gold.csv"))
-    with refused("either 'label' or 'bert'"):
-        labels(file("id,label,bert\n1,yes,0.3\n2,no,0.8\n"), corpus)
-    assert labels(file("id,label,bert\n1,no,0.3\n2,yes,0.8\n"), corpus) == [N, E]
-
-
 def test_a_label_beside_an_index_and_a_confidence_is_the_run(file):
-    assert labels(file(",id,label,p\n0,1,NO,0.2\n1,2,YES,0.9\n")) == [N, E]
+    assert labels(file(",id,label,confidence\n0,1,NO,0.2\n1,2,YES,0.9\n")) == [N, E]
 
 
 @pytest.mark.parametrize("name", ["system", "model_id", "Model"])

@@ -31,7 +31,7 @@ FORMS = {
     "the run as a suffix": {"D0801A-A.17.txt": FIRST.replace("\n", "\r\n"), "D0801A-B.17.txt": ""},
     "a line each": {"17.txt": "Dams & farms.<n>Aid.\n\n".encode("utf-16")},
     "JSON Lines": {"17.jsonl": "\n".join(json.dumps({"id": id, "summary": RUN[id]}) for id in reversed(RUN))},
-    "a table of runs": {"all.csv": f'system;topic;output\n17;D0801-A;"{FIRST}"\n17;D0801-B;\n'},
+    "a table": {"17.csv": f'system;topic;output\nx;D0801-A;"{FIRST}"\nx;D0801-B;\n'},
     "XML": {
         "17.xml": '<run><summary topic="D0801A-A">Dams &amp; farms.\nAid.</summary>'
         '<summary topic="D0801A-B"/></run>'
