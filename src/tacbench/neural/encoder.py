@@ -48,11 +48,11 @@ class Encoder:
         new = [text for text, found in known.items() if found is None]
         window = window_of(self.tokenizer, self.network)
         inputs = [self._tokens(text, window) for text in new]
-        states = in_batches(
-            [{"input_ids": tokens} for tokens, _ in inputs], self.tokenizer, self.network, self._states
+        states = in_batches(  # GPT-2 has no token for an empty text
+            [{"input_ids": tokens or [0]} for tokens, _ in inputs], self.tokenizer, self.network, self._states
         )
         return {text: found for text, found in known.items() if found} | {
-            text: Embedded(tokens, torch.nn.functional.normalize(vectors.float(), dim=-1).cpu(), is_cut)
+            text: Embedded(tokens, _of_length_1(vectors[: len(tokens) or 1]), is_cut)
             for text, (tokens, is_cut), vectors in zip(new, inputs, states, strict=True)
         }
 
@@ -64,8 +64,7 @@ class Encoder:
         return tokens, False
 
     def _states(self, batch: Any) -> list[Any]:
-        rows = self.network(**batch).last_hidden_state
-        return [row[mask.bool()] for row, mask in zip(rows, batch["attention_mask"], strict=True)]
+        return list(self.network(**batch).last_hidden_state)
 
     def _matched(self, summary: Embedded, reference: Embedded) -> tuple[Side, Side]:
         cosines = summary.vectors @ reference.vectors.T
@@ -75,3 +74,7 @@ class Encoder:
         """The marks at a text's start and end can be matched, but are not scored themselves."""
         scored = [place for place, token in enumerate(text.tokens) if token not in self.markers]
         return Side([text.tokens[place] for place in scored], best[scored].tolist(), text.is_cut)
+
+
+def _of_length_1(vectors: Any) -> Any:
+    return torch.nn.functional.normalize(vectors.float(), dim=-1).cpu()

@@ -93,7 +93,7 @@ class Seq2Seq(Tallying):
         given = {name: value for name in GENERATION if (value := getattr(self, name)) is not None}
         request = self.prompt, query * ("{query}" in (self.prompt or "")), texts, self.max_input_tokens, given
         return checkpoint.answers(
-            "seq2seq-2",
+            "seq2seq-3",
             tuple[str, list[int], bool],
             [request],
             lambda _: [_generator(checkpoint).write(*request)],

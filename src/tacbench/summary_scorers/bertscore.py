@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 DEFAULTS = table(Path(__file__).with_suffix(".toml"))
 MEASURES = ("bertscore_precision", "bertscore_recall", "bertscore_f1")
+LAYER_COUNTS = ("num_hidden_layers", "n_layer", "n_layers", "num_layers", "encoder_layers")  # in configs
 BLOCK_CHARACTERS = 200_000  # enough texts to fill the batches of each length
 
 
@@ -114,7 +115,7 @@ class BertScore(TopicMeans):
             raise TacbenchError(
                 f"BERTScore has no default layer for the model '{name}'; give scorer.layer=NUMBER"
             )
-        if layer > (most := config.get("num_hidden_layers", layer)):
+        if layer > (most := next((config[key] for key in LAYER_COUNTS if key in config), layer)):
             raise TacbenchError(f"the model '{name}' has only {most} layers; lower scorer.layer")
         return layer
 

@@ -19,6 +19,13 @@ def class_labels(config: Mapping[str, Any], given: LabelMap, model: str) -> list
     named = {int(number): str(name) for number, name in (config.get("id2label") or {}).items()}
     names = [named.get(n, f"LABEL_{n}") for n in range(len(named) or config.get("num_labels", 2))]
     labels = _mapped(names, given, model) if given else list(map(_by_name, names))
+    if len(labels) == 1:
+        if not (given or Label.ENTAILMENT in labels):
+            raise TacbenchError(
+                f"the NLI model '{model}' has a single output, {names[0]}; if a high one means entailment, "
+                "give 'system.labels=[entailment]', and if it means the opposite, [no_entailment]"
+            )
+        return [*labels, Label.NO_ENTAILMENT if Label.ENTAILMENT in labels else Label.ENTAILMENT]
     if Label.ENTAILMENT not in labels or len(set(labels)) < 2:
         blanks = ",".join(f"{name}:..." for name in names)
         raise TacbenchError(

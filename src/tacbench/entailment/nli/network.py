@@ -32,24 +32,33 @@ class Network:
         """For each premise and hypothesis, for each window, the probability of each class."""
         windows = [self.windows(premise, hypothesis) for premise, hypothesis in inputs]
         rows = iter(self.logits([window for own in windows for window in own]))
-        return [[row.float().softmax(-1).tolist() for row in islice(rows, len(own))] for own in windows]
+        return [[_probabilities(row.float()) for row in islice(rows, len(own))] for own in windows]
 
     def windows(self, premise: str, hypothesis: str) -> list[Encoded]:
         """The whole hypothesis beside each of the overlapping stretches that cover the premise."""
-        encoded = self.tokenizer([premise], [hypothesis], verbose=False)
-        if len(encoded["input_ids"][0]) > self.window:
-            if len(self.tokenizer.tokenize(hypothesis, verbose=False)) > self.window // 2:
-                raise TacbenchError(
-                    f"the hypothesis that starts {hypothesis[:40]!r} is over the NLI model's limit "
-                    f"of {self.window // 2} tokens; split it"
-                )
-            encoded = self.tokenizer(
-                [premise],
-                [hypothesis],
-                truncation="only_first",
-                max_length=self.window,
-                stride=self.window // 4,
-                return_overflowing_tokens=True,
+        encoded = self.tokenizer([premise], [hypothesis], return_special_tokens_mask=True, verbose=False)
+        whole = {name: encoded[name][0] for name in self.tokenizer.model_input_names if name in encoded}
+        if (excess := len(whole["input_ids"]) - self.window) <= 0:
+            return [whole]
+        if (size := len(self.tokenizer.tokenize(hypothesis, verbose=False))) > self.window // 2:
+            raise TacbenchError(
+                f"the hypothesis that starts {hypothesis[:40]!r} is over the NLI model's limit "
+                f"of {self.window // 2} tokens; split it"
             )
-        names = [name for name in self.tokenizer.model_input_names if name in encoded]
-        return [{name: encoded[name][n] for name in names} for n in range(len(encoded["input_ids"]))]
+        # Cut here, since only the tokenizers written in Rust can give more than the first window.
+        is_mark = encoded["special_tokens_mask"][0]
+        start = is_mark.index(0)
+        end = start + is_mark.count(0) - size
+        room = end - start - excess
+        step = max(1, room - self.window // 4)
+        return [
+            {name: [*row[:start], *row[at : min(at + room, end)], *row[end:]] for name, row in whole.items()}
+            for at in range(start, start + excess + step, step)
+        ]
+
+
+def _probabilities(logits: Any) -> list[float]:
+    """A single output is a class against the rest, as in transformers' pipeline."""
+    if len(logits) > 1:
+        return logits.softmax(-1).tolist()
+    return [chance := logits.sigmoid().item(), 1 - chance]
