@@ -1,13 +1,16 @@
 """The word pairs and the short examples are from Jia et al. (TAC 2010), section 1.3."""
 
 import datetime
+import json
 from functools import cache
+from pathlib import Path
 
 import pytest
 
 from tacbench.config.compose import SAMPLES, recipes
 from tacbench.entailment.rules.words import edits_allowed
 from tacbench.model import Document, Hypothesis, Label, Topic
+from tacbench.running.recipe import Recipe
 
 config = cache(recipes)
 
@@ -51,6 +54,11 @@ def matched(judgement):
          "President George W. Bush", "President", "ner"),
         ("Mr. Johnson spoke.", "Dr. David Johnson spoke.", "Dr. David Johnson", "Mr. Johnson", "ner"),
         ("Specter spoke.", "Sen. Arlen Specter spoke.", "Sen. Arlen Specter", "Specter", "ner"),
+        ("He plays for the Los Angeles Galaxy.", "He plays for LA Galaxy.",
+         "LA Galaxy", "Los Angeles Galaxy", "ner"),
+        ("The firm is successful.", "The firm is a success.", "success", "successful", "suffixes"),
+        ("Jails opened in eastern Europe.", "Jails opened in Eastern Europe.",
+         "Eastern Europe", "Europe", None),
     ],
 )  # fmt: skip
 def test_what_matches_and_by_which_component(text, hypothesis, wanted, found, switch):
@@ -164,3 +172,51 @@ def test_the_date_of_a_document_fixes_its_weekdays_on_request():
     assert judge(text, "Bombs exploded on July 21, 2005.", **dated).label is Label.UNKNOWN
     assert judge("Bombs exploded after Thursday.", "Bombs exploded before July 7, 2005.", **dated).label
     assert judge(text, "Bombs exploded on July 7, 2005.", date=dated["date"]).label is Label.UNKNOWN
+
+
+@pytest.mark.parametrize("wordnet", [True, False])
+def test_facts_on_places_are_a_variant_that_no_other_switch_moves(wordnet):
+    pair = "Norway exports fish.", "Norway is in Europe."
+    assert judge(*pair, wordnet=wordnet).label is Label.UNKNOWN
+    assert judge(*pair, wordnet=wordnet, background=True)[:2] == (1, None)
+
+
+def test_a_place_is_not_short_for_a_part_of_it():
+    assert judge("Rain fell in Europe.", "Rain fell in Northern Europe.").label is Label.UNKNOWN
+
+
+def test_a_word_that_both_sides_have_stands_for_no_other():
+    pair = "The Netherlands exports fish.", "The Netherlands is a country."
+    assert (judge(*pair).score, judge(*pair, reuse_words=True).score) == (0.5, 1)
+
+
+def test_a_pronoun_stands_for_a_name_and_not_for_its_words():
+    passages = ["Rain fell.", "Shops closed.", "The World Bank met.", "It grew."]
+    assert judge(passages, "The World Bank grew.").score == 1
+    assert judge(passages, "The world grew.").score == 0.5
+
+
+def test_a_number_that_names_a_thing_is_no_quantity():
+    assert judge("The aircraft was built in Everett.", "The 787 was built in Everett.").label is None
+    assert judge("The Boeing 787 Dreamliner flew.", "The 787 flew.")[:2] == (1, None)
+    assert judge("The 787 flew.", "The Boeing 787 flew.")[:2] == (1, None)
+    assert judge("The Boeing 767 flew.", "The Boeing 787 flew.").score < 1
+
+
+def test_the_lead_and_its_short_mentions_need_no_other_switch():
+    assert (
+        judge(
+            ["Rain fell.", "Shops closed."], "Shops closed in London.", "Storm hits London", ner=False
+        ).label
+        is None
+    )
+    passages = ["The Lakeside Opera Foundation met.", "Rain fell.", "A foundation spokesman resigned."]
+    assert judge(passages, "A Lakeside spokesman resigned.", lead_names=False)[:2] == (1, None)
+
+
+@pytest.mark.parametrize("wordnet", [True, False])
+def test_a_config_of_release_0_2_0_keeps_its_facts_on_places(wordnet):
+    (file,) = Path(__file__).parents[1].glob("running/release_0_2_0/runs/pkutm_rte-*/manifest.json")
+    stored = json.loads(file.read_text("utf-8"))["system"] | {"wordnet": wordnet}
+    system = Recipe.from_json(stored).build()
+    assert (system.background, system.reuse_words, system.stems) == (wordnet, True, False)

@@ -22,11 +22,11 @@ def score_of(tacbench, tmp_path):
     shutil.copytree(STORED, tmp_path / "stored")
     (tmp_path / "samples").symlink_to(SAMPLES)
 
-    def score(measure, *command):
+    def score(measure, *command, slack=None):
         tacbench(*command, "baselines=false", "out=out")
         rows = csv.DictReader((tmp_path / "out/scores.csv").read_text().splitlines())
         (value,) = (row["value"] for row in rows if (row["split"], row["measure"]) == ("test", measure))
-        return pytest.approx(float(value))
+        return pytest.approx(float(value), abs=slack)
 
     return score
 
@@ -39,7 +39,9 @@ def test_a_stored_run(then, score_of):
 @each_system
 def test_a_tuned_config(then, score_of):
     command = "run", "--config-dir", "stored", f"system={then['variant']}", f"corpus={then['corpus']}"
-    assert float(then["value"]) == score_of(then["measure"], *command)
+    # These keep their settings, but read names and references better than that release did.
+    slack = 0.005 if then["variant"] in ("pkutm_rte_tuned", "kms_tuned") else None
+    assert float(then["value"]) == score_of(then["measure"], *command, slack=slack)
 
 
 def test_a_stored_run_is_explained_by_todays_code(score_of, tacbench):

@@ -68,8 +68,16 @@ def test_the_update_step_avoids_what_summary_a_said():
 
 def test_the_entity_prior_favours_names():
     texts = "Heavy rain fell on wheat fields overnight.", "Helen Ortiz flew from Boston to Chicago."
-    assert lines(PkutmSumm(), topic(*texts, limit=ONE)) == [texts[1]]
-    assert lines(PkutmSumm(entity_prior=False), topic(*texts, limit=ONE)) == [texts[0]]
+    asked = topic(*texts, title="Rain", limit=ONE)
+    assert lines(PkutmSumm(topic_share=0.1), asked) == [texts[1]]
+    assert lines(PkutmSumm(entity_prior=False), asked) == [texts[0]]
+
+
+def test_without_a_query_a_stray_name_does_not_outrank_what_all_say():
+    common = [f"The battery lasts {span} on one charge." for span in ("long", "for days", "for ages")]
+    reviews = topic("My cousin Helen Ortiz mailed it from Boston.", *common, limit=ONE)
+    assert lines(PkutmSumm(), reviews)[0] in common
+    assert "Boston" in lines(PkutmSumm(topic_prior=False), reviews)[0]
 
 
 @pytest.mark.parametrize(

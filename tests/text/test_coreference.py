@@ -24,6 +24,10 @@ def antecedents(*passages):
         (["Microsoft grew.", "It is likely that prices will fall."], {}),
         (["John Smith met him."], {}),
         (["John Smith spoke.", *["Rain fell."] * 4, "He left."], {}),
+        (["Microsoft is a software maker.", "A shoe maker closed.", "The maker grew."],
+         {"The maker": "Microsoft"}),
+        (["The best films won.", "The film ended."], {}),
+        (["Intel grew.", "The Intel Science Foundation met.", "Intel shrank."], {}),
         ([], {}),
     ],
 )  # fmt: skip

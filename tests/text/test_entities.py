@@ -41,6 +41,8 @@ def test_an_organisation_is_one_name_and_knows_its_abbreviation():
         (Name("Hugo Chávez", "person"), Name("Chavez", "person"), True),
         (Name("Irish Republican Army", "organisation"), Name("IRA", "organisation"), True),
         (Name("Acme Corp.", "organisation"), Name("Acme", "organisation"), True),
+        (Name("New York Rangers", "organisation"), Name("NY Rangers", "organisation"), True),
+        (Name("Airbus", "organisation"), Name("Airbus 380", "other"), False),
         (Name("Laura Bush", "person"), Name("George Bush", "person"), False),
         (Name("Smith", "person", "mister"), Name("Smith", "person", "mrs"), False),
         (Name("New York", "location"), Name("New York Times", "organisation"), False),
@@ -48,3 +50,19 @@ def test_an_organisation_is_one_name_and_knows_its_abbreviation():
 )
 def test_forms_of_one_name(one, other, same):
     assert same_name(one, other) == same_name(other, one) == same
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            'Heathcliff Andrew "Heath" Ledger (Perth, April 4, 1979) was an actor.',
+            ['Heathcliff Andrew "Heath" Ledger', "Perth"],
+        ),
+        ("The Boeing 787 Dreamliner is a jet.", ["Boeing 787 Dreamliner"]),
+        ("They gave Microsoft 20 percent.", ["Microsoft"]),
+        ("They beat Arsenal 3 times.", ["Arsenal"]),
+    ],
+)
+def test_where_a_name_ends(text, expected):
+    assert [name.text for name in names(text)] == expected

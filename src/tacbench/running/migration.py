@@ -5,12 +5,21 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+_PKUTM_OF_0_2_0 = {
+    "normalise",
+    "document_date",
+    "verbocean_relations",
+    "verbocean_file",
+}  # it stored them all
+
 
 def migrated(config: Any) -> Any:
     """The config with today's name for each `_target_` in it, and the settings that have been added since."""
     if not isinstance(config, dict):
         return config
     config = {key: migrated(value) for key, value in config.items()}
+    if config.keys() >= _PKUTM_OF_0_2_0 and "background" not in config:  # wordnet= also moved facts on places
+        config |= {"background": config.get("wordnet", True), "reuse_words": True, "stems": False}
     # Release 0.2.0 wrote its default here, which is not the user's consent to send that key to any server.
     if (
         config.get("api_key_env") == "OPENAI_API_KEY"

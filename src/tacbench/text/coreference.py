@@ -1,6 +1,8 @@
 """Rule-based coreference within a document: pronouns, short names and definite phrases."""
 
+import math
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -16,7 +18,7 @@ _DEFINITE = frozenset({"the", "this", "that", "these", "those"})
 _SUBJECTS = frozenset({"nsubj", "nsubjpass"})
 _OBJECTS = frozenset({"dobj", "dative"})
 
-# A candidate's salience is that of its role, less 1 for each sentence since.
+# A candidate's salience is that of its role, less 1 for each sentence since, plus the log of its mentions.
 _SALIENCE = {"nsubj": 2.5, "nsubjpass": 2.5, "dobj": 1.2, "attr": 0.6, "poss": 0.6, "appos": 0.6}
 REACH_IN_SENTENCES = 3
 REACH_IN_MENTIONS = 40
@@ -96,8 +98,11 @@ class _Discourse:
     def __init__(self) -> None:
         self.candidates: list[_Candidate] = []
         self.names: dict[str, list[Mention]] = {}  # under each word that can call them back
-        self.phrases: dict[str, Mention] = {}  # under their head noun
+        self.phrases: dict[tuple[str, bool], Mention] = {}  # under their head noun and its number
+        self.descriptions: dict[str, Mention] = {}  # names, under a noun that says what they are
+        self.called: dict[tuple[str, ...], Mention] = {}  # things, under their own words
         self.genders: dict[Mention, str] = {}
+        self.times: Counter[Mention] = Counter()  # that each referent was mentioned
 
     def hear(self, mention: Mention, passage: Annotation, sentence: int) -> Reference | None:
         head = passage.tokens[mention.head]
@@ -108,27 +113,46 @@ class _Discourse:
             antecedent = self._by_pronoun(heard)
             heard = heard._replace(plural=_PRONOUNS[mention.text.lower()] == "plural")
         else:
+            if described := self._described(heard, passage):
+                self.descriptions[head.lemma.lower()] = described
+                return None
             antecedent = self._by_phrase(heard, head.lemma.lower())
         if antecedent or mention.name or head.pos != "PRON":  # an unresolved pronoun stands for nothing
-            self.candidates.append(heard._replace(referent=antecedent) if antecedent else heard)
+            self.candidates.append(heard._replace(referent=antecedent or mention))
+            self.times[antecedent or mention] += 1
         if antecedent is None or antecedent.text.lower() == mention.text.lower():
             return None
         return Reference(mention, antecedent)
 
     def _by_name(self, mention: Mention, name: Name) -> Mention | None:
+        if name.words in self.called:  # "Acme" stays what it was after "the Acme Trust"
+            return self.called[name.words]
         for earlier in self._named(name.last):
             if earlier.name and same_name(earlier.name, name) and len(earlier.name.words) >= len(name.words):
                 return earlier
+        if name.kind != "person":
+            self.called[name.words] = mention
         initials = "".join(word[0] for word in name.words)
         for key in {*name.words, *name.title.split()[-1:], name.alias.lower(), initials}:
             self.names.setdefault(key, []).append(mention)
         return None
 
+    def _described(self, heard: _Candidate, passage: Annotation) -> Mention | None:
+        """The name that a phrase describes, as in "Acme is a bank" and "Acme, a bank"."""
+        for candidate in self._recent(heard) if heard.role in ("attr", "appos") else ():
+            is_subject = candidate.governor == heard.governor and candidate.role == "nsubj"
+            is_about = is_subject if heard.role == "attr" else candidate.mention.head == heard.governor
+            if is_about and candidate.sentence == heard.sentence and candidate.referent.name:
+                return candidate.referent
+        return None
+
     def _by_phrase(self, heard: _Candidate, noun: str) -> Mention | None:
         determiner, *words = heard.mention.text.lower().split()
         if determiner not in _DEFINITE or len(words) != 1:
-            self.phrases[noun] = heard.mention
+            self.phrases[noun, heard.plural] = heard.mention
             return None
+        if noun in self.descriptions and not heard.plural:
+            return self.descriptions[noun]
         title = title_of(noun)
         for earlier in self._named(title or noun):
             if earlier.name and (earlier.name.head == noun or (title and earlier.name.title.endswith(title))):
@@ -137,15 +161,15 @@ class _Discourse:
             kind = _KIND_NOUNS[noun]
             of_kind = [c for c in self._recent(heard) if c.referent.name and c.referent.name.kind == kind]
             if of_kind:
-                return _most_salient(of_kind)
-        return self.phrases.get(noun)
+                return self._most_salient(of_kind)
+        return self.phrases.get((noun, heard.plural))
 
     def _by_pronoun(self, heard: _Candidate) -> Mention | None:
         kind = _PRONOUNS[heard.mention.text.lower()]
         agreeing = [candidate for candidate in self._recent(heard) if self._agrees(candidate, kind)]
         if not agreeing:
             return None
-        antecedent = _most_salient(agreeing)
+        antecedent = self._most_salient(agreeing)
         self.genders[antecedent] = kind
         return antecedent
 
@@ -170,6 +194,12 @@ class _Discourse:
             if not (bound and same_clause and candidate.role in _SUBJECTS):
                 yield candidate
 
+    def _most_salient(self, candidates: Sequence[_Candidate]) -> Mention:
+        def salience(candidate: _Candidate) -> float:
+            return (
+                candidate.sentence
+                + _SALIENCE.get(candidate.role, 0)
+                + math.log(self.times[candidate.referent])
+            )
 
-def _most_salient(candidates: Sequence[_Candidate]) -> Mention:
-    return max(candidates, key=lambda c: c.sentence + _SALIENCE.get(c.role, 0)).referent
+        return max(candidates, key=salience).referent

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from tacbench.text.lists import table, word_lists
 from tacbench.text.normalising import unaccented
+from tacbench.text.quantities.patterns import find_quantities
 from tacbench.text.tokens import Annotation, Span, Token, upwards
 
 _FILE = Path(__file__).with_suffix(".toml")
@@ -16,6 +17,7 @@ _LISTS = word_lists(_FILE)
 _KINDS: dict[str, str] = table(_FILE)["kinds"]
 _SHORT_TITLES: dict[str, str] = table(_FILE)["short_titles"]
 _NOT_AT_AN_EDGE = frozenset({"DET", "PART", "PUNCT", "SPACE", "ADP", "CCONJ"})
+_BRACKETS = frozenset("()[]{}")
 
 
 class Name(NamedTuple):
@@ -74,12 +76,22 @@ def same_name(a: Name, b: Name) -> bool:
         return not (a.gender and b.gender) or a.gender == b.gender
     if a.alias == b.text or b.alias == a.text:
         return True
+    if _is_abbreviated(short, long) and any(word.isupper() for word in f"{a.text} {b.text}".split()):
+        return True
     if "person" in (a.kind, b.kind):
         return _same_person(short, long)
-    if len(short) == 1 and len(long) > 2 and short[0] == "".join(word[0] for word in long):
-        return True
-    # "New Line" is "New Line Cinema", but "New York" is not "New York Times".
-    return short == long[: len(short)] and not {a.kind, b.kind} & {"location", "nationality", "language"}
+    # "New Line" is "New Line Cinema", but "New York" is not "New York Times", nor "Airbus" "Airbus 380".
+    is_start = short == long[: len(short)] and not long[len(short)].isdigit()
+    return is_start and not {a.kind, b.kind} & {"location", "nationality", "language"}
+
+
+def _is_abbreviated(short: tuple[str, ...], long: tuple[str, ...]) -> bool:
+    """Whether one word spells the initials of a run of words: "NY Rangers". Two letters alone say little."""
+    size = len(long) - len(short) + 1
+    return len(long) > 2 and any(
+        short == (*long[:at], "".join(word[0] for word in long[at : at + size]), *long[at + size :])
+        for at in range(len(short))
+    )
 
 
 def _same_person(short: tuple[str, ...], long: tuple[str, ...]) -> bool:
@@ -100,14 +112,24 @@ def head_of(annotation: Annotation, start: int, end: int) -> int:
 def find_entities(annotation: Annotation) -> tuple[Entity, ...]:
     tokens = annotation.tokens
     labelled = [Span(s.start, s.end, _KINDS[s.label]) for s in annotation.entities if s.label in _KINDS]
-    spans = [span for span in (_trimmed(span, tokens) for span in labelled) if span.start < span.end]
+    trimmed = (_trimmed(part, tokens) for span in labelled for part in _parts(span, tokens))
+    spans = [span for span in trimmed if span.start < span.end]
     entities: list[Entity] = []
-    for span in _joined(sorted([*spans, *_missed(annotation)], key=lambda span: span.start), tokens):
+    spans = sorted([*spans, *_missed(annotation)], key=lambda span: span.start)
+    for span in _joined(_numbered(spans, annotation), tokens):
         start = _title_start(span, tokens, entities[-1].end if entities else 0)
         title = " ".join(title_of(token.text) or token.text.lower() for token in tokens[start : span.start])
         name = Name(annotation.quote(span.start, span.end), "person" if title else span.label, title)
         entities.append(Entity(start, span.end, name))
     return _with_abbreviations(entities, tokens)
+
+
+def _parts(span: Span, tokens: Sequence[Token]) -> Iterator[Span]:
+    """No name runs on into a bracket: "Ann Lee (Leeds, 1970)"."""
+    runs = groupby(range(span.start, span.end), lambda index: tokens[index].text in _BRACKETS)
+    for number, indexes in enumerate(list(run) for is_bracket, run in runs if not is_bracket):
+        if not number or tokens[indexes[0]].text[0].isupper():
+            yield Span(indexes[0], indexes[-1] + 1, "other" if number else span.label)
 
 
 def _trimmed(span: Span, tokens: Sequence[Token]) -> Span:
@@ -138,6 +160,25 @@ def _missed(annotation: Annotation) -> Iterator[Span]:
             yield Span(indexes[0], indexes[-1] + 1, "other")
 
 
+def _numbered(spans: Sequence[Span], annotation: Annotation) -> list[Span]:
+    """With a number that follows a name, and counts or measures nothing: "Apollo 11", "Airbus 380 Neo"."""
+    tokens, named = annotation.tokens, {index for span in spans for index in range(span.start, span.end)}
+
+    def is_label(index: int) -> bool:
+        if index == len(tokens) or index in named or not tokens[index].text.isdigit():
+            return False
+        return any(
+            (start, end, quantity.kind) == (index, index + 1, "count")
+            and (tokens[index].head < index or tokens[index].head in named or tokens[index].dep != "nummod")
+            for start, end, quantity in find_quantities(annotation)
+        )
+
+    return [
+        Span(s.start, s.end + (s.label in ("organisation", "other") and is_label(s.end)), s.label)
+        for s in spans
+    ]
+
+
 def _joined(spans: Sequence[Span], tokens: Sequence[Token]) -> list[Span]:
     """Neighbours that the parse makes one compound: "George W." and "Bush", "Irish" and "Army"."""
     joined: list[Span] = []
@@ -153,6 +194,8 @@ def _joined(spans: Sequence[Span], tokens: Sequence[Token]) -> list[Span]:
 
 def _continues(before: Span, span: Span, tokens: Sequence[Token]) -> bool:
     last = tokens[before.end - 1]
+    if last.text.isdigit():
+        return span.label != "person"
     if last.dep != "compound" or not span.start <= last.head < span.end:
         return False
     return span.label != "person" or before.label == "person"  # not "Microsoft" and "Bill Gates"

@@ -16,6 +16,8 @@ UNMATCHED = Reason("unmatched", value=0)
 NEGATED = Reason("negation", value=0)
 VETO = Reason("veto: unmatched", value=0)
 NEGATION_VETO = Reason("veto: negation", value=0)
+WORDS_OF_A_NAME = Reason("words of a name")
+INDIRECT = ("WordNet", "VerbOcean")
 _VETOES = frozenset({VETO.rule, NEGATION_VETO.rule})
 _LINK, _VALUE, _RULE = map(attrgetter, ("link", "value", "rule"))
 
@@ -27,6 +29,7 @@ class Matcher(NamedTuple):
     vetoes: Callable[[Term], bool]  # whether a node must be matched
     negation_scope: str  # ancestors or clause; empty: negation is ignored
     denied: Reason  # for a node whose statement the other side denies
+    reuse_words: bool  # whether a word that both sides have may also stand for another word
 
     def align(self, pairs: Sequence[tuple[Tree, Tree]]) -> Iterator[Alignment]:
         index = _Index(text for _, text in pairs)
@@ -51,6 +54,8 @@ class Matcher(NamedTuple):
         has_opposites = self.negation_scope and term.kind in ("word", "phrase")
         for rule in (*self.rules[term.kind], self.antonyms) if has_opposites else self.rules[term.kind]:
             for other, reason in index.vocabulary.matches(rule, term):
+                if not self._may_stand_for(other, reason, term, hypothesis):
+                    continue
                 value = self.value(reason, other)
                 agreeing = link(
                     term, other, reason if reason.value == value else reason._replace(value=value)
@@ -71,7 +76,17 @@ class Matcher(NamedTuple):
                         settled.add(passage)
             if len(settled) == index.size:
                 break
+        for passage, node in index.holding(term.name.words) if term.name else ():
+            if passage not in best or best[passage].link.value < 1:
+                reason = self._clash(hypothesis, wanted, passage, node) or WORDS_OF_A_NAME
+                best[passage] = Match(wanted, node, link(term, node.term, reason))
         return best, Match(wanted, None, link(term, None, VETO if self.vetoes(term) else UNMATCHED))
+
+    def _may_stand_for(self, found: Term, reason: Reason, wanted: Term, hypothesis: Tree) -> bool:
+        if found.source and found.name and not (wanted.name or wanted.proper):
+            return False  # "it" stands for the World Bank, and so for no world and no bank
+        is_taken = reason.resource in INDIRECT and not hypothesis.lemmas.isdisjoint(found.keys)
+        return self.reuse_words or not is_taken
 
     def _clash(self, hypothesis: Tree, wanted: Node, text: Tree, found: Node) -> Reason | None:
         own, other = wanted.stance, found.stance
@@ -96,3 +111,16 @@ class _Index:
                 self.places.setdefault(node.term, []).append((passage, node))
         # A passage's own words come before those that it takes over from its document.
         self.vocabulary = shared_vocabulary(tuple(sorted(self.places, key=attrgetter("source"))))
+
+    def holding(self, words: Sequence[str]) -> list[tuple[Tree, Node]]:
+        """The passages that have each of the words themselves, with the last word's node."""
+        *others, last = (
+            dict(
+                place
+                for term in self.vocabulary.by_key.get(word, ())
+                if not term.source
+                for place in self.places[term]
+            )
+            for word in words
+        )
+        return [(passage, node) for passage, node in last.items() if all(passage in own for own in others)]

@@ -7,11 +7,11 @@ from itertools import groupby, product
 from pathlib import Path
 from typing import Any, ClassVar, Literal, get_args
 
-from tacbench.entailment.pkutm.matcher import NEGATED, NEGATION_VETO, Matcher
+from tacbench.entailment.pkutm.matcher import INDIRECT, NEGATED, NEGATION_VETO, Matcher
 from tacbench.entailment.rules import names as name_rules
 from tacbench.entailment.rules import wordnet as wordnet_rules
 from tacbench.entailment.rules import words as word_rules
-from tacbench.entailment.rules.matching import Reason, Rule, exact, phrase_head
+from tacbench.entailment.rules.matching import Reason, Rule, exact, phrase_head, same_stem
 from tacbench.entailment.rules.wordnet import Route
 from tacbench.entailment.trees.alignment import Aligner, Alignment
 from tacbench.entailment.trees.analysis import Merging
@@ -28,7 +28,7 @@ _FILE = Path(__file__).with_name("word_lists.toml")
 _LISTS = word_lists(_FILE)
 _ROUTES = wordnet_rules.routes(table(_FILE)["wordnet"])
 _SUFFIXES = tuple((pos, end) for pos, ends in table(_FILE)["suffixes"].items() for end in entries(ends))
-_WORLD = tuple(map(tuple, table(_FILE)["world_knowledge"]))
+_WORLD = table(_FILE)["world_knowledge"]
 _ENTITIES = ("person", "location", "organisation")  # the kinds that LingPipe marks
 
 _NO_VETO = {"entity_veto": False, "number_veto": False}
@@ -49,18 +49,20 @@ class PkutmRte(Aligner):
     lead_names: the names in the headline and the first two passages are known, so they do not veto.
     short_mentions: a later "the foundation" or "the senator" stands for the whole of such a name.
     document_date: the document's date is known too, and fixes "Thursday" and "last year".
+    background: a name also stands for its wider places and its kinds, as Basel does for Europe and city.
     ner: names are single nodes, matched by their parts, titles and abbreviations.
     quantities: numbers and dates are single nodes, matched as intervals with units.
     phrases: WordNet's two-word entries are single nodes.
     edit_distance, wordnet, verbocean: match words by their spelling, and through these resources.
     class_rules: each pair of word classes has its own WordNet relations. If not, every pair has them all.
-    suffixes: also look a word up without its suffix.
+    suffixes: also look a word up without its suffix and, with `stems`, match words of one stem.
     world_knowledge: match the word pairs in word_lists.toml.
     negation: a match needs the same polarity, and an antonym the other.
     negation_veto: a statement of the hypothesis that the text has in the other polarity means no entailment.
     entity_veto, number_veto: so does an unmatched name, number or date.
     vetoing: `entities` are people, places and organisations, or without `ner` each proper noun, and without
         `quantities` each numeral. `merged` is every merged name and quantity, and nothing else.
+    reuse_words: a word that both sides have may also match another word through WordNet or VerbOcean.
     senses: how many of a word's commonest senses WordNet is asked for; None: all.
     indirect_value: the value of a match through WordNet or VerbOcean.
     lead_value: that of a name from the lead in a passage that does not mention it.
@@ -77,6 +79,7 @@ class PkutmRte(Aligner):
     )
     variants: ClassVar[dict[str, dict[str, Any]]] = {
         "no_veto": _NO_VETO,
+        "background": {"background": True},
         "graded": _GRADED,
         "graded_no_veto": _GRADED | _NO_VETO,
         "shortlist": _GRADED | _NO_VETO | {"lead_value": 0.5, "retrieval": _TOP_THREE},
@@ -84,6 +87,8 @@ class PkutmRte(Aligner):
             "lead_value": 1.0,
             "short_mentions": False,
             "document_date": True,
+            "background": True,
+            "reuse_words": True,
             "vetoing": "merged",
             "negation_veto": False,
         },
@@ -94,6 +99,7 @@ class PkutmRte(Aligner):
     lead_names: bool = True
     short_mentions: bool = True
     document_date: bool = False
+    background: bool = False
     ner: bool = True
     quantities: bool = True
     phrases: bool = True
@@ -101,12 +107,14 @@ class PkutmRte(Aligner):
     wordnet: bool = True
     class_rules: bool = True
     suffixes: bool = True
+    stems: bool = True
     verbocean: bool = True
     world_knowledge: bool = True
     negation: bool = True
     negation_veto: bool = True
     entity_veto: bool = True
     number_veto: bool = True
+    reuse_words: bool = False
     vetoing: Literal["entities", "merged"] = "entities"
     senses: Count | None = 3
     indirect_value: Share = 1.0
@@ -129,12 +137,13 @@ class PkutmRte(Aligner):
             Context("all" if self.coref else "", self.lead_names, self.short_mentions, self.document_date),
         ).pairs(pairs)
         matcher = Matcher(
-            self._rules(),
+            self.rules(),
             word_rules.antonym_rule(self._verbs, self.wordnet, _LISTS["ignored_as_antonyms"]),
             self._value,
-            self._vetoes,
+            self.vetoes,
             self.negation_scope if self.negation else "",
             NEGATION_VETO if self.negation_veto else NEGATED,
+            self.reuse_words,
         )
         for _, run in groupby(zip(pairs, trees, strict=True), lambda item: id(item[0].topic)):
             yield from matcher.align([both for _, both in run])
@@ -142,9 +151,10 @@ class PkutmRte(Aligner):
     def _value(self, reason: Reason, found: Term) -> float:
         if found.source == "lead":
             return self.lead_value
-        return self.indirect_value if reason.resource in ("WordNet", "VerbOcean") else 1
+        return self.indirect_value if reason.resource in INDIRECT else 1
 
-    def _vetoes(self, term: Term) -> bool:
+    def vetoes(self, term: Term) -> bool:
+        """Whether a node must be matched. A subclass may add a veto."""
         if term.name:
             return self.entity_veto and (term.name.kind in _ENTITIES or self.vetoing == "merged")
         if term.quantity:
@@ -158,12 +168,14 @@ class PkutmRte(Aligner):
     def _verbs(self) -> VerbRelations | None:
         return verb_relations(self.verbocean_file) if self.verbocean else None
 
-    def _rules(self) -> dict[str, list[Rule]]:
-        """The rules for each kind of node, surest first."""
+    def rules(self) -> dict[str, list[Rule]]:
+        """The rules for a word, a phrase, a name and a quantity, surest first. A subclass may add to them."""
         words: list[Rule] = [exact]
         names: list[Rule] = [exact, name_rules.name_variant, name_rules.name_part, name_rules.acronym]
         if self.world_knowledge:
             words += [word_rules.pair_rule(_WORLD, "world knowledge")]
+        if self.suffixes and self.stems:
+            words += [same_stem]
         if self.edit_distance:
             words += [word_rules.edit_distance]
             names += [name_rules.misspelt]
@@ -172,7 +184,9 @@ class PkutmRte(Aligner):
                 self._routes(), self.senses, 1.0, _LISTS["ignored_by_wordnet"]
             )
             words += wordnet_rules.suffix_rules(_SUFFIXES, self.senses) if self.suffixes else []
-            names += name_rules.BACKGROUND
+            names += name_rules.fact_rules(name_rules.OTHER_NAMES, "WordNet")
+        if self.background:
+            names += name_rules.fact_rules(name_rules.WIDER_FACTS, "background knowledge")
         if self._verbs:
             relations = frozenset(self.verbocean_relations)
             words += [word_rules.verbocean_rule(self._verbs, relations, _LISTS["ignored_by_verbocean"])]

@@ -96,8 +96,10 @@ def same_stem(wanted: Term, text: Vocabulary) -> Matches:
 
 
 def phrase_head(wanted: Term, text: Vocabulary) -> Matches:
+    """A phrase's head by itself. In another phrase it means something else: "take place", "take off"."""
     for term in text.by_key.get(wanted.head, ()):
-        yield term, Reason("phrase head")
+        if term.kind != "phrase":
+            yield term, Reason("phrase head")
 
 
 def from_hypothesis(leads: Leads) -> Rule:

@@ -1,7 +1,8 @@
 """Rules for names and quantities."""
 
+import re
 from collections.abc import Container
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 
 from tacbench.entailment.rules.matching import (
     Found,
@@ -19,9 +20,14 @@ from tacbench.entailment.trees.terms import Term, word_term
 from tacbench.knowledge.acronyms import abbreviates
 from tacbench.knowledge.background import implied
 from tacbench.knowledge.wordnet import Relation, is_entry, related, senses
-from tacbench.text.entities import same_name
+from tacbench.text.entities import Name, same_name
 from tacbench.text.quantities.intervals import Quantity
 from tacbench.text.words import stem
+
+# The kinds of fact about a name: WordNet's synonyms and pertainyms, and those that hold in one direction
+OTHER_NAMES = frozenset({"alias", "demonym"})
+WIDER_FACTS = frozenset({"place", "is-a"})
+_NUMBERS = re.compile(r"\d+")
 
 
 def name_variant(wanted: Term, text: Vocabulary) -> Matches:
@@ -40,7 +46,7 @@ def name_part(wanted: Term, text: Vocabulary) -> Matches:
         if stems.issubset(map(stem, term.keys)):
             yield term, Reason("part of a name")
     for term in text.by_key.get(name.head, ()):
-        if not term.name or set(term.name.words) <= set(name.words):
+        if is_head_of(term, name):
             yield term, Reason("head of a name")
     for term in text.by_key.get(name.first, ()) if name.kind == "person" else ():
         if not term.name and not is_common(name.first):
@@ -48,6 +54,14 @@ def name_part(wanted: Term, text: Vocabulary) -> Matches:
     for term in text.by_key.get(name.title, ()):
         if not term.name:
             yield term, Reason("title")
+
+
+def is_head_of(term: Term, name: Name) -> bool:
+    """Whether a term that has a name's head is short for it. Europe is not so for Northern Europe."""
+    if not term.name:
+        return term.kind != "phrase"
+    is_other_place = "location" in (name.kind, term.name.kind) and not is_common(name.head)
+    return set(term.name.words) <= set(name.words) and not is_other_place
 
 
 def acronym(wanted: Term, text: Vocabulary) -> Matches:
@@ -60,9 +74,11 @@ def acronym(wanted: Term, text: Vocabulary) -> Matches:
 
 
 def misspelt(wanted: Term, text: Vocabulary) -> Matches:
-    """A name in another spelling or number. Two that WordNet knows are two names: Iran and Iraq."""
+    """A name in another spelling or form. Not Iran and Iraq, which WordNet knows, nor MiG 21 and 23."""
     word = wanted.lemma
     for other in near_spellings(word, text):
+        if _NUMBERS.findall(word) != _NUMBERS.findall(other):
+            continue
         if stem(word) == stem(other) or (word[0] == other[0] and not (is_entry(word) and is_entry(other))):
             yield from ((term, Reason("spelling")) for term in text.by_key[other])
 
@@ -100,17 +116,15 @@ def word_by_word(
     return rule
 
 
-def _facts(term: Term) -> Found:
-    facts = implied(term.lemma).items() if term.name else ()
-    return {word: [Reason(kind, "background knowledge")] for word, kind in facts}
+@cache
+def fact_rules(kinds: frozenset[str], resource: str) -> list[Rule]:
+    """Basel in the text supports "European city"; Canada and Canadian support each other."""
 
+    def facts(chosen: frozenset[str], term: Term) -> Found:
+        known = implied(term.lemma).items() if term.name else ()
+        return {word: [Reason(kind, resource)] for word, kind in known if kind in chosen}
 
-def _equivalents(term: Term) -> Found:
-    return {word: found for word, found in _facts(term).items() if found[0].rule in ("alias", "demonym")}
-
-
-# Basel in the text supports "European city"; Canada and Canadian support each other.
-BACKGROUND = (from_text(_facts), from_hypothesis(_equivalents))
+    return [from_text(partial(facts, kinds)), from_hypothesis(partial(facts, kinds & OTHER_NAMES))]
 
 
 def quantity(wanted: Term, text: Vocabulary) -> Matches:
@@ -119,7 +133,9 @@ def quantity(wanted: Term, text: Vocabulary) -> Matches:
         have, want = term.quantity, wanted.quantity
         if have and want and (have.entails(want) or have.rounds_to(want)) and not _counts_other(have, want):
             yield term, Reason("quantity")
-    yield from ((term, Reason("part of a name")) for term in text.by_key.get(wanted.lemma, ()) if term.name)
+    for term in text.by_key.get(wanted.lemma, ()):
+        if term.name or (term.kind == "word" and term.pos == "NUM"):
+            yield term, Reason("part of a name")
 
 
 def counts_same(found: Quantity, wanted: Quantity) -> bool:

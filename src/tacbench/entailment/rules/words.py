@@ -1,6 +1,7 @@
 """Rules for words and phrases: spelling, VerbOcean, paraphrases and opposites."""
 
 from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from rapidfuzz.distance import Levenshtein
@@ -62,12 +63,16 @@ def verbocean_rule(verbs: VerbRelations, relations: frozenset[str], ignored: fro
 
 
 @lru_cache(maxsize=16)
-def pair_rule(pairs: tuple[tuple[str, str], ...], resource: str) -> Rule:
-    """A list of word pairs that stand for each other."""
+def _pair_rule(pairs: tuple[tuple[str, ...], ...], resource: str) -> Rule:
     partners: dict[str, dict[str, list[Reason]]] = defaultdict(dict)
     for one, other in pairs:
         partners[one][other] = partners[other][one] = [Reason("word pair", resource)]
     return from_hypothesis(lambda term: partners.get(term.lemma.rstrip("."), {}))
+
+
+def pair_rule(pairs: Iterable[Sequence[str]], resource: str) -> Rule:
+    """The rule that the two lemmas of each pair stand for each other. `resource` names it in the evidence."""
+    return _pair_rule(tuple(tuple(map(str.lower, pair)) for pair in pairs), resource)
 
 
 @lru_cache(maxsize=16)

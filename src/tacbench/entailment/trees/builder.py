@@ -77,12 +77,12 @@ def _in_context(
 ) -> list[Tree]:
     own = [passage.tree(merging) for passage in passages]
     nodes = [tree.nodes for tree in own]
-    known = list(loans.lead_names(headline.tree(merging).nodes, nodes)) if context.lead_names else []
+    known = list(loans.lead_names(headline.tree(merging).nodes, nodes))
     grown: dict[int, list[Node]] = {}
     for passage, term, parent in (
         *loans.antecedents(_followed(context.coreference, passages), nodes),
         *(loans.full_names(known, nodes) if context.short_mentions else ()),
-        *known,
+        *(known if context.lead_names else ()),
         *(loans.dates(date, nodes) if date and context.document_date else ()),
     ):
         if passage not in grown:

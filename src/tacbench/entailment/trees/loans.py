@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
+from tacbench.entailment.rules.names import is_head_of
 from tacbench.entailment.trees.terms import Term, borrowed, quantity_term
 from tacbench.entailment.trees.tree import ROOT, Node
 from tacbench.text.coreference import Reference
@@ -34,7 +35,9 @@ def lead_names(headline: Nodes, passages: Sequence[Nodes]) -> Iterator[Loan]:
     known: dict[Term, None] = {}
     for passage, before in enumerate([headline, *passages][:-1]):
         if passage <= LEAD_PASSAGES:
-            known |= {borrowed(node.term, "lead"): None for node in before if node.term.name}
+            known |= {
+                borrowed(node.term, "lead"): None for node in before if node.term.name or node.term.proper
+            }
         yield from (Loan(passage, term, ROOT) for term in known)
 
 
@@ -60,7 +63,8 @@ def dates(today: datetime.date, passages: Sequence[Nodes]) -> Iterator[Loan]:
 def _is_short_for(mention: Term, name: Name) -> bool:
     if mention.name:
         is_shorter = len(mention.name.words) < len(name.words)
-        return is_shorter and (same_name(mention.name, name) or mention.name.words == (name.head,))
+        is_its_head = mention.name.words == (name.head,) and is_head_of(mention, name)
+        return is_shorter and (same_name(mention.name, name) or is_its_head)
     return mention.pos == "NOUN" and (title_of(mention.text) or mention.text.lower()) in (
         name.head,
         name.title,

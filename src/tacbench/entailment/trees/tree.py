@@ -61,6 +61,10 @@ class Tree:
         return tuple(node for node in self.nodes if not node.term.stop) or self.nodes
 
     @cached_property
+    def lemmas(self) -> frozenset[str]:
+        return frozenset(node.term.lemma for node in self.nodes)
+
+    @cached_property
     def stop_words(self) -> tuple[Node, ...]:
         return tuple(node for node in self.nodes if node.term.stop)
 

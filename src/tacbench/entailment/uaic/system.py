@@ -17,7 +17,7 @@ from tacbench.entailment.trees.analysis import Merging
 from tacbench.entailment.trees.builder import Context, TreeBuilder
 from tacbench.entailment.trees.tree import Tree
 from tacbench.entailment.uaic.entity_rule import is_entity
-from tacbench.entailment.uaic.mapping import Rules, Scoring, mapper
+from tacbench.entailment.uaic.mapping import Scoring, mapper
 from tacbench.entailment.uaic.objections import Cues, Objections, with_synonyms
 from tacbench.knowledge import wordnet
 from tacbench.knowledge.names import FirstNames, first_names
@@ -147,7 +147,7 @@ class Uaic(Aligner):
         )
         unsaid = _LISTS["implicit"] | {"ADV"} if self.implicit_words else frozenset()
         scoring = Scoring(self.structure_weight, self.edge_decay, unsaid)
-        rules, cues, unmapped = self._rules(), self._cues(), cache(self._unmapped)
+        rules, cues, unmapped = self.rules(), self._cues(), cache(self._unmapped)
         for hypothesis, text in builder.pairs(pairs):
             mapped, objections = mapper(hypothesis, text).study(rules, scoring, cues)
             matches = [m if m.found else unmapped(hypothesis, m.wanted.number) for m in mapped.matches]
@@ -216,12 +216,15 @@ class Uaic(Aligner):
     def _first_names(self) -> FirstNames | None:
         return first_names(self.first_names_file) if self.first_names else None
 
-    def _rules(self) -> Rules:
+    def rules(self) -> dict[str, list[Rule]]:
+        """The rules for a word, a phrase, a name and a quantity, surest first. A subclass may add to them."""
         names: list[Rule] = [exact]
         if self.acronyms:
             names += [name_rules.acronym]
         if self.background:
-            names += name_rules.BACKGROUND
+            names += name_rules.fact_rules(
+                name_rules.OTHER_NAMES | name_rules.WIDER_FACTS, "background knowledge"
+            )
         words, loose = [*names, same_stem], []
         if self.wordnet:
             routes, ignored = _ROUTES if self.wider_relations else _SYNONYMY, _LISTS["ignored"]

@@ -110,19 +110,21 @@ class PkutmSumm(Extractor):
             return self.penalty * manifold.received(richness * with_points)[own]
 
         scores = richness[own] - overlap(numbers > len(sentences))  # formula 6
-        suitable = np.array([self._suits(sentence.text) for sentence in sentences])
+        suitable = np.array([self.suits(sentence.text) for sentence in sentences])
         if suitable.any():
             scores[~suitable] = EXCLUDED
         penalty = (lambda chosen: overlap(numbers == chosen + 1)) if self.diversity else None
         return select(sentences, scores, topic.limit, penalty)
 
     def _prior(self, points: Sequence[Sentence], on_topic: bool) -> Floats:
-        """Formula 2. Where one of its two parts is missing, the other takes all."""
-        mentions = np.array([_entities(point) if self.entity_prior else 0 for point in points], float)
+        """Formula 2. Without entities the topic takes all, and without a topic all sentences start alike."""
+        counts_entities = self.entity_prior and (on_topic or not self.topic_prior)
+        mentions = np.array([_entities(point) if counts_entities else 0 for point in points], float)
         share = (self.topic_share if mentions.any() else 1) if self.topic_prior and on_topic else 0
         return np.append(share, (1 - share) * shares(mentions))
 
-    def _suits(self, text: str) -> bool:
+    def suits(self, text: str) -> bool:
+        """Whether a sentence may stand in a summary. A subclass may add a filter."""
         forms = suitability.is_question, suitability.is_quotation, suitability.is_unbalanced
         return not (
             (self.short_filter and suitability.is_short(text))

@@ -75,11 +75,20 @@ def find_quantities(annotation: Annotation) -> list[tuple[int, int, Quantity]]:
             quantity = quantity._replace(counted=noun.lemma.lower())
         if tokens[end - 1].text.lower() == "one" and quantity.low == 1 and not quantity.counted:
             continue  # "one of them", "no one"
+        if quantity.kind == "count" and not quantity.counted and _is_label(tokens, start, end):
+            continue
         if quantity.kind in ("date", "time") and (side := _side(tokens, start, end)):
             start, quantity = side[0], quantity._replace(side=side[1])
         if not found or found[-1][1] <= start:
             found.append((start, end, quantity))
     return found
+
+
+def _is_label(tokens: Sequence[Token], start: int, end: int) -> bool:
+    """As in "the 747", but not in "the 300 who died"."""
+    is_definite = start > 0 and tokens[start - 1].lemma == "the" and tokens[start - 1].head == start
+    is_qualified = any(token.head == start and token.dep in ("relcl", "acl") for token in tokens[end:])
+    return is_definite and end == start + 1 and tokens[start].text.isdigit() and not is_qualified
 
 
 def _side(tokens: Sequence[Token], start: int, end: int) -> tuple[int, str] | None:
