@@ -22,6 +22,7 @@ named_variants: true  # show the system's own named variants beside it
 variants: {}  # row name: {setting: value}, or {system: NAME, setting: value}
 systems: []  # more systems, as configured
 saved: []  # run folders, or anyone's run files
+repeats: null  # N: each system that has a seed runs with the seeds from 0 to N-1, as one row
 submissions: false  # the runs that came with the corpus
 baselines: true  # or false, or a list of systems
 

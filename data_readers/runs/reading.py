@@ -17,7 +17,7 @@ from data_readers.runs.passages import passage_run
 from data_readers.runs.summaries import note_overlong, summary_runs
 from data_readers.runs.summary_folders import folder_runs
 from tacbench.errors import TacbenchError, bad_input
-from tacbench.model import Corpus, OutsideRun, Task
+from tacbench.model import Corpus, Task
 from tacbench.support.collector import collector_paused
 
 
@@ -29,7 +29,7 @@ def read_runs(
     encoding: str | None = None,
     strict: bool = False,
     skipped: Collection[Path] = (),
-) -> list[OutsideRun]:
+) -> list[Findings]:
     """The runs in a file, a folder, an archive, a DataFrame, a Dataset, a Series, a dict by id or a list.
 
     A run that cannot be scored has `faults`. With `strict`, missing, empty and overlong answers are faults
@@ -45,16 +45,12 @@ def read_runs(
         found = _in_files(root, opener, against, {*skipped}) if root else _in_memory(source, opener, against)
     # Faults are published with the scores, so they name files from the folder that was given.
     above = f"{root.parent}{os.sep}" if root and not strict else ""
-    runs = []
     for own in found:
         if strict and corpus.task is Task.SUMMARIZATION:
             note_overlong(own, against.items)
-        faults = tuple(fault.removeprefix(above) for fault in own.faults + (own.lapses if strict else []))
-        predictions, notes, scores = (None, (), {}) if faults else (own.predictions, (own.note,), own.scores)
-        runs.append(
-            OutsideRun(own.name, predictions, notes, faults, own.team, own.split or split, root, scores)
-        )
-    return runs
+        own.faults = [fault.removeprefix(above) for fault in own.faults + (own.lapses if strict else [])]
+        own.split, own.predictions = own.split or split, None if own.faults else own.predictions
+    return found
 
 
 def _in_memory(source: Source, opener: Opener, against: Against) -> list[Findings]:

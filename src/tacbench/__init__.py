@@ -6,8 +6,10 @@ from tacbench.support.lazy import lazy_names
 
 if TYPE_CHECKING:
     from tacbench.api.comparing import ablations as ablations
+    from tacbench.api.comparing import column as column
     from tacbench.api.comparing import compare as compare
     from tacbench.api.comparing import predict as predict
+    from tacbench.api.comparing import repeats as repeats
     from tacbench.api.comparing import tune as tune
     from tacbench.api.correlating import correlate as correlate
     from tacbench.api.entailing import entail as entail
@@ -32,7 +34,7 @@ if TYPE_CHECKING:
 __version__ = "0.2.0"
 
 HOMES = {
-    **dict.fromkeys(["ablations", "compare", "predict", "tune"], "api.comparing"),
+    **dict.fromkeys(["ablations", "column", "compare", "predict", "repeats", "tune"], "api.comparing"),
     **dict.fromkeys(["load_corpus", "load_scorer", "load_system"], "api.loading"),
     **dict.fromkeys(["read_pairs", "read_run", "read_topics"], "api.loading"),
     "batched": "running.functions",

@@ -9,6 +9,8 @@ from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias, runtime_checkable
 
+from tacbench.support.lazy import lazy_names
+
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
@@ -366,20 +368,6 @@ class Answers:
 Predictions: TypeAlias = Answers | Mapping[str, Summary]
 
 
-@dataclass(frozen=True, slots=True)
-class OutsideRun:
-    """Someone's predictions on one split, as they were read from a file, a folder or a DataFrame."""
-
-    name: str
-    predictions: Predictions | None  # None if it has faults
-    notes: tuple[str, ...] = ()  # which file and columns were read, how they were matched, what is missing
-    faults: tuple[str, ...] = ()  # each with its file, place and remedy
-    team: str = ""  # if the run's table gives one
-    split: str = "test"
-    path: Path | None = None
-    scores: Mapping[PairId, float] = field(default_factory=dict)  # higher: more surely entailed
-
-
 # Named columns with one number for each topic of a split, in the split's order
 Counts: TypeAlias = "Mapping[Any, Floats]"
 
@@ -441,3 +429,7 @@ class CountsSteps(Protocol):
 
         It makes the search for a threshold exact and quick in a search or novelty task.
         """
+
+
+if not TYPE_CHECKING:  # a pickle of release 0.2.0 looks for its run here
+    __getattr__ = lazy_names(__name__, {"OutsideRun": "running.store"})[0]

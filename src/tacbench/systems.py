@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from tacbench.entailment.uaic.system import Uaic as Uaic
     from tacbench.entailment.weighted_overlap import WeightedOverlap as WeightedOverlap
     from tacbench.llm.system import Llm as Llm
+    from tacbench.running.column import FromColumn as FromColumn
     from tacbench.summarization.baselines import FirstSentences as FirstSentences
     from tacbench.summarization.baselines import Lead as Lead
     from tacbench.summarization.baselines import QueryMatch as QueryMatch
@@ -40,6 +41,7 @@ HOMES = {
     "Stacked": "entailment.stacked.system",
     "Nli": "entailment.nli.system",
     "Llm": "llm.system",
+    "FromColumn": "running.column",
     "TopK": "entailment.retrieval",
     "ScoreGap": "entailment.retrieval",
     "Lead": "summarization.baselines",

@@ -37,7 +37,7 @@ def runs_in(source, split, task=Task.SUMMARIZATION, **settings):
 
 
 def notes_on(source, split, task=Task.SUMMARIZATION):
-    return " ".join(note for run in read_runs(source, Corpus(task, {"test": split})) for note in run.notes)
+    return " ".join(run.note for run in read_runs(source, Corpus(task, {"test": split})))
 
 
 def refused(message):

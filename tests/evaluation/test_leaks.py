@@ -1,6 +1,7 @@
 """Set-ups that would give a misleading figure."""
 
 import json
+import re
 
 import pytest
 from sklearn.metrics import average_precision_score
@@ -47,15 +48,15 @@ def test_average_precision_is_scikit_learns_though_ids_follow_labels(lab, tacben
     assert lab.scores(measure="average_precision")["shared"] == pytest.approx(expected)
 
 
-def test_runs_are_compared_on_a_measure_that_all_have(tacbench, tmp_path):
+def test_the_gold_fixes_the_measure_whatever_labels_a_run_uses(tacbench, tmp_path):
     pairs = "1,a,b,entailment\n2,a,c,contradiction\n3,a,d,unknown\n"
     (tmp_path / "gold.csv").write_text(f"id,text,hypothesis,label\n{pairs}")
     (tmp_path / "two.txt").write_text("1 YES\n2 NO\n3 NO\n")
     (tmp_path / "three.txt").write_text("1 ENTAILMENT\n2 UNKNOWN\n3 UNKNOWN\n")
     runs = "two.txt", "three.txt", "--gold", "gold.csv"
-    assert tacbench("score", *runs).count("100.00 [") >= 2
-    assert "Accuracy" in tacbench("compare", *runs)
-    assert "the run two" in tacbench("score", *runs, "measures=accuracy_3way", fails=True)
+    printed = tacbench("score", *runs)
+    assert "3-way accuracy" in printed and re.search(r"three +1 +66.67.*\ntwo +2 +33.33", printed)
+    assert tacbench("score", *runs, "measures=accuracy").count("100.00 [") == 2
 
 
 def test_the_tested_measure_is_always_shown(tacbench):

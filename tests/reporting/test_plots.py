@@ -1,26 +1,17 @@
-import subprocess
-import sys
 from dataclasses import replace
 
 import matplotlib
-import numpy as np
 import pytest
 from lxml import etree
 
 from tacbench.errors import TacbenchError
-from tacbench.reporting.render import drawing, plots
-from tacbench.reporting.render.plots import Curves, Intervals, Mark, Scatter
+from tacbench.reporting.render import drawing
+from tacbench.reporting.render.plots import Intervals, Mark
 from tacbench.scoring.estimate import Estimate
 
 NAN = float("nan")
 NAMES = [r"$x_1$ $\bad{", '<g id="a">&amp;', "系统 हिन्दी عربي", "_hidden"]
 FOREST = Intervals("Effects", "Points", "points", [Mark("a", Estimate(0.02, 0.01, 0.05), printed=0.04)])
-
-
-@pytest.fixture(autouse=True)
-def empty_cache(monkeypatch, tmp_path):
-    monkeypatch.setenv("TACBENCH_CACHE", str(tmp_path))
-    plots.SVG_PICTURES.memory.clear()
 
 
 def elements(chart, name):
@@ -51,19 +42,6 @@ def test_the_bytes_depend_on_neither_the_time_nor_the_users_settings(format, sta
         before = matplotlib.rcParams.copy()
         assert FOREST.picture(format) == first and first.startswith(start)
         assert dict.__eq__(matplotlib.rcParams, before)
-
-
-def test_a_stored_chart_needs_no_matplotlib():
-    imports = "import sys; from tacbench.reporting.render.plots import Scatter"
-    program = f"{imports}; print(Scatter('t', 'x', 'y', [1], [2]).svg()); print('matplotlib' in sys.modules)"
-    svg = Scatter("t", "x", "y", [1], [2]).svg()
-    assert subprocess.check_output([sys.executable, "-c", program], text=True) == f"{svg}\nFalse\n"
-
-
-def test_a_change_in_the_middle_of_the_data_is_drawn():
-    at = np.linspace(0, 1, 2000)
-    chart = Curves("t", "x", at, {"F1": at}, 0.5)
-    assert chart.svg() != replace(chart, series={"F1": np.where(at == at[1000], 0, at)}).svg()
 
 
 @pytest.mark.filterwarnings("error")

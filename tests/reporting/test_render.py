@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from rich.cells import cell_len
 
+from tacbench.evaluation.frames import Frame
 from tacbench.reporting.render.cells import number, one_line
 from tacbench.reporting.render.formats import latex, markdown, write, write_csv
 from tacbench.reporting.render.terminal import show
@@ -100,7 +101,7 @@ def test_markdown_reads_back_as_the_same_text(text):
 
 def test_csv_keeps_figures_and_defuses_formulas(tmp_path):
     texts = ["=1+1", "+x", "-x", "@x", " =x", "-0.38", 'a, "b"\nc']
-    write_csv(tmp_path / "t.csv", ["text", "value"], [{"text": text, "value": -0.25} for text in texts])
+    write_csv(tmp_path / "t.csv", Frame(["text", "value"], [(text, -0.25) for text in texts]))
     with (tmp_path / "t.csv").open(newline="") as file:
         rows = list(csv.DictReader(file))
     assert [row["text"] for row in rows] == ["'=1+1", "'+x", "'-x", "'@x", "' =x", "-0.38", 'a, "b"\nc']

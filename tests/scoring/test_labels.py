@@ -6,7 +6,8 @@ from sklearn import metrics
 
 from tacbench.errors import TacbenchError
 from tacbench.model import Answers, Corpus, Gold, Label, PairId, Split, Task, Topic
-from tacbench.scoring.intervals import jackknife
+from tacbench.scoring.figure import jackknife
+from tacbench.scoring.intervals import interval
 from tacbench.scoring.labels import THREE_WAY, TWO_WAY, LabelScorer
 
 E, N, C, U = Label
@@ -20,8 +21,8 @@ def split_with(gold):
     return Split(tuple(Topic.of_pair(str(n), "T", "H") for n in range(len(gold))), Gold(by_id(gold)))
 
 
-def scores(ways, gold, given, ranking=()):
-    scorer, answers = LabelScorer(ways), Answers(by_id(given), [PairId.of_pair(str(n)) for n in ranking])
+def scores(ways, gold, given):
+    scorer, answers = LabelScorer(ways), Answers(by_id(given))
     totals = {name: column.sum() for name, column in scorer.count(split_with(gold), answers).items()}
     return {name: float(value) for name, value in scorer.measures(totals).items()}
 
@@ -51,30 +52,18 @@ def test_every_measure_is_scikit_learns(labels, data):
     assert scores(len(labels), gold, answers) == pytest.approx(expected)
 
 
-@given(st.permutations(range(9)))
-def test_average_precision_is_scikit_learns_and_ignores_the_runs_labels(ranking):
-    gold = [E, N, N, E, E, N, E, N, N]
-    expected = metrics.average_precision_score([label is E for label in gold], -np.argsort(ranking))
-    assert scores(2, gold, [N] * 9, ranking)["average_precision"] == pytest.approx(expected)
-
-
 @given(st.lists(st.tuples(st.sampled_from(THREE_WAY), st.sampled_from([*THREE_WAY, None])), min_size=2))
 def test_every_measure_has_an_interval_around_it(rows):
     gold, answers = zip(*rows, strict=True)
     counts = LabelScorer(3).count(split_with(gold), Answers(by_id(answers)))
     for score in jackknife(counts, LabelScorer(3).measures, range(len(rows))).values():
-        value, low, high = score.estimate()
+        value, low, high = interval(score)
         assert 0 <= low <= value <= high <= 1
 
 
-def test_an_unranked_positive_counts_against_average_precision():
-    assert scores(2, [E, E], [E, None], [0])["average_precision"] == 0.5
-
-
-def test_a_two_way_run_on_three_way_gold_has_only_two_way_measures():
+def test_no_entailment_is_right_only_as_a_two_way_answer():
     found = scores(3, [E, C, U, U], [E, N, N, E])
-    assert found["accuracy"] == 0.75
-    assert not found.keys() & {"accuracy_3way", "macro_f1", "balanced_accuracy"}
+    assert (found["accuracy"], found["accuracy_3way"]) == (0.75, 0.25)
 
 
 @pytest.mark.parametrize("no", [U, N])

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import binomtest
 
-from benchmarks.intervals import means, quotient, simulated_runs, told_apart
+from benchmarks.intervals import figure, means, simulated_runs, told_apart
 from tacbench.scoring import letters
 from tacbench.scoring.letters import significance_groups
 
@@ -14,7 +14,7 @@ def test_a_hundred_runs_fall_into_their_true_levels(most_shuffled, monkeypatch):
     monkeypatch.setattr(letters, "MOST_SHUFFLED", most_shuffled)
     levels = np.array([2, 1.6, 1.3, 1]).repeat(25)
     runs = simulated_runs(np.random.default_rng(0), levels, 1000)
-    assert significance_groups(runs, quotient, "score", range(1000)) == sorted("abcd" * 25)
+    assert significance_groups([*map(figure, runs)]) == sorted("abcd" * 25)
 
 
 def test_equal_runs_are_told_apart_in_one_task_of_twenty():
@@ -29,11 +29,9 @@ def test_two_runs_differ_when_mcnemars_test_says_so(wins, losses):
     assert told_apart(runs)[0, 1] == (binomtest(wins, wins + losses).pvalue < 0.05)
 
 
-def test_copies_share_a_letter_and_a_run_without_the_measure_has_none():
+def test_copies_share_a_letter():
     scores = np.random.default_rng(0).random(50)
-    runs = [*means(scores, scores, scores / 2), {}]
-    found = significance_groups(runs, lambda totals: totals and quotient(totals), "score", range(50))
-    assert found == ["a", "a", "b", ""]
+    assert significance_groups([*map(figure, means(scores, scores, scores / 2))]) == ["a", "a", "b"]
 
 
 @given(st.lists(st.booleans(), min_size=49, max_size=49))

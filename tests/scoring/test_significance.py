@@ -5,7 +5,9 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from tacbench.scoring.contribution import contribution, weighted_relevance
-from tacbench.scoring.significance import holm, p_value, ratio
+from tacbench.scoring.figure import jackknife
+from tacbench.scoring.intervals import difference
+from tacbench.scoring.significance import holm, ratio
 
 
 def mean(totals):
@@ -14,6 +16,10 @@ def mean(totals):
 
 def counts(values):
     return {"sum": np.asarray(values, float), "items": np.ones(len(values))}
+
+
+def p_value(first, second, measures, name, groups):
+    return difference(*(jackknife(run, measures, groups)[name] for run in (first, second))).p
 
 
 def test_p_agrees_with_scipys_exact_permutation_test():

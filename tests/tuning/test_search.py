@@ -1,6 +1,5 @@
 """The threshold search, against trying every threshold with the scorer itself."""
 
-from dataclasses import replace
 from itertools import combinations_with_replacement
 
 import numpy as np
@@ -16,9 +15,10 @@ from tacbench.scoring.labels import LabelScorer
 from tacbench.scoring.search import NoveltyScorer, SearchScorer
 from tacbench.scoring.significance import overall
 from tacbench.tuning.objective import Objective
+from tacbench.tuning.scores import Items, Scores
 from tacbench.tuning.search import Tuner
-from tacbench.tuning.thresholds import LADDER, decide
 
+LADDER = Label.CONTRADICTION, Label.UNKNOWN, Label.ENTAILMENT
 SCORES = st.sampled_from([0.0, 0.25, 0.5, 0.75, 1.0])
 FORCED = st.sampled_from([None] * 6 + list(Label))
 EVERY_THRESHOLD = [0.0, 0.25, 0.5, 0.75, 1.0, 2.0]
@@ -36,11 +36,11 @@ def pair_tuner(rows, task, objective):
         tuple(Topic.of_pair(id.topic, id.topic, "h") for id in ids), Gold(dict(zip(ids, labels, strict=True)))
     )
     scorer = LabelScorer(3 if task is Task.THREE_WAY else 2)
-    return Tuner(split, output_of(ids, scores, forced), task, scorer, objective)
+    return Tuner(Scores(Items(split, task), output_of(ids, scores, forced)), scorer, objective)
 
 
 def value_at(tuner, thresholds):
-    counts = tuner.scorer.count(tuner.split, decide(tuner.output, tuner.task, thresholds))
+    counts = tuner.scorer.count(tuner.scores.items.split, tuner.scores.predictions([thresholds]))
     return overall(counts, tuner.scorer.measures)[tuner.objective.measure]
 
 
@@ -81,7 +81,11 @@ def test_search_thresholds_are_exact(task, scorer, measure, rows):
     scores, forced, entailed = zip(*rows, strict=True)
     gold = Gold({id: Label.ENTAILMENT for id, positive in zip(ids, entailed, strict=True) if positive})
     assert_is_the_best(
-        Tuner(Split(topics, gold), output_of(ids, scores, forced), task, scorer, Objective(measure))
+        Tuner(
+            Scores(Items(Split(topics, gold), task), output_of(ids, scores, forced)),
+            scorer,
+            Objective(measure),
+        )
     )
 
 
@@ -109,7 +113,7 @@ def test_the_quick_search_finds_what_trying_every_two_cuts_finds(objective, sign
     forced = [LADDER[number % 3] if number % 50 == 0 else None for number in range(300)]
     rows = list(zip(scores.tolist(), forced, [LADDER[rung] for rung in rungs], strict=True))
     tuner = pair_tuner(rows, Task.THREE_WAY, objective)
-    quick, slow = tuner.best(), replace(tuner, scorer=UsersScorer(3)).best()
+    quick, slow = tuner.best(), Tuner(tuner.scores, UsersScorer(3), objective).best()
     assert quick.thresholds == slow.thresholds
     assert objective.min_precision or quick == slow  # under the floor, no lower cut is the best
 
@@ -136,13 +140,3 @@ def test_a_floor_out_of_reach_is_an_error():
     rows = [(1.0, None, Label.UNKNOWN), (0.5, None, Label.ENTAILMENT)]
     with pytest.raises(TacbenchError, match=r"best precision is 0\.500"):
         pair_tuner(rows, Task.PAIRS, Objective("entailment_f1", min_precision=0.9)).best()
-
-
-def test_a_cross_validated_threshold_ignores_its_own_labels():
-    flipped = [(RANKED[0][0], None, Label.UNKNOWN), *RANKED[1:]]
-    before, after = (
-        pair_tuner(rows, Task.PAIRS, Objective("accuracy")).cross_validated(8)[0]
-        for rows in (RANKED, flipped)
-    )
-    assert before[0] == after[0]
-    assert (before != after).any()

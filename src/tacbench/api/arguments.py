@@ -1,25 +1,41 @@
 """Whatever a caller gives as systems and scorers, in the one form that the core takes."""
 
 import dataclasses
-from collections.abc import Iterator, Mapping, Sequence, ValuesView
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, ValuesView
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
-from tacbench.api.loading import changed_name, named, read_runs
+from tacbench.api.loading import as_corpus, changed_name, named, read_runs
 from tacbench.errors import TacbenchError, bad_input
 from tacbench.evaluation.evaluate import chosen_splits
 from tacbench.evaluation.leaks import check_named_split
+from tacbench.evaluation.means import check_names
 from tacbench.evaluation.options import Options
-from tacbench.evaluation.variants import Role, Variant
-from tacbench.model import Corpus, EntailmentSystem, Label, OutsideRun, Summarizer, Task
+from tacbench.evaluation.variants import Repeats, Role, Variant
+from tacbench.model import Corpus, EntailmentSystem, Label, Scorer, Summarizer, Task
 from tacbench.running.functions import FunctionSystem
 from tacbench.running.plugins import is_built_in
 from tacbench.running.recipe import Recipe
 from tacbench.running.store import Run, is_stored_run
 from tacbench.support.locations import CONF
 
+if TYPE_CHECKING:
+    import pandas as pd
+
+Folder: TypeAlias = str | PathLike[str] | None
+Names: TypeAlias = str | Sequence[str]
+Columns: TypeAlias = Mapping[str, str | None] | None
+Predicted: TypeAlias = "Run | PathLike[str] | pd.DataFrame | pd.Series[Any] | Mapping[Any, Any] | list[Any]"
+Ours: TypeAlias = Recipe | Variant | Repeats
+System: TypeAlias = "str | Callable[..., Any] | EntailmentSystem | Summarizer | Ours | Predicted"
+Systems: TypeAlias = "System | Iterable[System] | Mapping[str, System]"
+Metric: TypeAlias = str | Scorer | Recipe | Callable[..., Any] | None
+Scorers: TypeAlias = Metric | Iterable[Metric] | Mapping[str, Metric]
+Corpora: TypeAlias = Corpus | str | Iterable[Corpus | str] | Mapping[str, Corpus | str]
+
+SEVERAL = list, tuple, Iterator, ValuesView
 USUAL_SCORERS = {
     Task.PAIRS: Recipe("tacbench.scorers.LabelScorer", {"ways": 2}, "pairs"),
     Task.THREE_WAY: Recipe("tacbench.scorers.LabelScorer", {"ways": 3}, "three_way"),
@@ -29,21 +45,34 @@ USUAL_SCORERS = {
 }
 
 
-def as_variants(systems: Any, corpus: Corpus, options: Options) -> list[Variant]:
-    """Each has a name of its own, and a recipe or a run as its system."""
+def as_corpora(given: Corpora) -> list[Corpus]:
+    """Each has a name of its own."""
+    if isinstance(given, Mapping) and not any(isinstance(each, list) for each in given.values()):
+        corpora = [replace(as_corpus(each), name=str(name)) for name, each in given.items()]
+    else:
+        corpora = [*map(as_corpus, given if isinstance(given, SEVERAL) else [given])]
+    check_names([corpus.name for corpus in corpora])
+    return corpora
+
+
+def as_variants(systems: Any, corpus: Corpus, options: Options, corpora: Sequence[str] = ()) -> list[Variant]:
+    """Each has a name of its own, and as its system a recipe, a run, or repeats of those."""
+    sources = [[*_variants(given, name, corpus, options, corpora)] for name, given in _named_items(systems)]
     rows: dict[str, Variant] = {}
-    for name, given in _named_items(systems):
-        for row in _variants(given, name, corpus, options):
-            label = _free_name(row, rows)
-            rows[label] = replace(row, name=label)
+    for source in sorted(sources, key=lambda own: len(own) > 1):  # a name within a file gives way to a file's
+        for place, row in enumerate(source):
+            source[place] = replace(row, name=_free_name(row, rows))
+            rows[source[place].name] = source[place]
     if not rows and not options.submissions:
         raise TacbenchError("there is nothing to compare; give a list or a dict of systems")
     if strangers := [row for row in rows.values() if row.against and row.against not in rows]:
         raise TacbenchError(f"{strangers[0].name} is tested against '{strangers[0].against}'; add that row")
-    return list(rows.values())
+    return [row for source in sources for row in source]
 
 
 def as_system(given: Any, label_meanings: Mapping[str, Label | None] | None = None) -> Recipe:
+    if isinstance(given, Repeats):
+        raise TacbenchError("repeats are several systems; give one of them here, or give them to compare")
     if isinstance(given, Variant) and given.grid:
         raise TacbenchError(f"{given.name} has a grid to choose from; give tune(...).system instead")
     if isinstance(given, Variant):
@@ -98,7 +127,7 @@ def _configured(group: str, given: Any) -> Recipe | None:
 
 def _named_items(given: Any) -> Iterator[tuple[str | None, Any]]:
     """A list of variants within, such as `ablations` returns, gives its own rows under their own names."""
-    several = given if isinstance(given, list | tuple | Iterator | ValuesView) else [given]
+    several = given if isinstance(given, SEVERAL) else [given]
     for name, item in given.items() if isinstance(given, Mapping) else ((None, each) for each in several):
         if isinstance(item, list) and any(isinstance(each, Variant) for each in item):
             yield from _named_items(item)
@@ -106,9 +135,22 @@ def _named_items(given: Any) -> Iterator[tuple[str | None, Any]]:
             yield None if name is None else str(name), item
 
 
-def _variants(given: Any, name: str | None, corpus: Corpus, options: Options) -> Iterator[Variant]:
+def _variants(
+    given: Any, name: str | None, corpus: Corpus, options: Options, corpora: Sequence[str]
+) -> Iterator[Variant]:
     row = given if isinstance(given, Variant) else Variant("", given)
     name, system = name or row.name, row.system
+    if isinstance(system, Mapping) and corpora and set(system) == set(corpora):  # one for each corpus
+        yield from _variants(replace(row, system=system[corpus.name]), name, corpus, options, ())
+        return
+    if isinstance(system, Repeats):
+        members = (Variant("", each, row.settings, row.grid) for each in system.systems)
+        repeats = [own for member in members for own in _variants(member, None, corpus, options, corpora)]
+        if any(isinstance(own.system, Repeats) for own in repeats):
+            raise TacbenchError("repeats cannot hold repeats; list all the systems in one")
+        role = repeats[0].role if row.role is Role.SYSTEM else row.role
+        yield replace(row, name=name or repeats[0].name, system=Repeats(repeats), role=role)
+        return
     if not (isinstance(system, Run) or _holds_runs(system)):
         recipe = as_system(system, corpus.label_meanings)
         yield replace(row, name=name or row_name(system, recipe), system=recipe)
@@ -139,7 +181,7 @@ def _read(source: Any, corpus: Corpus, options: Options) -> Sequence[Run]:
 
 
 def _free_name(row: Variant, taken: Mapping[str, Variant]) -> str:
-    path = row.system.path if isinstance(row.system, OutsideRun) else getattr(row.system, "folder", None)
+    path = (row.system.path or row.system.folder) if isinstance(row.system, Run) else None
     suffixes = [f"({path})"] if path else range(2, len(taken) + 2)
     choices = [row.name, *(f"{row.name} {suffix}" for suffix in suffixes)]
     if not (free := [name for name in choices if name not in taken]):

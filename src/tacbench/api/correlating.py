@@ -52,7 +52,7 @@ def correlate(
     """
     if strangers := [name for name in options if name not in OPTIONS]:
         raise unknown("setting", strangers[0], [*OPTIONS, "human", "metric", "scorers", "exclude"])
-    settled, humans, excluded = Options.of(**options), _listed(human), list(map(str, _listed(exclude)))
+    settled, humans, excluded = Options.among(options), _listed(human), list(map(str, _listed(exclude)))
     if isinstance(ratings, str) and not exists(ratings) and _is_config("corpus", ratings):  # noqa: PTH110
         ratings = load_corpus(ratings)
     metrics, given = _listed(metric), _listed(scorers)

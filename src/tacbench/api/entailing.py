@@ -12,7 +12,7 @@ from tacbench.running.recipe import Recipe, Threshold
 from tacbench.running.shards import Learning, learning
 from tacbench.running.workers import built_for
 from tacbench.text.lists import table
-from tacbench.tuning.thresholds import LADDER
+from tacbench.tuning.scores import LADDER
 
 DEFAULT_SYSTEM = "uaic"
 THRESHOLDS: dict[str, float] = table(Path(__file__).with_name("thresholds.toml"))

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 from tacbench.api.comparing import evaluated
 from tacbench.config.compose import read_command
 from tacbench.config.experiments import Experiment
-from tacbench.evaluation.results import Evaluation
+from tacbench.evaluation.evaluation import Evaluation
 from tacbench.model import Corpus
-from tacbench.reporting.report import Report, View
+from tacbench.reporting.score_report import ScoreReport
 from tacbench.reporting.tables import views
+from tacbench.reporting.tables.stacks import View
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -26,9 +27,9 @@ def run(overrides: str | Sequence[str]) -> "pd.DataFrame":
     return report.unless_failed().scores
 
 
-def carry_out(experiments: Sequence[Experiment], view: View = views.tables) -> Report:
+def carry_out(experiments: Sequence[Experiment], view: View = views.tables) -> ScoreReport:
     """As `compare`, but for a sweep's several corpora, and with the rows that failed left in the report."""
-    return Report([evaluation_of(each, each.read_corpus()) for each in experiments], view)
+    return ScoreReport([evaluation_of(each, each.read_corpus()) for each in experiments], view)
 
 
 def evaluation_of(experiment: Experiment, corpus: Corpus) -> Evaluation:

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from tacbench.errors import TacbenchError, bad_input
-from tacbench.model import Corpus, OutsideRun
+from tacbench.model import Corpus
+from tacbench.running.output import Output
 from tacbench.running.recipe import Recipe
-from tacbench.running.store import MANIFEST, Run, SystemRun, is_stored_run
+from tacbench.running.store import MANIFEST, Run, is_stored_run
 
 Folder: TypeAlias = str | PathLike[str] | None
 Source: TypeAlias = Any  # a path, a DataFrame or a Hugging Face Dataset
@@ -87,7 +88,7 @@ def read_run(
         raise TacbenchError(
             f"there are {len(runs)} runs here, such as {names}; give them to compare as they are"
         )
-    if isinstance(runs[0], OutsideRun) and runs[0].faults:
+    if runs[0].faults:
         raise TacbenchError(runs[0].faults[0])
     return runs[0]
 
@@ -99,13 +100,19 @@ def read_runs(
 
     path = Path(source).expanduser() if isinstance(source, str | PathLike) else None
     if path and is_stored_run(path):
-        return [SystemRun.open(path)]
+        return [Run.open(path)]
     stored = stored_runs_under(path) if path else []
     runs = [_opened(folder) for folder in stored if folder.parent == path]
     if split not in corpus.splits:
         raise TacbenchError(f"{corpus.name} has no split '{split}', only {', '.join(corpus.splits)}")
-    if runs := [*runs, *reading.read_runs(source, corpus, split, columns, encoding, skipped=stored)]:
-        return runs
+    read: dict[str, Run] = {}
+    for found in reading.read_runs(source, corpus, split, columns, encoding, skipped=stored):
+        run = read.get(found.name) or Run(found.name, team=found.team, path=path)  # one for all its splits
+        read[found.name] = run = replace(run, faults=(*run.faults, *found.faults))
+        if found.predictions is not None:
+            run.keep(found.split, Output.of_outside(found.predictions, found.scores, [found.note]))
+    if runs or read:
+        return [*runs, *read.values()]
     raise bad_input(path, None, f"holds no runs but those stored in {stored[0].parent}; name that folder")
 
 
@@ -116,9 +123,9 @@ def stored_runs_under(folder: Path) -> list[Path]:
 def _opened(folder: Path) -> Run:
     """A damaged one stops no other."""
     try:
-        return SystemRun.open(folder)
+        return Run.open(folder)
     except TacbenchError as error:
-        return OutsideRun(folder.name, None, faults=(str(error),), path=folder)
+        return Run(folder.name, faults=(str(error),), path=folder)
 
 
 def as_corpus(corpus: object) -> Corpus:

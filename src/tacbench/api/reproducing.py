@@ -12,7 +12,7 @@ from tacbench.config.compose import read_command
 from tacbench.config.experiments import Experiment, arranged
 from tacbench.config.overrides import override
 from tacbench.errors import TacbenchError, unknown
-from tacbench.evaluation.results import Evaluation
+from tacbench.evaluation.evaluation import Evaluation
 from tacbench.evaluation.variants import Role, Variant
 from tacbench.model import Corpus
 from tacbench.published.claims import Claim

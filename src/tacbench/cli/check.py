@@ -49,7 +49,7 @@ def _check_runs(arguments: list[str]) -> None:
         if run.faults:
             lines.append("\n- ".join([f"{run.name} has {counted(len(run.faults), 'problem')}:", *run.faults]))
         else:
-            print(f"{run.name} has no problems.", *run.notes)
+            print(f"{run.name} has no problems.", run.note)
     if lines:
         total = [f"there are problems in {len(lines)} of {len(runs)} runs"] if len(runs) > 1 else []
         raise TacbenchError("\n".join([*total, *lines]))

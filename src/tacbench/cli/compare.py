@@ -8,9 +8,9 @@ tacbench compare a.txt b.txt --references ref.txt measures=rouge_l_f1
 from tacbench.api.experiments import carry_out
 from tacbench.cli.arguments import read_run_arguments
 from tacbench.cli.printing import publish
-from tacbench.reporting.tables.views import comparison_table
+from tacbench.reporting.tables.views import comparison_tables
 
 
 def main(arguments: list[str]) -> None:
     experiment = read_run_arguments("compare", __doc__, arguments)
-    publish(carry_out([experiment], lambda evaluation: [comparison_table(evaluation)]), experiment)
+    publish(carry_out([experiment], comparison_tables), experiment)

@@ -27,7 +27,7 @@ def main(arguments: Sequence[str]) -> None:
     report = reproduction_of(names, overrides, options.printed)
     given = dict(word.split("=", 1) for word in overrides)
     charts = checked("charts", ["svg", *re.findall(r"\w+", given.get("charts", ""))], list[PictureFormat])
-    out = report.write(given.get("out", f"reports/reproduce_{'_'.join(names)}").strip("'\""), charts)
+    out = report.write(given.get("out", f"reports/reproduce_{'_'.join(names)}").strip("'\""), charts=charts)
     for table in report.shown:
         show(table)
     print(f"Written to {out}")

@@ -10,7 +10,7 @@ from msgspec import Meta
 
 from tacbench.errors import TacbenchError, bad_input, unknown
 from tacbench.evaluation.ablation import ablated
-from tacbench.evaluation.options import Options
+from tacbench.evaluation.options import INTERNAL, Options
 from tacbench.evaluation.variants import Role, Variant
 from tacbench.model import Corpus, Task
 from tacbench.running import plugins
@@ -23,7 +23,7 @@ Lookup: TypeAlias = Callable[[str, str], Recipe]  # a config, by its group and i
 GROUPS = ("system", "corpus", "scorer", "retrieval")
 BASELINES = {"entailment": ["overlap"], "summarization": ["lead", "first_sentences", "lexrank"]}
 TUNING = [each.name for each in fields(Tuning)]
-OPTIONS = {name: hint for name, hint in plain_hints(Options).items() if name not in (*TUNING, "command")}
+OPTIONS = {name: hint for name, hint in plain_hints(Options).items() if name not in (*TUNING, *INTERNAL)}
 TYPES: dict[str, Any] = {
     **OPTIONS,
     **dict.fromkeys([*GROUPS, "tuning"], dict[str, Any]),

@@ -11,7 +11,7 @@ from tacbench.config.experiments import Experiment, with_encoding
 from tacbench.config.overrides import is_setting, override, quote
 from tacbench.errors import TacbenchError
 from tacbench.running.recipe import Recipe
-from tacbench.running.store import MANIFEST, SystemRun, is_stored_run, named_paths
+from tacbench.running.store import MANIFEST, Run, is_stored_run, named_paths
 
 
 def experiment_on_runs(
@@ -29,7 +29,7 @@ def experiment_on_runs(
         raise TacbenchError("give only one of corpus=, --references and --gold")
     stored = None
     if not (named or reference_paths or gold):
-        stored = next(map(SystemRun.open, filter(is_stored_run, paths)), None)
+        stored = next(map(Run.open, filter(is_stored_run, paths)), None)
     corpus = [] if named else _corpus_overrides(paths, reference_paths, gold, stored)
     defaults = [override("saved", paths), "baselines=false", f"out=reports/{verb}", "title=Results"]
     (experiment,) = read_command([*defaults, *corpus, *overrides, *flags])
@@ -44,14 +44,11 @@ def experiment_on_runs(
         experiment = replace(
             experiment, corpus=experiment.corpus.replace({"columns": {**corpus_columns, **shared}})
         )
-    asked = [name for name in options.measures if name != "seconds"]
-    if asked and not any(map(is_stored_run, paths)):  # nothing is tuned, so the first one can rank them
-        options = replace(options, measure=options.measure or asked[0])
-    return replace(experiment, options=options)
+    return replace(experiment, options=replace(options, ranks_by_first=True))
 
 
 def _corpus_overrides(
-    paths: Sequence[Path], references: Sequence[Path], gold: str | None, stored: SystemRun | None
+    paths: Sequence[Path], references: Sequence[Path], gold: str | None, stored: Run | None
 ) -> list[str]:
     if gold:
         return [
@@ -65,7 +62,7 @@ def _corpus_overrides(
     raise TacbenchError("say what to score against: corpus=NAME, --references FILES or --gold FILE")
 
 
-def _inherited(stored: SystemRun, configured: Recipe, overrides: Sequence[str]) -> Recipe:
+def _inherited(stored: Run, configured: Recipe, overrides: Sequence[str]) -> Recipe:
     """The run's corpus, with what the command changes, such as the path of data that has moved."""
     check_targets(stored.corpus, Path(str(stored.folder), MANIFEST))
     keys = [

@@ -14,7 +14,7 @@ from tacbench.evaluation.ratings import Batch, Ratings
 from tacbench.model import Corpus, DependsOnCorpus, Floats, Task
 from tacbench.running import keys
 from tacbench.running.recipe import Recipe
-from tacbench.scoring.correlation.levels import Difference, Figure, correlations
+from tacbench.scoring.correlation.levels import Coefficient, Difference, correlations
 from tacbench.scoring.estimate import Estimate
 from tacbench.scoring.significance import holm
 from tacbench.support.cache import ContentCache
@@ -86,7 +86,7 @@ def _against_human(
     gaps = {name: np.isnan(scores + ratings.humans[human]) for name, scores in metrics.items()}
 
     @cache
-    def figures(name: str, left_out: bytes) -> dict[tuple[str, str], Figure]:
+    def figures(name: str, left_out: bytes) -> dict[tuple[str, str], Coefficient]:
         scores = np.where(np.frombuffer(left_out, bool), np.nan, metrics[name])
         return correlations(scores, ratings.humans[human], ratings.rows)
 

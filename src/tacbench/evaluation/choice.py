@@ -1,49 +1,124 @@
-"""Choosing a system's thresholds and settings on dev."""
+"""Choosing a row's settings and thresholds without looking at the topics that are reported."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
 
-from tacbench.errors import TacbenchError
-from tacbench.evaluation.evaluate import evaluate
-from tacbench.evaluation.options import Options
-from tacbench.evaluation.results import Evaluation
-from tacbench.evaluation.variants import Variant
-from tacbench.model import Corpus, Task
-from tacbench.running.recipe import Recipe
+import numpy as np
 
-
-@dataclass(frozen=True)
-class Choice:
-    reported: Evaluation  # the chosen system on dev and test, with the baselines
-    fitted: Evaluation  # on the topics that it was chosen on
-    cross_validated: Evaluation  # on the same topics, each judged by a choice made without it
-    system: Recipe
+from tacbench.errors import TacbenchError, unknown
+from tacbench.evaluation.counting import RunScorer
+from tacbench.evaluation.outcome import Decided, Outcome
+from tacbench.running.output import joined
+from tacbench.running.shards import fold_count
+from tacbench.running.store import Run
+from tacbench.tuning.scores import Thresholds
 
 
-def choose(rows: Sequence[Variant], corpus: Corpus, scorers: Sequence[Recipe], options: Options) -> Choice:
-    """The first row is tuned, and the others stand beside it."""
-    system = rows[0].recipe
-    if not (system and isinstance(rows[0].system, Recipe)):
-        raise TacbenchError(f"{rows[0].name} is a run; give tune its system, or give the run to compare")
-    if not rows[0].grid and corpus.task is Task.SUMMARIZATION:
-        raise TacbenchError(
-            "a summarizer has no threshold; list values to choose from, as in system.KEY=1,2,4 or grid="
-        )
-    system = system.for_thresholds()
-    row = Variant(f"{rows[0].name}_tuned", replace(system, threshold=None), grid=rows[0].grid)
-    reported = evaluate([row, *rows[1:]], corpus, scorers, options)
-    labelled = corpus.splits.get("dev") or corpus.splits["test"]
+class Candidate(NamedTuple):
+    """A row has one, or one for each point of its grid."""
 
-    def on_labelled(split: str) -> Evaluation:
-        """As `dev`, the topics choose for themselves. As a lone `test`, they are cross-validated."""
-        is_real_dev = split == "dev" and "dev" in corpus.splits  # then a train split stays beside it
-        part = corpus if is_real_dev else replace(corpus, splits={split: labelled})
-        alone = replace(options, splits=(split,), submissions=False, cross_validate=False)
-        if options.runs_dir and part.splits.keys() != corpus.splits.keys():  # no command could open its runs
-            alone = replace(alone, runs_dir=f"{options.runs_dir}/.tuning")
-        return evaluate([row], part, scorers, alone)
+    run: Run
+    thresholds: Thresholds = ()  # if they are given
+    settings: Mapping[str, Any] = {}  # the point
 
-    fitted = on_labelled("dev")
-    best = fitted.results[0]
-    chosen = system.at(best.thresholds).replace({**best.chosen, "name": row.name, "variants": None})
-    return Choice(reported, fitted, on_labelled("test"), chosen)
+
+class Chooser:
+    def __init__(self, scoring: RunScorer) -> None:
+        self.scoring, self.options, self.splits = scoring, scoring.options, scoring.runner.corpus.splits
+
+    def has_dev(self, run: Run) -> bool:
+        is_labelled = "dev" in self.splits and self.splits["dev"].gold is not None
+        return is_labelled and (run.has("dev") or not run.is_finished)
+
+    def outcome(self, candidates: Sequence[Candidate], split: str) -> Outcome:
+        """Dev chooses. Without it, or if dev itself is cross-validated, the other folds choose for each."""
+        if self.has_dev(candidates[0].run) and not (split == "dev" and self.options.cross_validate):
+            return self.chosen_on("dev", candidates, split)
+        return self.cross_validated(candidates, split)
+
+    def chosen_on(self, labelled: str, candidates: Sequence[Candidate], split: str) -> Outcome:
+        if not candidates[1:]:
+            return self._decided(candidates[0], split, labelled, 1)
+        best = int(np.argmax([self._merits(each, labelled, 1) for each in candidates]))
+        trials = [self._decided(each, split, labelled, 1) for each in candidates if split == labelled]
+        return replace(self._decided(candidates[best], split, labelled, 1), trials=trials)
+
+    def cross_validated(self, candidates: Sequence[Candidate], split: str) -> Outcome:
+        """Each fold repeats the whole choice, of settings and thresholds together, on the other folds."""
+        folds = max(fold_count(self.splits[split].topics, self.options.folds), 2)
+        if not candidates[1:]:
+            return self._decided(candidates[0], split, split, folds)
+        picks = np.argmax([self._merits(each, split, folds) for each in candidates], axis=0).tolist()
+        made = {pick: self._decided(candidates[pick], split, split, folds) for pick in dict.fromkeys(picks)}
+        commonest, items = made[Counter(picks).most_common(1)[0][0]], self.scoring.items[split]
+        pick_of = {
+            id: picks[fold] for id, fold in zip(items.places, items.folds(folds).tolist(), strict=True)
+        }
+        outcome = commonest
+        if len(made) > 1:
+            parts = (
+                self.scoring.scores(own.run, split).output.on({id for id in pick_of if pick_of[id] == pick})
+                for pick, own in made.items()
+            )
+            run = Run(commonest.run.name, commonest.run.system, held={split: joined(parts)})
+            by_fold = [made[pick].by_fold[fold % len(made[pick].by_fold)] for fold, pick in enumerate(picks)]
+            mixed = self.scoring.outcome(run, split, by_fold)
+            outcome = replace(
+                mixed, decided=commonest.decided, chosen=commonest.chosen, learning=commonest.learning
+            )
+        choices = [{"topic": id, **candidates[pick].settings} for id, pick in pick_of.items()]
+        return replace(outcome, tables={**outcome.tables, "choices": choices})
+
+    def keeping(self, full: Outcome, candidate: Candidate) -> Outcome:
+        """At the thresholds of another row, unless it has no use for them."""
+        if full.decided is Decided.AS_GIVEN or not self._needs_thresholds(candidate, full.split):
+            return self.outcome([candidate], full.split)
+        kept = self.scoring.outcome(candidate.run, full.split, full.by_fold)
+        return replace(kept, decided=full.decided, tuned=full.tuned)
+
+    def _needs_thresholds(self, candidate: Candidate, split: str) -> bool:
+        return not (candidate.thresholds or self.scoring.facts(candidate.run, split).labels_all)
+
+    def _decided(self, candidate: Candidate, split: str, labelled: str, folds: int) -> Outcome:
+        run, facts, tuned = candidate.run, self.scoring.facts(candidate.run, split), None
+        by_fold: Sequence[Thresholds]
+        if facts.labels_all:
+            if facts.is_outside and candidate.thresholds:
+                raise TacbenchError(
+                    f"{run.name} gives labels, which no threshold can change; drop the threshold"
+                )
+            decided, by_fold = Decided.AS_GIVEN, [()]
+        elif candidate.thresholds:
+            decided, by_fold = Decided.BY_GIVEN_THRESHOLD, [candidate.thresholds]
+        else:
+            self._check_can_choose(labelled, folds, "give corpus.dev= or system.threshold=")
+            decided = Decided.BY_OTHER_FOLDS if folds > 1 else Decided.ON_DEV
+            by_fold = [own.thresholds for own in self.scoring.tuned(run, labelled, folds)]
+            tuned = self.scoring.tuned(run, labelled)[0] if folds == 1 or labelled == "dev" else None
+        outcome = self.scoring.outcome(run, split, by_fold)
+        return replace(outcome, decided=decided, tuned=tuned, chosen=candidate.settings)
+
+    def _merits(self, candidate: Candidate, split: str, folds: int) -> list[float]:
+        """For each fold, how well the candidate does on the topics that choose for it. More is better."""
+        self._check_can_choose(split, folds, "give corpus.dev=")
+        objective, run = self.scoring.objective, candidate.run
+        name = self.options.measure or objective.measure
+        if name == objective.measure and self._needs_thresholds(candidate, split):
+            return [own.value for own in self.scoring.tuned(run, split, folds)]
+        outcome = self.scoring.outcome(run, split, [candidate.thresholds])
+        if name not in outcome.measures:
+            raise unknown("tuning.measure", name, outcome.measures)
+        if not (direction := outcome.measures[name].direction):
+            raise TacbenchError(f"neither more nor less of {name} is better; choose another tuning.measure")
+        objective = replace(objective, measure=name, direction=direction)
+        parts = (outcome.figures(topics) for topics in outcome.items.outside_folds(folds))
+        return [objective({key: np.array([own.value]) for key, own in part.items()})[0] for part in parts]
+
+    def _check_can_choose(self, split: str, folds: int, remedy: str) -> None:
+        items = self.scoring.items[split]
+        if items.split.gold is None and not items.summarizes:
+            raise TacbenchError(f"there are no labels to tune on; {remedy}")
+        if folds > items.groups.max() + 1:
+            raise TacbenchError(f"one topic is too few to tune on; {remedy}")

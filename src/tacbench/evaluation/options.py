@@ -8,10 +8,11 @@ from typing import Annotated, Any, Literal, Self
 from msgspec import Meta
 
 from tacbench.errors import TacbenchError, unknown
+from tacbench.running.store import SPLITS
 from tacbench.support.settings import Count, check_settings
 from tacbench.tuning.objective import Tuning
 
-SPLITS = ("train", "dev", "test")
+INTERNAL = ("command", "config", "swept", "ranks_by_first")  # the options that no user sets
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ class Options(Tuning):
     """docs/running.md explains these under the same names. Those of `Tuning` are among them."""
 
     splits: tuple[str, ...] = ("dev", "test")
+    repeats: Annotated[int, Meta(ge=1, le=1000)] | None = None
     submissions: bool = False
     pyramid_rounding: Literal["ceiling", "floor"] = "ceiling"
 
@@ -70,22 +72,26 @@ class Options(Tuning):
     breakdowns: tuple[str, ...] | None = None
     title: str = ""
     about: str = ""
-    command: str = ""
     table: dict[str, Any] = field(default_factory=dict)  # `TableChoices`
     charts: tuple[Literal["svg", "pdf", "png"], ...] = ()
-    teams: str | dict[str | int, str | int] | None = None
+    teams: Any = None  # a table, or {run: team}
 
     # Where the work is done and kept
     jobs: Count | None = None
     cluster: str | None = None
     runs_dir: str | None = None
 
+    # What a command tells of itself
+    command: str = ""
+    config: str = ""  # resolved, as YAML
+    swept: dict[str, Any] = field(default_factory=dict)  # what sets this table apart from the rest of a sweep
+    ranks_by_first: bool = False  # the first of `measures` is the one tested, though not the one tuned
+
     @classmethod
-    def of(cls, **given: Any) -> Self:
-        known = [each.name for each in fields(cls)]
-        if strangers := [name for name in given if name not in known]:
-            raise unknown("setting", strangers[0], known)
-        return cls(**given)
+    def among(cls, arguments: Mapping[str, Any]) -> Self:
+        """From a public function's arguments, of which None stands for the default."""
+        given = {each.name: arguments.get(each.name) for each in fields(cls)}
+        return cls(**{name: value for name, value in given.items() if value is not None})
 
     def __post_init__(self) -> None:
         for name in ("splits", "measures", "breakdowns", "charts"):
@@ -99,3 +105,7 @@ class Options(Tuning):
     @property
     def tuning(self) -> Tuning:
         return Tuning(**{each.name: getattr(self, each.name) for each in fields(Tuning)})
+
+    @property
+    def named_measures(self) -> list[str]:
+        return [name for name in self.measures if name != "seconds"]

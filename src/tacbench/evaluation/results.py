@@ -1,150 +1,161 @@
-"""What a comparison finds. Every table and page is a view of this."""
+"""What a comparison finds: a `Result` for each row and split. Every table is a view of these."""
 
 import math
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from enum import Enum, auto
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import NamedTuple
 
-from tacbench.errors import TacbenchError
-from tacbench.evaluation.options import SPLITS, Options
-from tacbench.evaluation.scorer_set import ScorerSet
+import numpy as np
+
+from tacbench.evaluation.outcome import Outcome
 from tacbench.evaluation.variants import Role, Variant
-from tacbench.model import Corpus, Counts, Judgement, Pair, Predictions, Tables
+from tacbench.model import Floats
 from tacbench.running.shards import Learning
-from tacbench.running.store import SystemRun
-from tacbench.scoring.estimate import Estimate, value_of
-from tacbench.support.sentences import mean_word_count
-from tacbench.tuning.search import Tuned
+from tacbench.scoring.estimate import Estimate
+from tacbench.scoring.figure import SHARE, Figure, mean, over_repeats
+from tacbench.scoring.intervals import interval
+from tacbench.scoring.measure import Measure
+from tacbench.tuning.scores import Indexes, Thresholds
 
 KINDS = {Role.BASELINE: "baseline", Role.HUMAN: "human"}
 
 
-class Decided(Enum):
-    """How a row's scores became labels."""
-
-    AS_GIVEN = auto()  # it came with its labels, or is a summarizer's
-    BY_GIVEN_THRESHOLD = auto()
-    ON_DEV = auto()
-    BY_OTHER_FOLDS = auto()
+class Score(NamedTuple):
+    estimate: Estimate
+    sd: float  # over the repeats; NaN for a single run
+    is_share: bool  # it cannot pass 0 or 1
 
 
-@dataclass(frozen=True)
-class Comparison:
-    """A row against another, on the evaluation's measure."""
-
-    against: str
-    difference: Estimate  # the row less the other
-    p: float
-    p_corrected: float  # by Holm's method, among the ablation rows that changed an answer, or the others
-    wins: int  # topics
-    ties: int
-    losses: int
-    contribution: Estimate | None = None  # of an ablation row: with the component less without it
-    relevance: float | None = None  # the contribution as a fraction of the full system's score
-
-
-@dataclass(frozen=True)
-class Changes:
+class Changes(NamedTuple):
     """How many items an ablation row treats otherwise than the row that it is measured against."""
 
     outputs: int  # scores, forced labels or summaries
     answers: int  # labels, after the thresholds; or summaries
 
+    @classmethod
+    def total(cls, parts: Iterable[tuple[int, int]]) -> "Changes":
+        return cls(*map(sum, zip(*parts, strict=True)))
+
 
 @dataclass(frozen=True)
 class Result:
-    """One row on one split. An unlabelled split has predictions but no counts or scores."""
+    """One row on one split of a corpus, or its mean over several corpora."""
 
     variant: Variant
     split: str
-    counts: Counts
-    predictions: Callable[[], Predictions] | None = None  # read from the run when asked for
-    judgements: Callable[[Collection[str]], Sequence[tuple[Pair, Judgement]]] | None = None  # by topic ids
-    run: SystemRun | None = None
-    learning: Learning = Learning.NONE
-    decided: Decided = Decided.AS_GIVEN
-    thresholds: Sequence[float] = ()  # none if it came with its labels, or each fold has its own
-    tuned: Tuned | None = None
-    chosen: Mapping[str, Any] = field(default_factory=dict)  # from the variant's grid
-    tables: Tables = field(default_factory=dict)
-    notes: Sequence[str] = ()  # on this row alone: what was read, cut, missing or used
-    seconds: float | None = None
+    measures: Mapping[str, Measure]  # none on an unlabelled split
+    outcomes: Sequence[Outcome] = ()  # one for each repeat
+    parts: Sequence["Result"] = ()  # of a mean, in their place: one for each corpus
     changes: Changes | None = None  # of an ablation row
     other_way: "Result | None" = (
-        None  # of an ablation row: its threshold kept if it was tuned again, and vice versa
+        None  # of an ablation row: its threshold kept if it was tuned again, or tuned
     )
     team: str = ""
     declared_kind: str = ""  # what its corpus or the organiser says of it
-    scores: Mapping[str, Estimate | float] = field(default_factory=dict)  # a float has no interval
-    comparisons: Callable[[], Mapping[str, Comparison]] = dict  # of its split's rows, made when first needed
 
-    def __getstate__(self) -> dict[str, Any]:
-        """The function that makes the comparisons cannot be pickled, so they are made now."""
-        return vars(self) | {"comparisons": dict(self.comparisons()).copy}
+    @classmethod
+    def of(cls, variant: Variant, outcomes: Sequence[Outcome]) -> "Result":
+        first, *others = outcomes
+        shared = {
+            name: own for name, own in first.measures.items() if all(name in o.measures for o in others)
+        }
+        kind = "oracle" if first.learning is Learning.ORACLE else ""
+        return cls(variant, first.split, shared, outcomes, team=first.run.team, declared_kind=kind)
 
-    def value(self, measure: str) -> float:
-        return value_of(self.scores[measure])
+    @property
+    def name(self) -> str:
+        return self.variant.name
 
     @property
     def kind(self) -> str:
         """Such as "baseline", "human" or "oracle". An ordinary entry has none."""
-        if self.learning is Learning.ORACLE:
-            return "oracle"
         return self.declared_kind or KINDS.get(self.variant.role, "")
 
     @property
     def title(self) -> str:
         """Its name, with its kind where no column gives that."""
-        return self.variant.name if self.kind in self.variant.name else f"{self.variant.name} ({self.kind})"
+        return self.name if self.kind in self.name else f"{self.name} ({self.kind})"
 
     @property
     def competes(self) -> bool:
         """People, and runs that saw the gold, cannot be the best system."""
         return self.kind in ("", "baseline")
 
+    @property
+    def thresholds(self) -> Thresholds:
+        """Those that all its answers share, if any."""
+        distinct = {tuple(outcome.thresholds) for outcome in self.outcomes}
+        return distinct.pop() if len(distinct) == 1 else ()
+
+    @property
+    def notes(self) -> list[str]:
+        return list(dict.fromkeys(note for outcome in self.outcomes for note in outcome.notes))
+
+    @property
+    def trials(self) -> list["Result"]:
+        """Each point of its grid, if this is the split that it was chosen on."""
+        return [
+            Result.of(self.variant, own) for own in zip(*(each.trials for each in self.outcomes), strict=True)
+        ]
+
+    @property
+    def words(self) -> float | None:
+        return _mean_of([each.words for each in self.outcomes or self.parts])
+
+    @property
+    def seconds(self) -> float | None:
+        return _mean_of([each.seconds for each in self.outcomes or self.parts])
+
     @cached_property
-    def mean_words(self) -> float | None:
-        """Of the summaries that it gave."""
-        made = self.predictions() if self.predictions else None
-        return mean_word_count(
-            [summary.text for summary in made.values()] if isinstance(made, Mapping) else []
-        )
+    def scores(self) -> dict[str, Score]:
+        found = {}
+        for name, repeats in self._by_repeat().items():
+            if not math.isnan((figure := over_repeats(repeats)).value):
+                has_interval = self.measures[name].has_interval
+                estimate = interval(figure) if has_interval else Estimate(figure.value, math.nan, math.nan)
+                sd = float(np.std([each.value for each in repeats], ddof=1)) if repeats[1:] else math.nan
+                found[name] = Score(estimate, sd, figure.limits == SHARE)
+        return found
 
-    @property
-    def is_idle(self) -> bool:
-        """An ablation row that changed no answer, so that there is nothing to test."""
-        return self.changes is not None and not self.changes.answers
+    def is_idle(self, measure: Measure) -> bool:
+        """An ablation row that changed nothing on which the measure rests, and so has nothing to test."""
+        changes = self.changes
+        return changes is not None and not (changes.answers if measure.needs_threshold else changes.outputs)
 
-    @property
-    def comparison(self) -> Comparison | None:
-        return self.comparisons().get(self.variant.name)
+    def value(self, measure: str) -> float:
+        return self.scores[measure].estimate.value
+
+    def figures(self, within: Indexes | None = None) -> dict[str, Figure]:
+        """On the whole split, or on the topics that are marked true. They are large, and so are not kept."""
+        return {name: over_repeats(repeats) for name, repeats in self._by_repeat(within).items()}
+
+    def by_topic(self) -> dict[str, Floats]:
+        """The measures that a topic has on its own."""
+        if self.parts:
+            parts = [part.by_topic() for part in self.parts]
+            return {
+                name: np.concatenate([own[name] for own in parts])
+                for name in parts[0]
+                if name in self.measures
+            }
+        repeats = [outcome.scorer.measures(outcome.counts) for outcome in self.outcomes]
+        return {
+            name: np.mean([own[name] for own in repeats], axis=0)
+            for name in repeats[0]
+            if name in self.measures
+        }
+
+    def _by_repeat(self, within: Indexes | None = None) -> dict[str, list[Figure]]:
+        if self.parts:
+            parts = [part._by_repeat() for part in self.parts]
+            return {
+                name: [*map(mean, zip(*(own[name] for own in parts), strict=True))] for name in self.measures
+            }
+        repeats = [outcome.figures(within) for outcome in self.outcomes]
+        return {name: [own[name] for own in repeats] for name in self.measures if name in repeats[0]}
 
 
-@dataclass(frozen=True)
-class Evaluation:
-    corpus: Corpus
-    scorer: ScorerSet
-    options: Options
-    measure: str  # the one that rows are compared on
-    results: Sequence[Result]
-    failures: Mapping[str, TacbenchError]  # by the row's name
-    notes: Sequence[str] = ()  # from the scorers, and on leaks
-
-    @property
-    def splits(self) -> list[str]:
-        """Those with scores, the one to report last."""
-        return [name for name in SPLITS if self.on(name)]
-
-    @property
-    def reported(self) -> list[Result]:
-        return self.on(self.splits[-1])
-
-    def ranked(self, results: Iterable[Result], measure: str) -> list[Result]:
-        """The best first, and last those that lack the measure."""
-        sign = 1 if measure in self.scorer.lower_is_better else -1
-        return sorted(results, key=lambda r: sign * r.value(measure) if measure in r.scores else math.inf)
-
-    def on(self, split: str) -> list[Result]:
-        return [result for result in self.results if result.split == split and result.counts]
+def _mean_of(values: Sequence[float | None]) -> float | None:
+    known = [value for value in values if value is not None]
+    return sum(known) / len(known) if known and len(known) == len(values) else None

@@ -1,36 +1,44 @@
 """Several scorers as one."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
 from tacbench.errors import TacbenchError, one_line_error
 from tacbench.model import (
+    Answers,
     Counts,
     CountsHumans,
+    Floats,
     HasRunTables,
     Predictions,
     Remarks,
     Scorer,
     Split,
     Submission,
+    Summary,
 )
 from tacbench.scoring.assessments import AssessmentScorer
+from tacbench.scoring.measure import Measure
+from tacbench.support.model_text import cleaned
+from tacbench.support.sentences import mean_word_count
 
 
 @dataclass(frozen=True)
 class Scored:
     """What the scorers make of one run on one split."""
 
-    columns: list[dict[str, list[float]]]  # for each scorer
+    columns: list[dict[str, Any]]  # for each scorer: arrays, or lists once they have been stored
     tables: dict[str, list[dict[str, Any]]]
     remarks: list[str]
+    words: float | None = None  # the mean length of its summaries
 
     @property
     def counts(self) -> Counts:
-        return _keyed({name: np.array(column) for name, column in own.items()} for own in self.columns)
+        return _keyed({name: np.asarray(column) for name, column in own.items()} for own in self.columns)
 
 
 @dataclass(frozen=True)
@@ -51,35 +59,29 @@ class ScorerSet:
             name for place, each in enumerate(self.scorers) for name in _free(each.headline, place, taken)
         ]
 
-    @property
-    def no_interval(self) -> set[str]:
-        return self._declared("no_interval")
-
-    @property
-    def lower_is_better(self) -> set[str]:
-        return self._declared("lower_is_better")
-
-    @property
-    def no_best(self) -> set[str]:
-        return self._declared("no_best")
-
     def owner(self, measure: str) -> Scorer:
         """The scorer that headlines the measure, or else the first."""
         return next((scorer for scorer in self.scorers if measure in scorer.headline), self.scorers[0])
 
     @np.errstate(divide="ignore", invalid="ignore")
     def score(self, split: Split, predictions: Predictions) -> Scored:
-        scored = Scored([], {}, [])
+        clean, removed = _cleaned(predictions)
+        texts = [] if isinstance(clean, Answers) else [summary.text for summary in clean.values()]
+        scored = Scored([], {}, [], mean_word_count(texts))
+        keeping = [getattr(scorer, "keeps_everything", False) for scorer in self.scorers]
+        if removed:
+            fate = "Scored as part of" if all(keeping) else "Removed from"
+            what = ", ".join(f"{count:,} {name}" for name, count in removed.items())
+            scored.remarks.append(f"{fate} its summaries: {what}")
         try:
-            for scorer in self.scorers:
-                counts = _checked(scorer.count(split, predictions), len(split.topics))
+            for scorer, keeps_everything in zip(self.scorers, keeping, strict=True):
+                given = predictions if keeps_everything else clean
+                counts = _checked(scorer.count(split, given), len(split.topics))
                 scorer.measures({name: column[:1] for name, column in counts.items()})  # a bug shows here
-                scored.columns.append({name: column.tolist() for name, column in counts.items()})
-                tables = scorer.tables(split, predictions) if isinstance(scorer, HasRunTables) else {}
+                scored.columns.append(dict(counts))
+                tables = scorer.tables(split, given) if isinstance(scorer, HasRunTables) else {}
                 scored.tables.update({name: list(map(dict, rows)) for name, rows in tables.items()})
-                scored.remarks.extend(
-                    scorer.remarks(split, predictions) if isinstance(scorer, Remarks) else ()
-                )
+                scored.remarks.extend(scorer.remarks(split, given) if isinstance(scorer, Remarks) else ())
         except Exception as error:
             raise one_line_error(error) from error.__cause__ or error
         return scored
@@ -91,30 +93,45 @@ class ScorerSet:
         return _keyed([self.assessments.count(split, submission)], len(self.scorers))
 
     def measures(self, totals: Counts) -> Counts:
-        return {name: value for _, measures in self._each(totals) for name, value in measures.items()}
+        return {name: values for _, _, name, values in self._each(totals)}
 
-    def styles(self, counts: Counts) -> dict[str, Any]:
-        """How a table shows each measure."""
-        return {name: getattr(scorer, "style", "percent") for scorer, name in self._names(counts)}
+    def described(self, counts: Counts) -> dict[str, Measure]:
+        """The measures that these counts give."""
+        return {
+            name: replace(Measure.of(scorer, own), name=name) for scorer, own, name in self._names(counts)
+        }
 
     def assessed(self, counts: Counts) -> list[str]:
         """The measures that come from people's judgements."""
-        return [name for scorer, name in self._names(counts) if scorer is self.assessments]
+        return [name for scorer, _, name in self._names(counts) if scorer is self.assessments]
 
-    def _declared(self, kind: str) -> set[str]:
-        return {name for scorer in (*self.scorers, self.assessments) for name in getattr(scorer, kind, ())}
+    def _names(self, counts: Counts) -> Iterator[tuple[Any, str, str]]:
+        return (
+            (scorer, own, name) for scorer, own, name, _ in self._each({k: c[:1] for k, c in counts.items()})
+        )
 
-    def _names(self, counts: Counts) -> Iterator[tuple[Any, str]]:
-        first_topic = {key: column[:1] for key, column in counts.items()}
-        return ((scorer, name) for scorer, measures in self._each(first_topic) for name in measures)
-
-    def _each(self, totals: Counts) -> Iterator[tuple[Any, Counts]]:
+    def _each(self, totals: Counts) -> Iterator[tuple[Any, str, str, Floats]]:
+        """Each measure's scorer, its name there and here, and its values."""
         taken: set[str] = set()
         for place, scorer in enumerate([*self.scorers, self.assessments]):
             if own := {name: column for (owner, name), column in totals.items() if owner == place}:
                 with np.errstate(divide="ignore", invalid="ignore"):  # one topic alone may have no score
                     measures = scorer.measures(own)
-                yield scorer, dict(zip(_free(measures, place, taken), measures.values(), strict=True))
+                for (name, values), free in zip(measures.items(), _free(measures, place, taken), strict=True):
+                    yield scorer, name, free, values
+
+
+def _cleaned(predictions: Predictions) -> tuple[Predictions, Counter[str]]:
+    """Summaries without what a language model leaves in them, and how much that was."""
+    removed: Counter[str] = Counter()
+    if isinstance(predictions, Answers):
+        return predictions, removed
+    clean = dict(predictions)
+    for id, summary in predictions.items():
+        if (found := cleaned(summary.text)).removed:
+            clean[id] = Summary.of_text(found.text)
+            removed.update(found.removed)
+    return clean, removed
 
 
 def _free(names: Iterable[str], place: int, taken: set[str]) -> list[str]:

@@ -1,44 +1,27 @@
 """A claim's effect, with its interval, from an evaluation that has the rows it names."""
 
-import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
 from tacbench.errors import Unavailable, unknown
-from tacbench.evaluation.results import Evaluation, Result
+from tacbench.evaluation.evaluation import Evaluation
+from tacbench.evaluation.results import Result
 from tacbench.evaluation.variants import Role
-from tacbench.model import Counts, Floats
+from tacbench.model import Floats
 from tacbench.published.claims import Claim, Side
 from tacbench.scoring.estimate import Estimate
-from tacbench.scoring.groups import group_numbers
-from tacbench.scoring.intervals import Resampled, jackknife
-from tacbench.scoring.significance import agreeing, overall, p_value, ratio
+from tacbench.scoring.figure import Figure, derived
+from tacbench.scoring.intervals import gap_interval
+from tacbench.scoring.significance import ratio
 
-UNLIMITED = -math.inf, math.inf
 FEWEST_ENTRANTS = 4  # that a correlation has an interval for
 
 
-@dataclass(frozen=True)
-class Term:
-    """One of a side's figures. It has counts only if it is a plain score, which can also be tested."""
-
-    figure: Resampled
-    measure: str = ""
-    counts: "Counts | None" = None
-
-
 class Contrast:
-    """Topics of the splits that the claim uses stand end to end, and a figure counts only its own."""
-
     def __init__(self, claim: Claim, evaluation: Evaluation) -> None:
-        self.claim, self.evaluation, self.measures = claim, evaluation, evaluation.scorer.measures
-        self.splits = {side.split: evaluation.corpus.splits[side.split].topics for side in claim.sides}
-        self.groups: list[int] = []
-        for topics in self.splits.values():
-            self.groups += (np.array(group_numbers(topics)) + len(set(self.groups))).tolist()
+        self.claim, self.evaluation = claim, evaluation
 
     def effect(self) -> Estimate:
         """The claim needs every gap, so its interval has the least of their lower and of their upper ends."""
@@ -50,48 +33,29 @@ class Contrast:
         )
         if not (more and less):
             raise Unavailable("This copy of the corpus lacks the other runs that the claim is about.")
-        return Estimate(*np.min([self._gap(one, other) for one in more for other in less], axis=0).tolist())
+        gaps = [one - other for one in more for other in less]
+        ends = [gap_interval(gap) if gap.varies or gap.value else Estimate(0, 0, 0) for gap in gaps]
+        return Estimate(*np.min(ends, axis=0).tolist())
 
-    def _gap(self, one: Term, other: Term) -> Estimate:
-        gap = (one.figure - other.figure).estimate()
-        if not (one.counts and other.counts and one.measure == other.measure):
-            return gap
-        shared = {key: column for key, column in one.counts.items() if key in other.counts}
-        return agreeing(gap, p_value(shared, other.counts, self.measures, one.measure, self.groups))
-
-    def _terms(self, side: Side) -> list[Term]:
+    def _terms(self, side: Side) -> list[Figure]:
         if side.constant is not None:
-            still = np.zeros(len(set(self.groups)))
-            return [Term(Resampled(side.constant / self.claim.scale, still, 0, UNLIMITED, False))]
+            return [Figure(side.constant / self.claim.scale, {})]
         scores = [self._score(side, result) for result in self._results(side)]
         if side.share_of:
             (whole,) = self._terms(side.share_of)
-            return [_derived(lambda parts: ratio(*parts), [score, whole]) for score in scores]
+            return [derived(lambda parts: ratio(*parts), [score, whole]) for score in scores]
         if self.claim.unit == "deviations":
             field = [self._score(side, entrant) for entrant in self._entrants(side)]
-            return [_derived(_standing, [score, *field]) for score in scores]
+            return [derived(_standing, [score, *field]) for score in scores]
         return scores
 
-    def _score(self, side: Side, result: Result) -> Term:
-        measure, counts = _first(side.measure or self.claim.measure, result), self._counts(side, result)
-        is_paired = side.slice is None and len(self.splits) == 1
-        return Term(
-            jackknife(counts, self.measures, self.groups)[measure], measure, counts if is_paired else None
-        )
+    def _score(self, side: Side, result: Result) -> Figure:
+        return self._figures(side, result)[_first(side.measure or self.claim.measure, result)]
 
-    def _counts(self, side: Side, result: Result) -> Counts:
-        topics = self.splits[side.split]
+    def _figures(self, side: Side, result: Result) -> dict[str, Figure]:
         tag, wanted = side.slice or self.claim.slice or ("", "")
-        kept = np.array([topic.tags.get(tag, wanted).lower() == wanted.lower() for topic in topics])
-        return {
-            key: np.concatenate(
-                [
-                    column * kept if name == side.split else np.zeros(len(own))
-                    for name, own in self.splits.items()
-                ]
-            )
-            for key, column in result.counts.items()
-        }
+        topics = self.evaluation.corpus.splits[side.split].topics
+        return result.figures(np.array([t.tags.get(tag, wanted).lower() == wanted.lower() for t in topics]))
 
     def _results(self, side: Side) -> list[Result]:
         results = self.evaluation.on(side.split)
@@ -115,9 +79,9 @@ class Contrast:
         judged = [each for each in entrants if any(name in each.scores for name in side.correlated_with)]
         if len(judged) < FEWEST_ENTRANTS:
             raise Unavailable("This copy of the corpus has too few runs with people's scores.")
-        scores = [overall(self._counts(side, each), self.measures) for each in judged]
+        scores = [self._figures(side, each) for each in judged]
         names = _first(self.claim.measure, judged[0]), _first(side.correlated_with, judged[0])
-        found = pearsonr(*([own[name] for own in scores] for name in names))
+        found = pearsonr(*([own[name].value for own in scores] for name in names))
         return Estimate(float(found.statistic), *map(float, found.confidence_interval()))
 
 
@@ -129,14 +93,3 @@ def _first(measures: Sequence[str], result: Result) -> str:
 
 def _standing(scores: Floats) -> Any:
     return ratio(scores[0] - scores[1:].mean(axis=0), scores[1:].std(axis=0, ddof=1))
-
-
-def _derived(function: Callable[[Floats], Floats], terms: Sequence[Term]) -> Term:
-    """A function of several figures, which it gets as the rows of an array."""
-    values = np.array([[term.figure.value] for term in terms])
-    without = function(values - np.array([term.figure.pulls for term in terms]))
-    return Term(
-        Resampled(
-            float(function(values)[0]), without.mean() - without, terms[0].figure.units, UNLIMITED, False
-        )
-    )

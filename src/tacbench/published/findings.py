@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeAlias
 
 from tacbench.errors import TacbenchError, Unavailable
-from tacbench.evaluation.results import Evaluation
+from tacbench.evaluation.evaluation import Evaluation
 from tacbench.published.claims import Claim, Side, Verdict, claims_of
 from tacbench.published.contrasts import Contrast
 from tacbench.scoring.estimate import Estimate

@@ -4,12 +4,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
+import numpy as np
+
 from tacbench.errors import TacbenchError, Unavailable
-from tacbench.evaluation.results import Evaluation
-from tacbench.evaluation.statistics import scores_by_tag
+from tacbench.evaluation.evaluation import Evaluation
 from tacbench.published.arithmetic import apply_formula, inputs
 from tacbench.published.papers import PrintedCell, PrintedTable, papers
 from tacbench.scoring.estimate import Estimate, value_of
+from tacbench.scoring.intervals import interval
 
 Evaluate: TypeAlias = Callable[[str, str, bool], Evaluation]  # an experiment, a corpus, and if it stands in
 Figure: TypeAlias = Estimate | float
@@ -79,12 +81,15 @@ def _measured(cell: PrintedCell, evaluation: Evaluation) -> Figure | None:
     if not (result := next((row for row in evaluation.on(cell.split) if row.variant.name == name), None)):
         return None
     if cell.quantity:
-        return getattr(result.comparison, cell.quantity, None)
+        return getattr(evaluation.comparisons(cell.split, evaluation.main).get(name), cell.quantity, None)
     key = "_".join(filter(None, [cell.label, cell.measure or cell.tally]))
     if cell.tally:
-        return next((column.sum() for (_, name), column in result.counts.items() if name == key), None)
-    if not cell.slice:
-        return result.scores.get(key)
+        return next(
+            (column.sum() for (_, name), column in result.outcomes[0].counts.items() if name == key), None
+        )
+    if key not in result.scores or not cell.slice:
+        return result.scores[key].estimate if key in result.scores else None
     tag, wanted = cell.slice
-    parts = scores_by_tag(result, evaluation.scorer, evaluation.corpus.splits[cell.split].topics, tag)
-    return next((scores.get(key) for part, scores in parts.items() if part.lower() == wanted.lower()), None)
+    topics = evaluation.corpus.splits[cell.split].topics
+    within = np.array([topic.tags.get(tag, "").lower() == wanted.lower() for topic in topics])
+    return interval(result.figures(within)[key]) if within.any() else None

@@ -2,22 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from tacbench.evaluation.agreement import Agreement
+from tacbench.evaluation.frames import Frame
 from tacbench.evaluation.options import Options
 from tacbench.model import Floats
-from tacbench.reporting.output_folder import output_folder
-from tacbench.reporting.render import formats
-from tacbench.reporting.render.charts import write_charts
-from tacbench.reporting.render.page import Section, provenance, tables_html, write_sections
+from tacbench.reporting.page import Page, Section, provenance
 from tacbench.reporting.render.plots import Chart, Scatter
-from tacbench.reporting.render.terminal import as_text
-from tacbench.reporting.report import frame_of
+from tacbench.reporting.report import Report
 from tacbench.reporting.tables import agreement as view
 from tacbench.reporting.tables.table import Table
 
@@ -27,8 +23,8 @@ if TYPE_CHECKING:
 MOST_PLOTTED, MOST_POINTS = 6, 1500  # metrics for each human score, and dots in a plot
 
 
-class AgreementReport:
-    """It shows itself when printed or in a notebook, and writes nothing until `write` is called."""
+class AgreementReport(Report):
+    tables_folder = ""
 
     def __init__(self, agreements: Sequence[Agreement], options: Options) -> None:
         self.agreements, self.options = agreements, options
@@ -52,7 +48,7 @@ class AgreementReport:
     def tables(self) -> list[Table]:
         return [table for agreement in self.agreements for table in view.agreement_tables(agreement)]
 
-    @property
+    @cached_property
     def charts(self) -> dict[str, Chart]:
         """Scatter plots of the last split, for the metrics that agree best with each human score."""
         last, charts = self.agreements[-1], dict[str, Chart]()
@@ -73,43 +69,34 @@ class AgreementReport:
                     )
         return charts
 
-    def write(self, folder: str | PathLike[str], charts: str | Sequence[str] | None = None) -> Path:
-        """The figures as CSV, the tables, and a page. `charts` names formats to save the plots in."""
-        wanted = self.options.charts if charts is None else Options.of(charts=charts).charts
-        inputs, plots = (
-            [file for each in self.agreements if isinstance(file := each.ratings.file, Path)],
-            self.charts,
-        )
-        with output_folder(out := Path(folder).expanduser(), inputs) as draft:
-            for each in self.agreements:
-                for name, columns, rows in (
-                    ("correlations", view.CORRELATION_COLUMNS, view.correlation_rows(each)),
-                    ("comparisons", view.COMPARISON_COLUMNS, view.comparison_rows(each)),
-                ):
-                    formats.write_csv(draft.folder / f"{name}{view.suffix(each)}.csv", columns, rows)
-            for table in self.tables:
-                formats.write(table, draft.folder)
-            write_charts(plots, wanted, draft.folder / "charts")
-            sections = [
-                Section("Agreement with people", self.tables),
-                Section("Scatter plots", charts=list(plots.values())),
-                provenance(self.options.command, []),
-            ]
-            title = self.options.title or self.agreements[0].ratings.name
-            write_sections(title, [self.options.about], sections, draft.folder, inputs)
-        return out
+    @property
+    def page(self) -> Page:
+        sections = [
+            Section("Agreement with people", self.tables),
+            Section("Scatter plots", charts=list(self.charts.values())),
+            provenance(self.options.command, []),
+        ]
+        return Page(self.options.title or self.agreements[0].ratings.name, [self.options.about], sections)
 
-    def __repr__(self) -> str:
-        return "\n\n".join(map(as_text, self.tables))
+    @property
+    def inputs(self) -> list[Path]:
+        return [file for each in self.agreements if isinstance(file := each.ratings.file, Path)]
 
-    def _repr_html_(self) -> str:
-        return tables_html(self.tables)
+    def frames(self) -> dict[str, Frame]:
+        return {
+            f"{name}{view.suffix(each)}": Frame.of(columns, rows(each))
+            for each in self.agreements
+            for name, columns, rows in (
+                ("correlations", view.CORRELATION_COLUMNS, view.correlation_rows),
+                ("comparisons", view.COMPARISON_COLUMNS, view.comparison_rows),
+            )
+        }
 
     def _frame(
         self, rows: Callable[[Agreement], list[dict[str, object]]], columns: Sequence[str]
     ) -> "pd.DataFrame":
         found = [row | {"split": each.ratings.split} for each in self.agreements for row in rows(each)]
-        return frame_of(found, [*columns, "split"])
+        return Frame.of([*columns, "split"], found).to_pandas()
 
 
 def _summary_columns(agreement: Agreement) -> dict[str, Sequence[object]]:

@@ -1,76 +1,64 @@
 """What `score` returns: a shared task's overview."""
 
-from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cached_property
+from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from tacbench.evaluation.evaluation import Evaluation
 from tacbench.evaluation.options import TableChoices
-from tacbench.evaluation.results import Evaluation
-from tacbench.evaluation.statistics import letters
-from tacbench.reporting.render import charts, formats
+from tacbench.model import Task
+from tacbench.reporting.output_folder import Draft
+from tacbench.reporting.page import Page, Section, provenance
+from tacbench.reporting.render import formats
 from tacbench.reporting.render.plots import Chart
-from tacbench.reporting.report import Report, frame_of
+from tacbench.reporting.score_report import ScoreReport
 from tacbench.reporting.tables.breakdowns import breakdown_tables
+from tacbench.reporting.tables.charts import ranking_chart
 from tacbench.reporting.tables.columns import title_of
 from tacbench.reporting.tables.notes import row_notes
-from tacbench.reporting.tables.paper import PaperTable, paper_table
+from tacbench.reporting.tables.paper import paper_table
 from tacbench.reporting.tables.ranking import broken_tables, ranking_table, team_tables
 from tacbench.reporting.tables.table import Table
 
 if TYPE_CHECKING:
     import pandas as pd
 
+FEWEST_PAIRS = 10  # behind a figure that is published
 
-class Overview(Report):
-    """A report whose rows are ranked and grouped. Its page is fit to publish."""
+
+class Overview(ScoreReport):
+    """Its rows are ranked and grouped. What tells of gold labels is written apart, in `private`."""
 
     def __init__(self, evaluation: Evaluation) -> None:
         super().__init__([evaluation])
-        self._ranked = replace(evaluation, results=evaluation.ranked(evaluation.results, evaluation.measure))
-        self._groups = cache(self._groups_on)
+        self._evaluation = evaluation
+        self.private = "" if evaluation.corpus.task is Task.SUMMARIZATION else "private"
 
     @property
     def ranking(self) -> "pd.DataFrame":
         """The runs, the best first, with the columns of `tables/ranking.csv`."""
-        columns, rows = formats.flat(self.tables[0])
-        return frame_of(rows, columns)
+        return formats.flat(self.tables[0]).to_pandas()
 
     @property
     def broken(self) -> dict[str, str]:
         """Why each run that has no score could not be scored."""
-        return {name: str(cause) for name, cause in self._ranked.failures.items()}
+        return {name: str(cause) for name, cause in self._evaluation.failures.items()}
 
     @cached_property
     def tables(self) -> list[Table]:
-        ranking = ranking_table(self._ranked, self._groups(self._ranked.measure))
-        return [ranking, *team_tables(self._ranked, ranking), *broken_tables(self._ranked)]
-
-    @property
-    def charts(self) -> dict[str, Chart]:
-        return {"ranking": charts.ranking_chart(self._ranked, self._ranked.measure)}
-
-    def _groups_on(self, measure: str) -> Mapping[str, str]:
-        evaluation = self._ranked
-        topics = evaluation.corpus.splits[evaluation.splits[-1]].topics
-        return letters(evaluation.ranked(evaluation.reported, measure), evaluation.scorer, topics, measure)
-
-    def _paper(self, choices: Mapping[str, Any]) -> PaperTable:
-        return paper_table([self._ranked], TableChoices.of(choices), lambda _, name: self._groups(name))
+        ranking = ranking_table(self._evaluation)
+        return [ranking, *team_tables(self._evaluation, ranking), *broken_tables(self._evaluation)]
 
     @cached_property
-    def _breakdowns(self) -> list[Table]:
-        return list(breakdown_tables(self._ranked))
+    def charts(self) -> dict[str, Chart]:
+        return {"ranking": ranking_chart(self._evaluation, self._evaluation.main)}
 
-    def _details(self) -> list[Table]:
-        return [*self._breakdowns, *super()._details()]
-
-    def _write_page(self, details: list[Table], folder: Path) -> None:
+    @property
+    def page(self) -> Page:
         """Without the command, and the scorers' own tables, which may tell of the gold."""
-        from tacbench.reporting.render.page import Section, provenance, write_sections
-
-        evaluation, options = self._ranked, self._ranked.options
+        evaluation, options = self._evaluation, self.options
         data, on_runs = title_of(evaluation), row_notes(evaluation.reported)
 
         def for_readers(table: Table) -> Table:
@@ -79,19 +67,30 @@ class Overview(Report):
             notes = [note for note in table.notes if note not in on_runs]
             return replace(table, title=title[0].upper() + title[1:], notes=notes)
 
-        notes = [replace(table, title="How each run was read") for table in details if table.name == "notes"]
+        fewest = FEWEST_PAIRS if evaluation.corpus.task in (Task.PAIRS, Task.THREE_WAY) else 1
+        breakdowns = breakdown_tables(evaluation, fewest) if options.breakdowns else ()
+        notes = [
+            replace(own, title="How each run was read") for own in self._details() if own.name == "notes"
+        ]
         made = provenance("", [evaluation])
         sections = [
             Section("Results", [*map(for_readers, self.tables)]),
             Section("With 95% intervals", charts=list(self.charts.values())),
-            Section("Breakdowns", [*map(for_readers, self._breakdowns)]),
+            Section("Breakdowns", [*map(for_readers, breakdowns)]),
             Section("Notes", notes, side_by_side=True),
             replace(made, facts=[("Data", data), *made.facts]),
         ]
-        title = options.title or evaluation.corpus.name
-        write_sections(title, [options.about], sections, folder, list(self._inputs()), sortable=True)
+        return Page(options.title or evaluation.corpus.name, [options.about], sections, sortable=True)
 
-    def _inputs(self) -> Iterator[Path]:
-        yield from super()._inputs()
-        if isinstance(teams := self._ranked.options.teams, str):
-            yield Path(teams).expanduser()
+    @property
+    def inputs(self) -> list[Path]:
+        teams = self.options.teams
+        return super().inputs + ([Path(teams).expanduser()] if isinstance(teams, str | PathLike) else [])
+
+    def paper_table(self, choices: TableChoices) -> Table:
+        return paper_table(self.evaluations, choices, lettered=True)
+
+    def write_draft(self, draft: Draft, runs: bool = False) -> None:
+        super().write_draft(draft, runs)
+        for table in (*breakdown_tables(self._evaluation), *self._details()):
+            formats.write(table, draft.folder / self.private / "tables")

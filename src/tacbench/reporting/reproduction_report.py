@@ -4,44 +4,39 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import chain, groupby
-from os import PathLike
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tacbench.evaluation.results import Evaluation
+from tacbench.evaluation.evaluation import Evaluation
+from tacbench.evaluation.frames import Frame
+from tacbench.evaluation.options import Options
 from tacbench.published.findings import Findings
 from tacbench.published.papers import papers
 from tacbench.published.rerun import Rerun
-from tacbench.reporting.output_folder import Draft, output_folder
-from tacbench.reporting.render import formats
-from tacbench.reporting.render.charts import write_charts
-from tacbench.reporting.render.page import Section, provenance, tables_html, write_sections
-from tacbench.reporting.render.plots import PictureFormat
-from tacbench.reporting.render.terminal import as_text
-from tacbench.reporting.report import Report, frame_of
+from tacbench.reporting.output_folder import Draft
+from tacbench.reporting.page import Page, Section, provenance
+from tacbench.reporting.render.plots import Chart
+from tacbench.reporting.report import Report
+from tacbench.reporting.score_report import ScoreReport
 from tacbench.reporting.tables import claims, reproduction
 from tacbench.reporting.tables.table import Table
-from tacbench.support.files import write_atomically
 
 if TYPE_CHECKING:
     import pandas as pd
 
 
-class ReproductionReport:
-    """It shows itself when printed or in a notebook, and writes nothing until `write` is called."""
-
+class ReproductionReport(Report):
     def __init__(self, findings: Sequence[Findings], reruns: Sequence[Rerun], command: str) -> None:
-        self.findings, self.reruns, self.command = findings, reruns, command
+        self.findings, self.reruns, self.options = findings, reruns, Options(command=command, charts=("svg",))
 
     @property
     def claims(self) -> "pd.DataFrame":
         """A row for each claim and corpus, with the effect, its 95% interval and the verdict."""
-        return frame_of(self._claim_rows(), claims.CLAIM_COLUMNS)
+        return Frame.of(claims.CLAIM_COLUMNS, self._claim_rows()).to_pandas()
 
     @property
     def cells(self) -> "pd.DataFrame":
         """Every printed cell, with our figure in its units."""
-        return frame_of(self._cell_rows(), reproduction.CELL_COLUMNS)
+        return self.frames()["cells"].to_pandas()
 
     @property
     def failures(self) -> list[str]:
@@ -69,7 +64,7 @@ class ReproductionReport:
             found.append(Section(paper.about, tables, charts, citation=paper.citation))
         return found
 
-    @property
+    @cached_property
     def tables(self) -> list[Table]:
         return [table for section in self.sections for table in section.tables]
 
@@ -86,31 +81,26 @@ class ReproductionReport:
         *first, last = self.verdicts
         return [*first, replace(last, notes=[*last.notes, *notes]), *chain(*map(reproduction.tables, reruns))]
 
-    def write(self, folder: str | PathLike[str], charts: Sequence[PictureFormat] = ("svg",)) -> Path:
-        """`charts` are the formats of the forest plots' files."""
-        evaluations = dict(self._evaluations())
-        with output_folder(out := Path(folder).expanduser()) as draft:
-            for place, evaluation in evaluations.items():
-                Report([evaluation]).write_draft(Draft(draft.folder / place))
-            for table in (table for table in self.tables if table.rows):
-                formats.write(table, draft.folder / "tables")
-            for each in self.findings:
-                write_charts(claims.forest_plots(each), charts, draft.folder / "charts")
-            if self.findings:
-                formats.write_csv(draft.folder / "claims.csv", claims.CLAIM_COLUMNS, self._claim_rows())
-            formats.write_csv(draft.folder / "cells.csv", reproduction.CELL_COLUMNS, self._cell_rows())
-            write_atomically(draft.folder / "report.md", "\n".join(map(formats.markdown, self.tables)))
-            lead = ["The papers' claims and printed tables, tested on the corpora that are here."]
-            of_claims = [evaluation for each in self.findings for evaluation in each.evaluations]
-            made = provenance(self.command, [*evaluations.values(), *of_claims])
-            write_sections("Reproduction", lead, [*self.sections, made], draft.folder)
-        return out
+    @cached_property
+    def charts(self) -> dict[str, Chart]:
+        return {name: chart for each in self.findings for name, chart in claims.forest_plots(each).items()}
 
-    def __repr__(self) -> str:
-        return "\n\n".join(map(as_text, self.shown))
+    @property
+    def page(self) -> Page:
+        lead = ["The papers' claims and printed tables, tested on the corpora that are here."]
+        of_claims = [evaluation for each in self.findings for evaluation in each.evaluations]
+        made = provenance(self.options.command, [*dict(self._evaluations()).values(), *of_claims])
+        return Page("Reproduction", lead, [*self.sections, made])
 
-    def _repr_html_(self) -> str:
-        return tables_html(self.shown)
+    def frames(self) -> dict[str, Frame]:
+        found = {"claims": Frame.of(claims.CLAIM_COLUMNS, self._claim_rows())} if self.findings else {}
+        return found | {"cells": Frame.of(reproduction.CELL_COLUMNS, self._cell_rows())}
+
+    def write_draft(self, draft: Draft, runs: bool = False) -> None:
+        """Also each experiment's own report."""
+        super().write_draft(draft, runs)
+        for place, evaluation in dict(self._evaluations()).items():
+            ScoreReport([evaluation]).write_draft(replace(draft, folder=draft.folder / place), runs)
 
     def _claim_rows(self) -> Iterator[dict[str, object]]:
         return (row for each in self.findings for row in claims.claim_rows(each))

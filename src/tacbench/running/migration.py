@@ -1,9 +1,11 @@
-"""Opening what release 0.1.0 stored. Its runs and tuned configs name the modules of its own layout."""
+"""Opening what earlier releases stored: runs, pickled runs and tuned configs."""
 
 import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any
+
+from tacbench.running.output import Output
 
 _PKUTM_OF_0_2_0 = {
     "normalise",
@@ -45,6 +47,15 @@ def migrated_corpus(config: dict[str, Any], release: str) -> dict[str, Any]:
         if target in ("data_readers.rte_pairs.read", "data_readers.jsonl.read"):
             config["columns"] = {"group": None, **columns, "split": "none"}
     return config
+
+
+def migrated_run(state: Any) -> dict[str, Any]:
+    """A pickled run's fields. Release 0.2.0 pickled a run that it had read as a list of other fields."""
+    if isinstance(state, dict):
+        return state
+    name, predictions, notes, _, team, split, path = state
+    held = {split: Output.of_outside(predictions, {}, notes)}
+    return {"name": name, "held": held, "team": team, "path": path}
 
 
 @cache

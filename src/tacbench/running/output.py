@@ -1,11 +1,14 @@
-"""What a system produced on some topics, in the form that is stored."""
+"""What a run holds of some topics, in the form that is stored."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import compress
 from typing import Any
 
 from msgspec import Struct
 
-from tacbench.model import Label, Pair, PairId, Summary
+from tacbench.model import Answers, Label, Pair, PairId, Predictions, Summary
+
+PARALLEL = ("topics", "hypotheses", "documents", "passages", "scores", "forced")
 
 
 class Output(Struct):
@@ -15,12 +18,14 @@ class Output(Struct):
     hypotheses: list[str] = []
     documents: list[str] = []
     passages: list[str] = []
-    scores: list[float] = []
+    scores: list[float | None] = []  # a run file may have none
     forced: list[Label | None] = []
     summaries: dict[str, Summary] = {}
     tables: dict[str, list[dict[str, Any]]] = {}
     seconds: float = 0.0  # of processor time
     tallies: dict[str, int] = {}  # the system's own, such as the tokens that it used
+    notes: list[str] = []  # on how it was read
+    is_outside: bool = False  # then its labels stand as they are given, and its scores alone rank the pairs
 
     @classmethod
     def of(cls, pairs: Sequence[Pair]) -> "Output":
@@ -32,12 +37,36 @@ class Output(Struct):
             [pair.document.passage_id(pair.index) for pair in pairs],
         )
 
+    @classmethod
+    def of_outside(
+        cls, predictions: Predictions, scores: Mapping[PairId, float], notes: Sequence[str] = ()
+    ) -> "Output":
+        """Someone's predictions. A ranking stands for scores, and scores without labels await a threshold."""
+        if not isinstance(predictions, Answers):
+            return cls(summaries=dict(predictions), notes=[*notes], is_outside=True)
+        labels, ids = predictions.labels, [*(predictions.labels or scores)]
+        scores = scores or {id: float(-place) for place, id in enumerate(predictions.ranking)}
+        output = cls(
+            scores=[*map(scores.get, ids)], forced=[*map(labels.get, ids)], notes=[*notes], is_outside=True
+        )
+        output.topics, output.hypotheses, output.documents, output.passages = (
+            [id[n] for id in ids] for n in range(4)
+        )
+        return output
+
     def ids(self) -> Iterator[tuple[str, str, str, str]]:
         """Plain tuples, which equal their `PairId` and are quicker to make."""
         return zip(self.topics, self.hypotheses, self.documents, self.passages, strict=True)
 
     def id(self, index: int) -> PairId:
         return PairId(self.topics[index], self.hypotheses[index], self.documents[index], self.passages[index])
+
+    def on(self, topics: Collection[str]) -> "Output":
+        """Its answers on those topics, and nothing else."""
+        kept = [topic in topics for topic in self.topics]
+        lists: dict[str, Any] = {name: [*compress(getattr(self, name), kept)] for name in PARALLEL}
+        summaries = {id: summary for id, summary in self.summaries.items() if id in topics}
+        return Output(**lists, summaries=summaries, is_outside=self.is_outside)
 
     def add_tables(self, tables: Mapping[str, Sequence[dict[str, Any]]]) -> None:
         for name, rows in tables.items():
@@ -47,10 +76,11 @@ class Output(Struct):
 def joined(parts: Iterable[Output]) -> Output:
     whole = Output()
     for part in parts:
-        for column in ("topics", "hypotheses", "documents", "passages", "scores", "forced"):
+        for column in PARALLEL:
             getattr(whole, column).extend(getattr(part, column))
         whole.summaries |= part.summaries
         whole.add_tables(part.tables)
         whole.seconds += part.seconds
+        whole.is_outside = part.is_outside
         whole.tallies |= {name: whole.tallies.get(name, 0) + count for name, count in part.tallies.items()}
     return whole

@@ -8,11 +8,12 @@ from pathlib import Path
 from tacbench.errors import TacbenchError, one_line_error
 from tacbench.model import Corpus, EntailmentSystem, Judgement, Pair, Summarizer, Task
 from tacbench.running import keys, plugins
+from tacbench.running.column import FromColumn
 from tacbench.running.output import Output, joined
 from tacbench.running.parallel import run_all, usable_cores
 from tacbench.running.recipe import Recipe
 from tacbench.running.shards import Learning, Shard, characters, learning, shards
-from tacbench.running.store import FORMAT, Manifest, SystemRun
+from tacbench.running.store import FORMAT, Manifest, Run
 from tacbench.running.workers import built_for, candidates, fitted, work
 from tacbench.support.progress import progress
 
@@ -28,11 +29,11 @@ class Runner:
         self, corpus: Corpus, folds: int, store: Path | None, jobs: int | None, cluster: str | None
     ) -> None:
         self.corpus, self.folds, self.store, self.jobs, self.cluster = corpus, folds, store, jobs, cluster
-        self.learning: dict[SystemRun, Learning] = {}
-        self._failures: dict[SystemRun, TacbenchError] = {}
-        self._stored: dict[Path | None, SystemRun] = {}
+        self.learning: dict[Run, Learning] = {}
+        self._failures: dict[Run, TacbenchError] = {}
+        self._stored: dict[Path | None, Run] = {}
         self._shards: dict[tuple[str, Learning, bool], list[Shard]] = {}
-        self._remote: set[SystemRun] = set()
+        self._remote: set[Run] = set()
 
     @cached_property
     def checksum(self) -> str:
@@ -42,38 +43,40 @@ class Runner:
     def details(self) -> str:
         return keys.details_digest(self.corpus)
 
-    def run(self, system: Recipe) -> SystemRun:
+    def run(self, system: Recipe) -> Run:
         """The place for the system's output, which may be there already."""
         try:
             system = system.for_thresholds() if system.thresholds else system
             built = built_for(system, self.corpus.task)
+            if isinstance(built, FromColumn):  # there is nothing to compute, or to store
+                return Run(system.name, replace(system, threshold=None), held=built.outputs(self.corpus))
             self._check_suits(system, built)
             resources = keys.resource_digests(system, built)
         except Exception as error:
             raise one_line_error(error) from error.__cause__ or error
         notes = tuple(dict.fromkeys([*system.notes, *getattr(built, "notes", ())]))
         system = replace(system, threshold=None, notes=notes)  # runs that differ in threshold share scores
-        run = SystemRun(system.name, system)
+        run = Run(system.name, system)
         if self.store and system.is_storable:
-            run = SystemRun.in_store(self.store, system, self._manifest(system, resources, learning(built)))
+            run = Run.in_store(self.store, system, self._manifest(system, resources, learning(built)))
             run = self._stored.setdefault(run.folder, run)
         self.learning[run] = learning(built)
         if getattr(built, "remote", False):
             self._remote.add(run)
         return run
 
-    def output(self, run: SystemRun, split: str) -> Output:
+    def output(self, run: Run, split: str) -> Output:
+        if run.is_finished:
+            return run.output(split)
         if (stored := run.load(split, Output)) is not None:
             return stored
-        if run.is_finished:
-            raise TacbenchError(f"{run.folder or run.name}: holds no whole {split} predictions; run it again")
         run.discard(split)
         self.complete([(run, split)])
         if error := self._failures.get(run):
             raise error
         return self.output(run, split)
 
-    def complete(self, wanted: Iterable[tuple[SystemRun, str]]) -> None:
+    def complete(self, wanted: Iterable[tuple[Run, str]]) -> None:
         """Computes and keeps what is missing, a shard at a time, so that a killed sweep resumes."""
         tasks: dict[Shard, list[PartialOutput]] = {}
         for run, split in dict.fromkeys(wanted):
@@ -88,10 +91,11 @@ class Runner:
         if tasks:
             self._work_through(tasks)
 
-    def judgements(self, run: SystemRun, split: str, topics: Collection[str]) -> list[tuple[Pair, Judgement]]:
+    def judgements(self, run: Run, split: str, topics: Collection[str]) -> list[tuple[Pair, Judgement]]:
         """A run keeps no evidence, so this asks the system again, fitted as it was."""
         system, task = built_for(run.system, self.corpus.task), self.corpus.task
-        if run.is_finished and getattr(system, "remote", False):  # someone's run must not send our texts away
+        # Someone's run must not send our texts away.
+        if isinstance(system, FromColumn) or (run.is_finished and getattr(system, "remote", False)):
             return []
         judged: list[tuple[Pair, Judgement | None]] = []
         for shard in self._cut(split, learning(system)):
@@ -153,7 +157,7 @@ def _default_jobs(shards: Sequence[Shard], parts: Iterable[Recipe]) -> int:
 class PartialOutput:
     """A run's output on one split while its shards come in."""
 
-    def __init__(self, run: SystemRun, split: str, shards: Sequence[Shard]) -> None:
+    def __init__(self, run: Run, split: str, shards: Sequence[Shard]) -> None:
         self.run, self.split = run, split
         self.names = {shard: f"{split}.part{number}" for number, shard in enumerate(shards)}
         self.parts = {shard: part for shard, name in self.names.items() if (part := run.load(name, Output))}
@@ -163,13 +167,13 @@ class PartialOutput:
         return [shard for shard in self.names if shard not in self.parts]
 
     def add(self, shard: Shard, output: Output) -> None:
-        self.run.save(self.names[shard], output)
+        self.run.keep(self.names[shard], output)
         self.parts[shard] = output
         self._finish_if_whole()
 
     def _finish_if_whole(self) -> None:
         if len(self.parts) == len(self.names):
-            self.run.save(self.split, joined(self.parts[shard] for shard in self.names))
+            self.run.keep(self.split, joined(self.parts[shard] for shard in self.names))
             for name in self.names.values():
                 self.run.discard(name)
             self.names, self.parts = {}, {}

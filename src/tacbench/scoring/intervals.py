@@ -1,115 +1,143 @@
-"""95% intervals for any measure of the counts, from how it moves when each group of topics is left out.
-
-`python -m benchmarks intervals` measures how often they hold the truth.
-"""
+"""95% intervals and paired tests. `python -m benchmarks intervals` measures how often they are right."""
 
 import math
-from dataclasses import dataclass
-from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
-from tacbench.model import Counts, Floats
+from tacbench.model import Floats
 from tacbench.scoring.estimate import Estimate
-from tacbench.scoring.significance import Groups, Measures, by_group, overall
+from tacbench.scoring.figure import NOISE, SHARE, Figure, Sums
+from tacbench.scoring.significance import LEVEL, SHUFFLES, random_sums
 
-INTERVAL_METHOD = "jackknife"
 Z = 1.959963984540054  # the normal quantile
-MOST_SKEW = 0.6  # so that one lone event gets about Poisson's upper limit
-NUDGE = 1e-3
-NOISE = 1e-12
+POWER = 0.8
+FEWEST_WINS = 6  # with no loss, for shuffling to give a p below LEVEL
+EXPECTED_WINS = 7.906  # the Poisson mean that reaches FEWEST_WINS with the chance POWER
 
 
-@dataclass(frozen=True)
-class Resampled:
-    """A figure, and how far each group pulls it: the pulls sum to 0, as deviations from a mean do."""
-
-    value: float
-    pulls: Floats
-    units: int  # the groups that it rests on
-    limits: tuple[float, float]  # that it cannot pass
-    is_yes_or_no: bool  # each group is simply right or wrong
-    trials: float | None = None  # of a share that is like a count of heads: the tosses that it is worth
-
-    def __sub__(self, other: "Resampled") -> "Resampled":
-        """The paired difference, for two runs on the same topics."""
-        return Resampled(
-            self.value - other.value,
-            self.pulls - other.pulls,
-            max(self.units, other.units),
-            (self.limits[0] - other.limits[1], self.limits[1] - other.limits[0]),
-            self.is_yes_or_no and other.is_yes_or_no,
-        )
-
-    def estimate(self) -> Estimate:
-        """The ends are NaN where one group is all there is."""
-        if self.units < 2 or np.isnan(self.pulls).any():
-            return Estimate(self.value, math.nan, math.nan)
-        if self.trials is not None:
-            low, high = _wilson(self.value, self.trials)
-        else:
-            below, above = self._adjusted_wald() if self.is_yes_or_no else self._skewed_t()
-            low, high = self.value - below, self.value + above
-        return Estimate(self.value, max(low, self.limits[0]), min(high, self.limits[1]))
-
-    def _adjusted_wald(self) -> tuple[float, float]:
-        """As if the runs disagreed once more, since few disagreements understate the spread."""
-        squares, sizes = float(self.pulls @ self.pulls), float(np.abs(self.pulls).sum())
-        one_more = squares / sizes if sizes > NOISE else abs(self.value) / self.units
-        arm = Z * math.sqrt(squares * (1 - 1 / self.units) + one_more**2)
-        return arm, arm
-
-    def _skewed_t(self) -> tuple[float, float]:
-        """Student's, made longer on the side of the tail, which a small sample has seen too little of."""
-        if (size := float(np.linalg.norm(self.pulls))) < NOISE:
-            return 0, 0
-        error, t = size * math.sqrt(1 - 1 / self.units), student(self.units - 1)
-        skew = float(self.pulls @ np.square(self.pulls)) / size**3  # of the figure, not of one topic
-        longer = t + min(abs(skew), MOST_SKEW) ** 2 * (2 * t**2 + 1)
-        return (error * t, error * longer) if skew > 0 else (error * longer, error * t)
+class Difference(NamedTuple):
+    estimate: Estimate
+    p: float
+    detectable: float  # the least true difference that the test would find four times in five
 
 
-def jackknife(counts: Counts, measures: Measures, groups: Groups) -> dict[str, Resampled]:
-    """Each of a run's measures."""
-    grouped = by_group(counts, groups)
-    alone = measures(grouped)
-    with_a_hit = overall({key: np.append(column.sum(), 1) for key, column in grouped.items()}, measures)
+def interval(figure: Figure) -> Estimate:
+    """Of a score. The ends are NaN where the data say nothing of its spread."""
+    value, (error, freedom) = figure.value, standard_error(figure)
+    if figure.limits != SHARE or math.isnan(error):
+        return _around(figure, student(freedom) * error if error else math.nan)
+    if figure.trials or not error:
+        return Estimate(value, *_wilson(value, figure.trials or _size(figure)))
+    from scipy.special import expit, logit
 
-    @cache
-    def without(part: float) -> Counts:
-        return measures({key: column.sum() - part * column for key, column in grouped.items()})
+    arm = student(freedom) * error / (value * (1 - value))
+    return Estimate(value, float(expit(logit(value) - arm)), float(expit(logit(value) + arm)))
 
-    def resampled(name: str, value: float) -> Resampled:
-        pulls, own = without(1)[name].mean() - without(1)[name], alone[name][~np.isnan(alone[name])]
-        low, high, varies = own.min(initial=value), own.max(initial=value), pulls @ pulls > NOISE**2
-        is_share, has_two_values = low >= 0 and high <= 1, ((own == 0) | (own == own.max(initial=0))).all()
-        is_yes_or_no = bool(is_share and has_two_values and (varies or value in (0, 1)))
-        trials = None
-        if is_share and value == 1:
-            trials = float(np.count_nonzero(own))
-        elif is_share and value == 0 and with_a_hit[name] > 0:  # one more hit reveals the denominator
-            trials = min(max(1 / with_a_hit[name] - 1, 0), len(own))
-        elif is_yes_or_no and varies:  # leaving out a whole pair overstates the spread among a few
-            slopes = (value - without(NUDGE)[name]) / NUDGE
-            trials = value * (1 - value) / spread if (spread := float(slopes @ slopes)) > NOISE else None
-        limits = 0.0 if low >= 0 else -math.inf, 1.0 if high <= 1 else math.inf
-        return Resampled(value, pulls, len(own), limits, is_yes_or_no, trials)
 
-    return {name: resampled(name, value) for name, value in overall(counts, measures).items()}
+def gap_interval(gap: Figure) -> Estimate:
+    """Of the difference of two scores."""
+    error, freedom = standard_error(gap)
+    if gap.trials and not math.isnan(error):
+        return _bonett_price(gap)
+    if not error and gap.limits == (-1, 1):  # no group differs from the rest, and few others could
+        return _around(gap, _wilson(0, _size(gap))[1])
+    return _around(gap, student(freedom) * error if error else math.nan)
+
+
+def difference(first: Figure, second: Figure) -> Difference:
+    """A paired randomization test if both are measures of counts, and else Student's on the jackknife."""
+    gap = first - second
+    error, freedom = standard_error(gap)
+    detectable = (student(freedom) + student(freedom, POWER)) * error if error else math.nan
+    if gap.trials:  # Fleiss's correction, since a count moves in steps
+        detectable = max(EXPECTED_WINS / gap.trials, np.nan_to_num(detectable) + 1 / gap.trials)
+    if not _can_be_shuffled(first, second):
+        return Difference(gap_interval(gap), student_p(gap.value, error, freedom), detectable)
+    detectable = detectable if _size(gap) >= FEWEST_WINS else math.inf
+    return Difference(gap_interval(gap), _randomized_p(first, second), float(detectable))
+
+
+def standard_error(figure: Figure) -> tuple[float, float]:
+    """With Satterthwaite's degrees of freedom. Both are NaN where one group is all there is."""
+    samples, spreads = figure.samples.values(), figure.spreads
+    if any(own.size < 2 or math.isnan(own.variance) for own in samples):
+        return math.nan, math.nan
+    of_items = sum(own.variance for own in samples)
+    shared = max(of_items - sum(own.counted for own in spreads), 0)  # by all the repeats
+    parts = [(own.variance * shared / of_items, own.size - 1) for own in samples if of_items]
+    parts += [(own.between, own.size - 1) for own in spreads]
+    if (variance := sum(part for part, _ in parts)) < NOISE**2:
+        return 0, math.inf
+    return math.sqrt(variance), 1 / sum((part / variance) ** 2 / freedom for part, freedom in parts)
+
+
+def student(freedom: float, share: float = 1 - LEVEL / 2) -> float:
+    from scipy.special import stdtrit
+
+    return float(stdtrit(freedom, share))
+
+
+def student_p(gap: float, error: float, freedom: float) -> float:
+    """Two-sided. There is none for a gap whose spread is unknown."""
+    from scipy.special import stdtr
+
+    if abs(gap) < NOISE:
+        return 1.0
+    return float(2 * stdtr(freedom, -abs(gap) / error)) if error else math.nan
+
+
+def _size(figure: Figure) -> int:
+    return sum(sample.size for sample in figure.samples.values())
+
+
+def _around(figure: Figure, arm: float, centre: float | None = None) -> Estimate:
+    ends = np.clip((figure.value if centre is None else centre) + np.array([-arm, arm]), *figure.limits)
+    return Estimate(figure.value, *ends.tolist())
 
 
 def _wilson(share: float, trials: float) -> tuple[float, float]:
     centre, arm = share * trials + Z**2 / 2, Z * math.sqrt(share * (1 - share) * trials + Z**2 / 4)
-    return min((centre - arm) / (trials + Z**2), share), max((centre + arm) / (trials + Z**2), share)
+    low, high = (centre - arm) / (trials + Z**2), (centre + arm) / (trials + Z**2)
+    return 0.0 if share == 0 else low, 1.0 if share == 1 else high
 
 
-def student(freedom: int) -> float:
-    """Wallace's approximation: 0.05% high for ten topics. Importing scipy would outlast most comparisons."""
-    z = Z * (8 * freedom + 3) / (8 * freedom + 1)
-    return math.sqrt(freedom * math.expm1(z**2 / freedom))
+def _bonett_price(gap: Figure) -> Estimate:
+    """Wald's interval for paired proportions, after one win and one loss are added."""
+    (sample,), size = gap.samples.values(), gap.trials
+    disagreements = size * ((size - 1) * sample.variance + gap.value**2)
+    centre = gap.value * size / (size + 2)
+    return _around(gap, Z * math.sqrt(((disagreements + 2) / (size + 2) - centre**2) / (size + 2)), centre)
 
 
-def student_p(t: float, freedom: int) -> float:
-    """The two-sided p of a t statistic, by the same approximation."""
-    z = math.sqrt(freedom * math.log1p(t**2 / freedom)) * (8 * freedom + 1) / (8 * freedom + 3)
-    return math.erfc(z / math.sqrt(2))
+def _can_be_shuffled(first: Figure, second: Figure) -> bool:
+    names = [[own.name for own in each.sums] for each in (first, second)]
+    return bool(first.sums) and names[0] == names[1] and list(first.samples) == list(second.samples)
+
+
+def _randomized_p(first: Figure, second: Figure) -> float:
+    """Two-sided. The observed runs count as one more shuffle, so identical runs give 1."""
+    if abs(first.value - second.value) < NOISE:
+        return 1.0
+    pairs = enumerate(zip(first.sums, second.sums, strict=True))
+    gaps = np.abs(np.mean([_shuffled_gaps(one, other, seed) for seed, (one, other) in pairs], axis=0))
+    return (int((gaps >= abs(first.value - second.value) - NOISE).sum()) + 1) / (SHUFFLES + 1)
+
+
+def _shuffled_gaps(one: Sums, other: Sums, seed: int) -> Floats:
+    """The gap between two runs after each shuffle, in which random groups change sides."""
+    columns = [key for key in one.counts if key in other.counts]
+    whole = [{key: column.sum() for key, column in own.counts.items()} for own in (one, other)]
+
+    def gap(moved: Floats) -> Floats:
+        values = []
+        for own, totals, sign in zip((one, other), whole, (1, -1), strict=True):
+            sums = {key: np.full(len(moved), total) for key, total in totals.items()}
+            sums |= {key: totals[key] + sign * move for key, move in zip(columns, moved.T, strict=True)}
+            values.append(own.measures(sums)[own.name])
+        return values[0] - values[1]
+
+    # NaN shows wherever a column is used. Without the others, far more groups are alike.
+    matters = gap(np.diag(np.full(len(columns), np.nan))) != gap(np.zeros((1, len(columns))))
+    moves = np.column_stack([other.counts[key] - one.counts[key] for key in columns])
+    return gap(random_sums(moves * matters, SHUFFLES, seed))

@@ -1,15 +1,15 @@
-"""Scores of runs that give each pair a label: accuracy, P/R/F1 by label, and average precision."""
+"""Scores of runs that give each pair a label: accuracy, and precision, recall and F1 by label."""
 
 from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field
-from typing import ClassVar, Literal, Self, TypeAlias
+from typing import Literal, Self, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tacbench.errors import TacbenchError
-from tacbench.model import Answers, Corpus, Counts, Floats, Label, PairId, Split
+from tacbench.model import Answers, Corpus, Counts, Label, PairId, Split
 from tacbench.scoring.answers import Rows, check_ids, gold_labels, precision_recall_f1
 from tacbench.scoring.significance import ratio
 from tacbench.support.settings import check_settings
@@ -26,18 +26,15 @@ COLLAPSED = np.array([CODES[label and label.two_way] for label in CODES])
 class LabelScorer:
     """Accuracy, and precision, recall and F1 for each label. A missing answer is wrong.
 
-    `ways` is 2 for entailment or not, and 3 to tell contradiction from unknown too. A run with two labels
-    has only the two-way measures where the gold has three. `macro_f1` and `balanced_accuracy` are the mean
-    F1 and the mean recall of the labels that the gold has. A ranked run also gets `average_precision`.
+    `ways` is 2 for entailment or not, and 3 to tell contradiction from unknown too. The answer "no
+    entailment" is then right only for `accuracy`. `macro_f1` and `balanced_accuracy` are the mean F1 and
+    the mean recall of the labels that the gold has.
     With `balanced`, balanced accuracy leads the table and is tuned, as suits uneven labels.
     """
 
     ways: Literal[2, 3] = 2
     balanced: bool = False
     _not_in_gold: tuple[Label, ...] = field(default=(), init=False, repr=False)
-
-    # The precision at a pair's rank depends on every other pair, so it cannot be resampled alone.
-    no_interval: ClassVar = ("average_precision",)
 
     def __post_init__(self) -> None:
         check_settings(self)
@@ -69,24 +66,18 @@ class LabelScorer:
             columns[f"{label}_hits"] = is_gold & is_given
             columns[f"{label}_returned"] = is_given
             columns[f"{label}_relevant"] = is_gold
-        if predictions.ranking:
-            entailed = gold == CODES[Label.ENTAILMENT]
-            columns["rank_precision"] = _rank_precisions(ids, entailed, predictions)
         return {name: column.astype(float) for name, column in columns.items()}
 
     def measures(self, totals: Counts) -> Counts:
-        labels = THREE_WAY if "unknown_hits" in totals else TWO_WAY
+        labels = THREE_WAY if self.ways == 3 else TWO_WAY
         scores = {"accuracy": ratio(totals["correct"], totals["pairs"])}
         if labels == THREE_WAY:
             scores["accuracy_3way"] = ratio(sum(totals[f"{label}_hits"] for label in labels), totals["pairs"])
         for label in labels:
             scores |= precision_recall_f1(totals, label, label)
-        if len(labels) == self.ways:  # a mean over two labels cannot stand beside one over three
-            in_gold = sum(totals[f"{label}_relevant"] > 0 for label in labels)  # the others score 0
-            for name, part in (("macro_f1", "f1"), ("balanced_accuracy", "recall")):
-                scores[name] = ratio(sum(scores[f"{label}_{part}"] for label in labels), in_gold)
-        if "rank_precision" in totals:
-            scores["average_precision"] = ratio(totals["rank_precision"], totals["entailment_relevant"])
+        in_gold = sum(totals[f"{label}_relevant"] > 0 for label in labels)  # the others score 0
+        for name, part in (("macro_f1", "f1"), ("balanced_accuracy", "recall")):
+            scores[name] = ratio(sum(scores[f"{label}_{part}"] for label in labels), in_gold)
         return scores
 
     def tables(self, split: Split, predictions: Answers) -> dict[str, Rows]:
@@ -110,16 +101,13 @@ class LabelScorer:
         gold, given = (_codes(labels, ids) for labels in (key, answered))
         if len(answered) > np.count_nonzero(given != CODES[None]):
             check_ids(split, (id for id in answered if id not in key))
-        check_ids(split, (id for id in answers.ranking if id not in key))
         if self.ways == 2:
             return ids, TWO_WAY, COLLAPSED[gold], COLLAPSED[given]
         if CODES[Label.NO_ENTAILMENT] in gold:
             raise TacbenchError("three-way scores need three gold labels, not two; use scorer=pairs")
-        if not (denied := given == CODES[Label.NO_ENTAILMENT]).any():
-            return ids, THREE_WAY, gold, given
         if len(negatives := [CODES[label] for label in THREE_WAY[1:] if CODES[label] in gold]) == 1:
-            return ids, THREE_WAY, gold, np.where(denied, negatives[0], given)  # "no" can mean nothing else
-        return ids, TWO_WAY, COLLAPSED[gold], COLLAPSED[given]
+            given[given == CODES[Label.NO_ENTAILMENT]] = negatives[0]  # it can mean nothing else
+        return ids, THREE_WAY, gold, given
 
 
 def _in_order(key: Mapping[PairId, Label], split: Split) -> list[PairId]:
@@ -136,14 +124,3 @@ def _in_order(key: Mapping[PairId, Label], split: Split) -> list[PairId]:
 def _codes(labels: Mapping[PairId, Label], ids: list[PairId]) -> Codes:
     found = labels.values() if list(labels) == ids else map(labels.get, ids)
     return np.fromiter(map(CODES.__getitem__, found), int, len(ids))
-
-
-def _rank_precisions(ids: list[PairId], entailed: NDArray[np.bool_], answers: Answers) -> Floats:
-    """For each entailed pair, the precision down to it and all that tie with it; 0 if it is unranked."""
-    numbers = {id: number for number, id in enumerate(ids)}
-    order = np.array([numbers[id] for id in dict.fromkeys(answers.ranking)], dtype=int)
-    doubt = -np.array(answers.sureness) if answers.sureness else np.arange(len(order))
-    depths = doubt.searchsorted(doubt, side="right")
-    precisions = np.zeros(len(ids))
-    precisions[order] = entailed[order] * np.cumsum(entailed[order])[depths - 1] / depths
-    return precisions

@@ -1,16 +1,17 @@
 """Which runs differ significantly, shown as NIST's overviews show it: those that do not share a letter."""
 
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import combinations, count
 from string import ascii_letters
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tacbench.model import Counts, Floats
-from tacbench.scoring.intervals import NOISE, jackknife
-from tacbench.scoring.significance import LEVEL, Groups, Measures, random_sums, ratio
+from tacbench.model import Floats
+from tacbench.scoring.figure import NOISE, Figure
+from tacbench.scoring.intervals import difference
+from tacbench.scoring.significance import LEVEL, holm, random_sums, ratio
 
 Flags: TypeAlias = NDArray[np.bool_]
 
@@ -18,26 +19,33 @@ SHUFFLES = 1_999
 MOST_SHUFFLED = 5_000  # with more groups, the shuffled sums are as good as normal, and are drawn as such
 
 
-def significance_groups(runs: Sequence[Counts], measures: Measures, name: str, groups: Groups) -> list[str]:
+def significance_groups(runs: Sequence[Figure]) -> list[str]:
     """Each run's letters, one character each. Two runs share one unless they differ. Give the best first.
 
     The chance that any two equally good runs are told apart is 5%, however many there are.
-    A run without the measure gets no letter.
     """
-    found = (jackknife(run, measures, groups).get(name) for run in runs)
-    scored = {place: each for place, each in enumerate(found) if each and np.isfinite(each.value)}
-    ranked = list(scored)
     letters = [""] * len(runs)
-    if ranked:
-        pulls = np.nan_to_num([scored[place].pulls for place in ranked])
-        values = np.array([[scored[place].value] for place in ranked])
-        parts = (values + (pulls.shape[1] - 1) * pulls) / pulls.shape[
-            1
-        ]  # each group's; they sum to the score
-        for letter, members in zip(_alphabet(), _cliques(_alike(parts)), strict=False):
-            for rank in members:
-                letters[ranked[rank]] += letter
+    alike = (
+        _alike_by_holm(runs) if any(run.spreads for run in runs) else _alike(np.array([*map(_parts, runs)]))
+    )
+    for letter, members in zip(_alphabet(), _cliques(alike), strict=False):
+        for rank in members:
+            letters[rank] += letter
     return letters
+
+
+def _parts(run: Figure) -> Floats:
+    """Each group's part of the score."""
+    pulls = np.nan_to_num(np.concatenate([sample.pulls for sample in run.samples.values()]))
+    return (run.value + (len(pulls) - 1) * pulls) / len(pulls)
+
+
+def _alike_by_holm(runs: Sequence[Figure]) -> Flags:
+    """Shuffling groups would not allow for repeats, so every two runs are tested."""
+    alike, (rows, columns) = np.eye(len(runs), dtype=bool), np.triu_indices(len(runs), 1)
+    p_values = holm([difference(one, other).p for one, other in combinations(runs, 2)])
+    alike[rows, columns] = alike[columns, rows] = ~(np.array(p_values) < LEVEL)
+    return alike
 
 
 def _alike(parts: Floats) -> Flags:

@@ -1,14 +1,12 @@
-"""Measures from per-topic counts, and seeded paired tests of them."""
+"""Measures from per-topic counts, and the seeded draws that test them."""
 
 from collections.abc import Callable, Iterator, Sequence
-from statistics import NormalDist
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from tacbench.model import Counts, Floats
-from tacbench.scoring.estimate import Estimate
 
 Measures: TypeAlias = Callable[[Counts], Counts]
 Groups: TypeAlias = Sequence[int] | NDArray[np.int_]  # for each topic, from `group_numbers`
@@ -30,42 +28,6 @@ def overall(counts: Counts, measures: Measures) -> dict[str, float]:
     return {name: float(value[0]) for name, value in measures(totals).items()}
 
 
-def by_group(counts: Counts, groups: Groups) -> dict[Any, Floats]:
-    numbers = np.asarray(groups)
-    present = np.flatnonzero(np.bincount(numbers))
-    return {key: np.asarray(np.bincount(numbers, column)[present], float) for key, column in counts.items()}
-
-
-def p_value(first: Counts, second: Counts, measures: Measures, name: str, groups: Groups) -> float:
-    """A two-sided paired randomization test; identical runs give 1."""
-    columns = list(first)
-    a, b = (np.column_stack([*map(by_group(run, groups).__getitem__, columns)]) for run in (first, second))
-
-    def gap(moved: Floats) -> Floats:
-        one, other = (
-            dict(zip(columns, sums.T, strict=True)) for sums in (a.sum(0) + moved, b.sum(0) - moved)
-        )
-        return np.abs(measures(one)[name] - measures(other)[name])
-
-    if not (observed := gap(np.zeros((1, len(columns))))[0]):
-        return 1.0  # every shuffle is as far from 0
-    matters = gap(np.diag(np.full(len(columns), np.nan))) != observed  # NaN shows wherever a column is used
-    shuffled = gap(random_sums((b - a) * matters, SHUFFLES))
-    return (int((shuffled >= observed - 1e-12).sum()) + 1) / (SHUFFLES + 1)
-
-
-def agreeing(gap: Estimate, p: float) -> Estimate:
-    """The interval, made to exclude 0 just when p is significant, since the test is exact and it is not.
-
-    Where they disagree, the end nearer 0 is put where that p implies (Miettinen's test-based limit).
-    """
-    if not gap.low <= gap.high or (gap.low > 0 or gap.high < 0) == (p < LEVEL):
-        return gap
-    z_level, z = (-NormalDist().inv_cdf(each / 2) for each in (LEVEL, min(p, 0.5)))
-    end = gap.value * (1 - z_level / z)
-    return gap._replace(low=end) if gap.value > 0 else gap._replace(high=end)
-
-
 def holm(p_values: Sequence[float]) -> list[float]:
     """Holm's step-down correction for testing several variants at once."""
     order = np.argsort(p_values, kind="stable")
@@ -82,10 +44,10 @@ def resample_weights(size: int) -> Iterator[Floats]:
         yield np.bincount(draws.ravel(), minlength=rows * size).reshape(rows, size).astype(float)
 
 
-def random_sums(rows: Floats, draws: int) -> Floats:
+def random_sums(rows: Floats, draws: int, seed: int = 0) -> Floats:
     """Sums of random subsets of the rows. Equal rows, as most are in a pair task, take one draw together."""
     distinct, copies = np.unique(rows[rows.any(axis=1)], axis=0, return_counts=True)
-    lone, random = distinct[copies == 1], np.random.default_rng(0)
+    lone, random = distinct[copies == 1], np.random.default_rng(seed)
     sums = [
         random.integers(2, size=(size, len(lone)), dtype=bool) @ lone
         + random.binomial(copies[copies > 1], 0.5, (size, len(distinct) - len(lone))) @ distinct[copies > 1]

@@ -1,6 +1,5 @@
-"""What is maximised on dev, and how."""
+"""What is sought on dev, and how."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -9,7 +8,7 @@ from msgspec import Meta
 
 from tacbench.errors import TacbenchError, unknown
 from tacbench.model import Counts, Floats
-from tacbench.scoring.significance import overall, ratio
+from tacbench.scoring.significance import ratio
 from tacbench.support.settings import Share
 
 
@@ -27,15 +26,12 @@ class Tuning:
 
 @dataclass(frozen=True)
 class Objective:
-    """What dev maximises: a measure or its F-beta, where precision reaches the floor."""
+    """A measure or its F-beta, where precision reaches the floor. Called, it gives what is maximised."""
 
     measure: str
     beta: float = 1.0
     min_precision: float = 0.0
-
-    @classmethod
-    def of(cls, tuning: Tuning, headline: Sequence[str]) -> "Objective":
-        return cls(tuning.measure or headline[0], tuning.beta, tuning.min_precision)
+    direction: int = 1  # -1 where less is better
 
     @property
     def name(self) -> str:
@@ -53,9 +49,6 @@ class Objective:
         precision, recall = self.sides(measures)
         return ratio((1 + self.beta**2) * precision * recall, self.beta**2 * precision + recall)
 
-    def overall(self, counts: Counts, measures: Callable[[Counts], Counts]) -> float:
-        return overall(counts, lambda totals: {self.name: self.values(measures(totals))})[self.name]
-
     def family(self, measures: Counts) -> str | None:
         """Whose precision and recall go with the measure: its own, else those of entailment."""
         families = (self.measure.rpartition("_")[0], "entailment", "micro")
@@ -71,7 +64,9 @@ class Objective:
         return measures[f"{family}_precision"], measures[f"{family}_recall"]
 
     def __call__(self, measures: Counts) -> Floats:
-        values = self.values(measures).round(12)  # so that equal values tie, however they were summed
+        values = self.direction * self.values(measures).round(
+            12
+        )  # equal values tie, however they were summed
         values = np.where(np.isnan(values), -np.inf, values)  # a user's measure may be undefined at the ends
         if not self.min_precision:
             return values

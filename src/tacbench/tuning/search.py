@@ -1,17 +1,15 @@
 """The exact search for thresholds over stored scores."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
+from functools import cache
 
 import numpy as np
 
 from tacbench.errors import TacbenchError
-from tacbench.model import Floats, Scorer, Split, Task
-from tacbench.running.output import Output
-from tacbench.running.shards import fold_count
-from tacbench.scoring.groups import group_numbers
-from tacbench.tuning.curves import Curve, Scores, topic_places
+from tacbench.model import Answers, Counts, Scorer, Task
+from tacbench.tuning.curves import Curve
 from tacbench.tuning.objective import Objective
+from tacbench.tuning.scores import Indexes, Scores
 from tacbench.tuning.two_cuts import best_lowers, best_two_cuts
 
 CURVE_POINTS = 200
@@ -22,46 +20,40 @@ class Tuned:
     """The best thresholds, and the curve for the entailment threshold that they were chosen from."""
 
     thresholds: list[float]
-    objective: str
-    at: list[float]  # ascending
-    curves: dict[str, list[float]]  # the objective, precision and recall
+    value: float  # of the objective, where they were chosen
+    at: list[float] = field(default_factory=list)  # ascending
+    curves: dict[str, list[float]] = field(default_factory=dict)  # the objective, precision and recall
 
 
-@dataclass(frozen=True)
 class Tuner:
-    split: Split
-    output: Output
-    task: Task
-    scorer: Scorer
-    objective: Objective
+    """Of equally good thresholds, it takes the highest for entailment and the lowest for contradiction."""
+
+    def __init__(self, scores: Scores, scorer: Scorer, objective: Objective) -> None:
+        self.scores, self.scorer, self.objective, self.task = scores, scorer, objective, scores.items.task
+
+        @cache
+        def counts_at(lower: float, upper: float) -> Counts:
+            found = scorer.count(scores.items.split, Answers(scores.labels_at(lower, upper)))
+            return {name: np.asarray(column, float) for name, column in found.items()}
+
+        self._counts_at = counts_at
 
     @np.errstate(divide="ignore", invalid="ignore")
-    def best(self) -> Tuned:
-        """Of equally good thresholds, the highest for entailment and the lowest for contradiction."""
-        curve = Curve(self._scores, np.ones(len(self.split.topics), bool))
+    def best(self, topics: Indexes | None = None) -> Tuned:
+        """On the topics that are marked true. If that is all of them, with its curve."""
+        topics = np.ones(len(self.scores.items.places), bool) if topics is None else topics
+        curve = Curve(self.scores, self.scorer, self._counts_at, topics)
         cuts, last = self._best_cuts(curve), len(curve.thresholds) - 1
+        value = self.objective(curve.measures(np.array(cuts[-1:]), np.array(cuts[:-1] or [last])))[0]
+        if not topics.all():
+            return Tuned(curve.thresholds[cuts].tolist(), float(value))
         shown = np.unique([cuts[-1], *np.linspace(0, last, CURVE_POINTS).astype(int)])[::-1]
         lowers = best_lowers(curve, self.objective, shown) if cuts[1:] else np.full(len(shown), last)
         measures = curve.measures(shown, lowers)
         sides = self.objective.sides(measures) if self.objective.family(measures) else ()
         series = np.nan_to_num([self.objective.values(measures), *sides]).tolist()
-        name, at = self.objective.name, curve.thresholds[shown].tolist()
-        curves = dict(zip((name, "precision", "recall"), series, strict=False))
-        return Tuned(curve.thresholds[cuts].tolist(), name, at, curves)
-
-    @np.errstate(divide="ignore", invalid="ignore")
-    def cross_validated(self, folds: int, output: Output | None = None) -> list[Floats]:
-        """For each pair, of this output or of another, the thresholds that the other folds chose."""
-        fold_of = np.array(group_numbers(self.split.topics)) % fold_count(self.split.topics, folds)
-        if fold_of.max() == 0:
-            raise TacbenchError("one topic is too few to tune on; give corpus.dev= or system.threshold=")
-        curves = (Curve(self._scores, fold_of != fold) for fold in range(fold_of.max() + 1))
-        chosen = np.array([curve.thresholds[self._best_cuts(curve)] for curve in curves])
-        return list(chosen[fold_of[topic_places(self.split, output or self.output)]].T)
-
-    @cached_property
-    def _scores(self) -> Scores:
-        return Scores(self.split, self.output, self.task, self.scorer)
+        curves = dict(zip((self.objective.name, "precision", "recall"), series, strict=False))
+        return Tuned(curve.thresholds[cuts].tolist(), float(value), curve.thresholds[shown].tolist(), curves)
 
     def _best_cuts(self, curve: Curve) -> list[int]:
         """The cut for contradiction, if there are three labels, then the one for entailment."""

@@ -7,8 +7,9 @@ import numpy as np
 
 from tacbench.model import Floats
 from tacbench.scoring.labels import THREE_WAY, LabelScorer
-from tacbench.tuning.curves import Curve, Indexes
+from tacbench.tuning.curves import Curve
 from tacbench.tuning.objective import Objective
+from tacbench.tuning.scores import Indexes
 
 BLOCK_CELLS = 200_000
 ADDITIVE = (

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from tacbench.evaluation.results import Decided, Evaluation, Result
+from tacbench.evaluation.decisions import Decision, decisions
+from tacbench.evaluation.evaluate import judged_again
+from tacbench.evaluation.evaluation import Evaluation
+from tacbench.evaluation.outcome import Decided
+from tacbench.evaluation.results import Result
 from tacbench.model import Judgement, Label, Task
-from tacbench.reporting.explanation.decisions import Decision, decisions
 from tacbench.reporting.explanation.request import Request
 from tacbench.reporting.explanation.topics import heading, topic_scores, worst_topics
 from tacbench.reporting.render.cells import number
@@ -22,7 +25,7 @@ LINK_COLUMNS = (
 
 
 def explain(evaluation: Evaluation, result: Result, request: Request) -> Iterator[Table]:
-    made = decisions(evaluation, result)
+    made = decisions(result.outcomes[0])
     ranked = sorted(made, key=lambda name: _interest(made[name]))
     if request.ids:
         groups = request.named(dict.fromkeys(ranked), result.split)
@@ -37,7 +40,7 @@ def explain(evaluation: Evaluation, result: Result, request: Request) -> Iterato
             wrong = sum(made[name].is_wrong for name in names)
             title = (
                 f"{heading(evaluation, result)}: {wrong:,} mistakes, the surest first"
-                if result.counts
+                if result.measures
                 else heading(evaluation, result)
             )
             columns = [ID, GOLD, Column("answer", "Answer"), Column("score", "Score", "decimal")]
@@ -47,7 +50,7 @@ def explain(evaluation: Evaluation, result: Result, request: Request) -> Iterato
 
 
 def contrast(evaluation: Evaluation, first: Result, second: Result, request: Request) -> Iterator[Table]:
-    before, after = decisions(evaluation, first), decisions(evaluation, second)
+    before, after = decisions(first.outcomes[0]), decisions(second.outcomes[0])
     flips = [name for name in before if name in after and before[name].answer is not after[name].answer]
     flips.sort(key=lambda name: -before[name].margin - after[name].margin)
     if request.ids:
@@ -73,7 +76,7 @@ def contrast(evaluation: Evaluation, first: Result, second: Result, request: Req
         note = (
             f"Only {first.variant.name} is right on {broken:,}, and only {second.variant.name} on {mended:,}."
         )
-        yield Table("flips", title, columns if rows else [], rows, [note] if first.counts and rows else [])
+        yield Table("flips", title, columns if rows else [], rows, [note] if first.measures and rows else [])
     for names in groups:
         yield from _details(evaluation, names[: request.details], [(first, before), (second, after)])
 
@@ -92,8 +95,8 @@ def _details(
     topics = {topic.id: topic for topic in evaluation.corpus.splits[runs[0][0].split].topics}
     wanted = {runs[0][1][name].id.topic for name in names}
     judged = [
-        {pair.id: judgement for pair, judgement in result.judgements(wanted)}
-        if result.judgements and names
+        {pair.id: judgement for pair, judgement in judged_again(evaluation, result.outcomes[0], wanted)}
+        if names
         else {}
         for result, _ in runs
     ]
@@ -115,7 +118,9 @@ def _details(
             cuts = " and ".join(number(cut, "decimal") for cut in result.thresholds)
             title = f"{result.variant.name}: {_answer(decision)}" + (f", threshold {cuts}" if cuts else "")
             title += (
-                ", by the threshold of the other folds" if result.decided is Decided.BY_OTHER_FOLDS else ""
+                ", by the threshold of the other folds"
+                if result.outcomes[0].decided is Decided.BY_OTHER_FOLDS
+                else ""
             )
             if judgement := judgements.get(decision.id):
                 yield evidence_table(title, judgement)
@@ -124,7 +129,7 @@ def _details(
 
 
 def _why_no_evidence(evaluation: Evaluation, result: Result) -> str:
-    if not result.judgements:
+    if result.outcomes[0].run.is_outside:
         return "A run file holds no evidence."
     if evaluation.corpus.task in (Task.SEARCH, Task.NOVELTY):
         return "The system was not shown this passage, or gave no answer."

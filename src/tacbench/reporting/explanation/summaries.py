@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate, chain, pairwise
 
-from tacbench.evaluation.results import Evaluation, Result
+from tacbench.evaluation.evaluation import Evaluation
+from tacbench.evaluation.results import Result
 from tacbench.model import Answers, Summary, Topic
 from tacbench.reporting.explanation.request import Request
 from tacbench.reporting.explanation.support import support_tables
@@ -66,7 +67,7 @@ def contrast(evaluation: Evaluation, first: Result, second: Result, request: Req
 
 
 def _summaries(result: Result) -> Mapping[str, Summary]:
-    summaries = result.predictions() if result.predictions else {}
+    summaries = result.outcomes[0].predictions()
     assert not isinstance(summaries, Answers)
     return summaries
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from tacbench.evaluation.results import Evaluation, Result
+from tacbench.evaluation.evaluation import Evaluation
+from tacbench.evaluation.results import Result
 from tacbench.model import Summary, Topic
 from tacbench.reporting.render.cells import number
 from tacbench.reporting.tables.table import Cell, Column, Table

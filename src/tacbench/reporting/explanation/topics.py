@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from math import isnan
 
-from tacbench.evaluation.results import Evaluation, Result
-from tacbench.reporting.tables.columns import measure_title
+from tacbench.evaluation.evaluation import Evaluation
+from tacbench.evaluation.results import Result
 from tacbench.reporting.tables.table import Cell, Column, Table
 
 TOPIC = Column("topic", "Topic")
@@ -12,16 +12,17 @@ TOPIC = Column("topic", "Topic")
 
 def topic_scores(evaluation: Evaluation, result: Result) -> dict[str, float]:
     """On the experiment's measure, lowest first. Empty if the split cannot be scored."""
-    if not result.counts:
+    if not result.measures:
         return {}
     ids = [topic.id for topic in evaluation.corpus.splits[result.split].topics]
-    values = evaluation.scorer.measures(result.counts)[evaluation.measure].tolist()
+    values = result.by_topic()[
+        evaluation.objective.measure if not evaluation.main.needs_threshold else evaluation.measure
+    ].tolist()
     return dict(sorted(zip(ids, values, strict=True), key=lambda item: (isnan(item[1]), *item[::-1])))
 
 
 def score_column(evaluation: Evaluation, result: Result, key: str = "score", title: str = "") -> Column:
-    style = evaluation.scorer.styles(result.counts).get(evaluation.measure, "percent")
-    return Column(key, title or measure_title(evaluation.measure), style)
+    return Column(key, title or evaluation.main.label, evaluation.main.scale)
 
 
 def worst_topics(evaluation: Evaluation, result: Result, scores: Mapping[str, float], top: int) -> Table:

@@ -2,16 +2,15 @@
 
 import math
 import re
+from collections.abc import Callable
 from decimal import ROUND_HALF_UP, Context, Decimal
 from typing import NamedTuple
 
-from tacbench.reporting.tables.table import Cell, Column, Style, Table
+from tacbench.reporting.tables.table import Cell, Column, Marked, Style, Table, Verbatim
 from tacbench.scoring.estimate import Estimate
 
 # Control characters, direction overrides and lone surrogates, which could rewrite a terminal or break a file
 UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
-
-WITH_INTERVAL = re.compile(r"(\S+) (\[[-+\d., ]+\])")  # a figure that its table has already formatted
 
 # The power of ten, the decimal places and the format flags of each style
 NUMBER_FORMATS: dict[Style, tuple[int, int, str]] = {
@@ -19,6 +18,7 @@ NUMBER_FORMATS: dict[Style, tuple[int, int, str]] = {
     "percent": (2, 2, ""),
     "points": (2, 2, "+"),
     "decimal": (0, 4, ""),
+    "change": (0, 4, "+"),
     "seconds": (0, 1, ","),
     "p": (0, 3, ""),
 }
@@ -27,9 +27,16 @@ NUMBER_FORMATS: dict[Style, tuple[int, int, str]] = {
 class Shown(NamedTuple):
     text: str
     interval: str = ""
+    is_best: bool = False
+    mark: str = ""
+
+    @property
+    def tail(self) -> str:
+        """What follows the figure in plain text."""
+        return (f" ({self.mark})" if self.mark.isalpha() else self.mark) + f" {self.interval}".rstrip()
 
     def __str__(self) -> str:
-        return f"{self.text} {self.interval}" if self.interval else self.text
+        return self.text + self.tail
 
 
 def printable(text: str) -> str:
@@ -61,13 +68,25 @@ def number(value: float, style: Style, digits: int | None = None) -> str:
 
 def shown(cell: Cell, style: Style, digits: int | None = None) -> Shown:
     if cell is None or isinstance(cell, str):
-        text = one_line(cell or "")
-        match = WITH_INTERVAL.fullmatch(text)
-        return Shown(*match.groups()) if match and style != "text" else Shown(text)
+        return Shown(cell if isinstance(cell, Verbatim) else one_line(cell or ""))
+    if isinstance(cell, Marked):
+        return shown(cell.figure, cell.style or style, cell.digits)._replace(
+            is_best=cell.is_best, mark=cell.mark
+        )
     if not isinstance(cell, Estimate):
         return Shown(number(cell, style, digits))
     value, low, high = (number(figure, style, digits) for figure in cell)
     return Shown(value, "" if math.isnan(cell.low) else f"[{low}, {high}]")
+
+
+def heading(column: Column, escape: Callable[[str], str] = one_line) -> str:
+    """Where a group has no line of its own."""
+    return ": ".join(map(escape, filter(None, (column.group, column.title))))
+
+
+def caption(table: Table, escape: Callable[[str], str] = one_line) -> str:
+    """Escaping strips the spaces that join the pieces."""
+    return "".join(" " * own.startswith(" ") + escape(own) + " " * own.endswith(" ") for own in table.caption)
 
 
 def column_cells(table: Table, column: Column) -> list[Shown]:

@@ -6,8 +6,10 @@ import math
 import re
 import textwrap
 import warnings
+from collections.abc import Sequence
 from functools import singledispatch
-from itertools import accumulate
+from itertools import accumulate, pairwise
+from typing import Any
 
 import matplotlib.style
 from matplotlib.axes import Axes
@@ -18,10 +20,10 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 from rich.cells import cell_len
 
 from tacbench.reporting.render.cells import NUMBER_FORMATS, number, one_line
-from tacbench.reporting.render.plots import Chart, Curves, Intervals, PictureFormat, Scatter
+from tacbench.reporting.render.plots import Chart, Curves, Intervals, Lines, Panel, PictureFormat, Scatter
 
 INK, QUIET, GREY, RULE = "#1c2430", "#5b6675", "#8b95a3", "#e6e9ee"
-COLOURS = ("#1f5fa8", "#c8611a", "#2b8a6e", "#8a4f9e")
+COLOURS = ("#1f5fa8", "#c8611a", "#2b8a6e", "#8a4f9e", "#b23a48", "#8a7a1e")
 WIDTH, MARGIN, LINE, AXIS_ROOM = 390, 10, 11, 36
 TITLE_LETTERS, LABEL_LETTERS, LABEL_LINES = 60, 32, 4
 STYLE = {
@@ -108,6 +110,56 @@ def _curves(chart: Curves, figure: Figure) -> None:
     if math.isfinite(chart.chosen):
         axes.axvline(chart.chosen, color=INK, linewidth=0.8, linestyle="dashed")
     axes.set_xlabel(f"{one_line(chart.axis)} (chosen: {number(chart.chosen, 'decimal')})")
+
+
+@_draw.register
+def _lines(chart: Lines, figure: Figure) -> None:
+    """A line has one colour in every panel, and the lines stand a little apart so that their bars show."""
+    names = list(dict.fromkeys(name for panel in chart.panels for name in (*panel.lines, *panel.levels)))
+    across = min(len(chart.panels), 2)
+    down = math.ceil(len(chart.panels) / across)
+    figure.set_layout_engine("constrained")
+    figure.set_size_inches((WIDTH + 130 * (across - 1)) / 72, (40 + 165 * down + LINE * len(names)) / 72)
+    figure.suptitle(
+        "\n".join(_wrapped(chart.title, TITLE_LETTERS, 3)), size=9.5, weight="bold", x=0.02, ha="left"
+    )
+    keys: dict[str, Any] = {}
+    for place, panel in enumerate(chart.panels, 1):
+        _panel(axes := figure.add_subplot(down, across, place), chart, panel, names)
+        keys |= {name: handle for handle, name in zip(*axes.get_legend_handles_labels(), strict=True)}
+    if names[1:]:
+        labels = [" ".join(_wrapped(names[int(key)], TITLE_LETTERS, 2)) for key in keys]
+        figure.legend([*keys.values()], labels, loc="outside lower left", handlelength=2)
+
+
+def _panel(axes: Axes, chart: Lines, panel: Panel, names: list[str]) -> None:
+    places, unit = _places(chart.values), 10 ** NUMBER_FORMATS[panel.style][0]
+    step = 0.012 * (max(places) - min(places))
+    for line, (name, points) in enumerate(panel.lines.items()):
+        x = [places[at] + step * (line - (len(panel.lines) - 1) / 2) for at in sorted(points)]
+        values, lows, highs = ([points[at][part] * unit for at in sorted(points)] for part in range(3))
+        key = names.index(name)
+        axes.vlines(x, lows, highs, color=f"C{key}", linewidth=2.2, alpha=0.35, capstyle="round")
+        axes.plot(
+            x, values, marker="os^D"[key // len(COLOURS) % 4], markersize=4, color=f"C{key}", label=str(key)
+        )
+    for name, value in panel.levels.items():
+        axes.axhline(
+            value * unit, color=f"C{names.index(name)}", linewidth=0.9, ls="--", label=str(names.index(name))
+        )
+    axes.set_xticks(places, ["\n".join(_wrapped(str(value), 14, 3)) for value in chart.values])
+    axes.set(xlabel=one_line(chart.axis), ylabel=one_line(panel.axis), frame_on=False, xmargin=0.1)
+    axes.set_title(one_line(panel.title), size=9, loc="left")
+    axes.tick_params(bottom=False, left=False, labelcolor=QUIET)
+    axes.grid()
+
+
+def _places(values: Sequence[Any]) -> list[float]:
+    """Numbers stand at their own distances, unless their labels would then collide."""
+    are_numbers = len(values) > 1 and all(type(value) in (int, float) for value in values)
+    if are_numbers and min(b - a for a, b in pairwise(values)) * 12 >= values[-1] - values[0]:
+        return list(values)
+    return list(range(len(values)))
 
 
 @_draw.register

@@ -3,14 +3,14 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
-from tacbench.reporting.render.cells import one_line, printable, row_cells
+from tacbench.evaluation.frames import Frame
+from tacbench.reporting.render.cells import Shown, caption, heading, one_line, printable, row_cells
 from tacbench.reporting.render.latex import latex
-from tacbench.reporting.tables.table import Table
+from tacbench.reporting.tables.table import Marked, Table, Verbatim
 from tacbench.scoring.estimate import Estimate
 from tacbench.support.files import write_atomically
 
@@ -25,11 +25,11 @@ def write(table: Table, folder: Path) -> None:
     stem = file_stem(table.name)
     write_atomically(folder / f"{stem}.md", markdown(table))
     write_atomically(folder / f"{stem}.tex", latex(table))
-    write_csv(folder / f"{stem}.csv", *flat(table))
+    write_csv(folder / f"{stem}.csv", flat(table))
 
 
-def flat(table: Table) -> tuple[list[str], list[dict[str, object]]]:
-    """The columns and the rows, with an interval as KEY_low and KEY_high."""
+def flat(table: Table) -> Frame:
+    """With an interval as KEY_low and KEY_high."""
     rows = [_flat(row) for row in table.rows]
     filled = {key for row in rows for key in row}
     keys = [
@@ -38,47 +38,44 @@ def flat(table: Table) -> tuple[list[str], list[dict[str, object]]]:
         for end in ("", "_low", "_high")
         if not end or column.key + end in filled
     ]
-    return list(dict.fromkeys(keys)), rows
+    return Frame.of(list(dict.fromkeys(keys)), rows)
 
 
 def file_stem(name: str) -> str:
     return re.sub(r"[^\w.+=-]", "_", name)[:100]
 
 
-def write_csv(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, Any]]) -> None:
-    write_csv_rows(path, columns, (map(row.get, columns) for row in rows))
-
-
-def write_csv_rows(path: Path, columns: Sequence[str], rows: Iterable[Iterable[Any]]) -> None:
+def write_csv(path: Path, frame: Frame) -> None:
     """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(map(_csv_field, columns))
-    writer.writerows(map(_csv_field, row) for row in rows)
+    writer.writerow(map(_csv_field, frame.columns))
+    writer.writerows(map(_csv_field, row) for row in frame.rows)
     write_atomically(path, text.getvalue())
 
 
 def markdown(table: Table) -> str:
     lines = [
-        [markdown_text(column.title) for column in table.columns],
+        [heading(column, markdown_text) for column in table.columns],
         [":--" if column.style == "text" else "--:" for column in table.columns],
-        *([str(cell._replace(text=markdown_text(cell.text))) for cell in row] for row in row_cells(table)),
+        *([*map(_markdown_cell, row)] for row in row_cells(table)),
     ]
     blocks = [
-        f"### {markdown_text(table.title)}",
-        markdown_grid(lines) if table.columns else "",
+        "" if table.caption else f"### {markdown_text(table.title)}",
+        "\n".join(f"| {' | '.join(line)} |" for line in lines) if table.columns else "",
+        caption(table, markdown_text),
         *map(markdown_text, table.notes),
     ]
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
-def markdown_grid(lines: Iterable[Sequence[str]]) -> str:
-    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+def _markdown_cell(cell: Shown) -> str:
+    return (f"**{cell.text}**" if cell.is_best else markdown_text(cell.text)) + cell.tail
 
 
 def _flat(row: Mapping[str, object]) -> dict[str, object]:
-    flat = dict(row)
-    for key, cell in row.items():
+    flat = {key: cell.figure if isinstance(cell, Marked) else cell for key, cell in row.items()}
+    for key, cell in list(flat.items()):
         if isinstance(cell, Estimate):
             flat |= {key: cell.value, f"{key}_low": cell.low, f"{key}_high": cell.high}
     return flat
@@ -94,4 +91,6 @@ def _csv_field(value: object) -> object:
 
 
 def markdown_text(text: str) -> str:
+    if isinstance(text, Verbatim):
+        return text
     return MARKDOWN_NUMBERING.sub(r"\1\\\2", MARKDOWN_SPECIALS.sub(r"\\\g<0>", one_line(text)))

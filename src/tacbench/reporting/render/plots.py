@@ -1,10 +1,7 @@
 """What a chart holds. `drawing` makes its picture."""
 
-import json
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
-from importlib.metadata import version
-from pathlib import Path
+from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from markupsafe import Markup
@@ -12,12 +9,8 @@ from markupsafe import Markup
 from tacbench.errors import unknown
 from tacbench.reporting.tables.table import Style
 from tacbench.scoring.estimate import Estimate
-from tacbench.support.cache import ContentCache
 
 PictureFormat: TypeAlias = Literal["svg", "pdf", "png"]
-
-# Importing matplotlib and drawing take longer than all the rest of a command whose runs are stored.
-SVG_PICTURES = ContentCache("charts-1", bytes, in_memory=100)
 
 
 @dataclass(frozen=True)
@@ -26,11 +19,11 @@ class Chart:
 
     def picture(self, format: PictureFormat) -> bytes:
         """The content of a file. The same chart always gives the same bytes."""
+        from tacbench.reporting.render.drawing import picture  # matplotlib is slow to import
+
         if format not in get_args(PictureFormat):
             raise unknown("picture format", format, get_args(PictureFormat))
-        if format != "svg":  # these depend on the fonts that are installed, so they are not kept
-            return self._draw(format)
-        return SVG_PICTURES.get([self._key()], lambda _: [self._draw(format)])[0]
+        return picture(self, format)
 
     def svg(self) -> Markup:
         """An element for an HTML page."""
@@ -39,16 +32,6 @@ class Chart:
 
     def _repr_svg_(self) -> str:
         return str(self.svg())
-
-    def _draw(self, format: PictureFormat) -> bytes:
-        from tacbench.reporting.render.drawing import picture
-
-        return picture(self, format)
-
-    def _key(self) -> str:
-        code = [Path(__file__).with_name(name).read_text("utf-8") for name in ("drawing.py", "cells.py")]
-        parts = [version("matplotlib"), code, type(self).__name__, asdict(self)]
-        return json.dumps(parts, default=lambda array: array.tolist())
 
 
 class Mark(NamedTuple):
@@ -75,6 +58,23 @@ class Curves(Chart):
     thresholds: Sequence[float]
     series: Mapping[str, Sequence[float]]
     chosen: float
+
+
+class Panel(NamedTuple):
+    title: str
+    axis: str  # the measure
+    style: Style
+    lines: dict[str, dict[int, Estimate]]  # by the place of the setting's value
+    levels: dict[str, float]  # of the rows that lack the setting
+
+
+@dataclass(frozen=True)
+class Lines(Chart):
+    """A measure against a setting, with intervals."""
+
+    axis: str
+    values: Sequence[object]  # of the setting
+    panels: Sequence[Panel]
 
 
 @dataclass(frozen=True)

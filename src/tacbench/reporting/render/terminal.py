@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.table import Table as Grid
 from rich.text import Text
 
-from tacbench.reporting.render.cells import column_cells, one_line
+from tacbench.reporting.render.cells import column_cells, heading, one_line
 from tacbench.reporting.tables.table import Column, Table
 
 GAP = 2
@@ -53,9 +53,9 @@ def as_text(table: Table, room: int = UNLIMITED, styled: bool = False) -> str:
 
 
 def _strip(table: Table, column: Column, narrowest: int) -> Strip:
-    title, cells = one_line(column.title), column_cells(table, column)
-    tail = max((len(cell.interval) + 1 for cell in cells if cell.interval), default=0)
-    texts = [Text.assemble(cell.text, (cell.interval.rjust(tail), "dim")) for cell in cells]
+    title, cells = heading(column), column_cells(table, column)
+    tail = max((len(cell.tail) for cell in cells), default=0)
+    texts = [Text.assemble((c.text, "bold" * c.is_best), (c.tail.rjust(tail), "dim")) for c in cells]
     least = widest = max((text.cell_len for text in texts), default=0)
     if column.style == "text":
         word = max((cell_len(word) for text in texts for word in text.plain.split()), default=0)

@@ -6,11 +6,9 @@ from itertools import groupby
 
 from tacbench.published.claims import Claim, Verdict
 from tacbench.published.findings import Finding, Findings
-from tacbench.reporting.render.cells import shown
 from tacbench.reporting.render.plots import Intervals, Mark
-from tacbench.reporting.tables.columns import filled_table
 from tacbench.reporting.tables.reproduction import changed_settings
-from tacbench.reporting.tables.table import Column, Table
+from tacbench.reporting.tables.table import Column, Table, filled_table
 from tacbench.scoring.estimate import Estimate
 
 CLAIM_COLUMNS = (
@@ -86,7 +84,7 @@ def effects_table(findings: Findings) -> Table:
         rows += [
             (about if finding is own[0] else {})
             | {"corpus": _corpus(finding), "verdict": str(finding.verdict), "reason": finding.reason or None}
-            | {"effect": finding.effect and str(shown(_in_points(finding.effect, claim), "points"))}
+            | {"effect": finding.effect and _in_points(finding.effect, claim)}
             for finding in own
         ]
     columns = [CLAIM, Column("corpus", "Corpus"), Column("effect", "Effect", "points")]

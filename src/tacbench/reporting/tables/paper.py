@@ -1,188 +1,175 @@
 """A table for a paper: the chosen rows and measures of one corpus or several, with the best marked."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import NamedTuple, TypeAlias
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from tacbench.errors import TacbenchError, unknown
+from tacbench.evaluation.evaluation import Evaluation
 from tacbench.evaluation.options import TableChoices
-from tacbench.evaluation.results import Evaluation, Result
-from tacbench.evaluation.statistics import with_statistics
-from tacbench.reporting.render.cells import Shown, shown
-from tacbench.reporting.tables.columns import WORDS, every_column, length_columns, measure_columns, words_of
-from tacbench.reporting.tables.table import Column
+from tacbench.evaluation.results import Result
+from tacbench.model import Task
+from tacbench.reporting.render.cells import shown
+from tacbench.reporting.tables.columns import VARIANT, WORDS, column_of, measure_columns
+from tacbench.reporting.tables.notes import has_repeats, letters_test, test_name
+from tacbench.reporting.tables.table import DAGGER, Cell, Column, Marked, Table, Verbatim
+from tacbench.scoring.estimate import Estimate
+from tacbench.scoring.significance import LEVEL
 
-Groups: TypeAlias = Callable[[Evaluation, str], Mapping[str, str]]  # each row's letters on a measure
-LEVEL, DAGGER = 0.05, "†"
-
-
-class Verbatim(str):
-    """Markup that the user asked to keep as it is."""
+ABSENT = "–"
 
 
-class Figure(NamedTuple):
-    shown: Shown
-    is_best: bool = False
-    mark: str = ""  # a dagger, or the letters of its groups
+def paper_table(evaluations: Sequence[Evaluation], choices: TableChoices, lettered: bool = False) -> Table:
+    """If it is `lettered`, the rows are ranked and set against one another, not against one row."""
+    scored = [each for each in evaluations if each.splits]
+    rows = {row.name for each in scored for row in each.reported}
+    compared = [each for each in scored if not each.parts or len(each.reported) >= min(len(rows), 2)]
+    return PaperTable(compared, choices, lettered and not choices.against).made()
 
 
-class Strip(NamedTuple):
-    """A column."""
-
-    corpus: str
-    title: str
-    figures: Mapping[str, Figure]  # by the row's own name
-
-
-@dataclass(frozen=True)
 class PaperTable:
-    caption: Sequence[str]  # the user's or ours, then what the marks mean
-    rows: Mapping[str, str]  # the names to show, by the rows' own
-    strips: Sequence[Strip]
-    notes: Sequence[str]  # the scorers' signatures, for the author
-    label: str | None
-    is_wide: bool
-
-
-def paper_table(
-    evaluations: Sequence[Evaluation], choices: TableChoices, groups: Groups | None = None
-) -> PaperTable:
-    """With `groups`, the rows are set against one another by letters, not against one row by a dagger."""
-    scored = [evaluation for evaluation in evaluations if evaluation.splits]
-    results = {result.variant.name: result for each in scored for result in each.reported}
-    _check(scored, results, choices)
-
-    def named(key: str, usual: str) -> str:
-        return _as_given(choices.names[key], choices) if key in choices.names else usual
-
-    rows = {name: named(name, results[name].title) for name in choices.rows or results}
-    groups = None if choices.against else groups
-    strips = []
-    tested: dict[str, None] = {}
-    references: dict[str, str] = {}
-    for evaluation in scored:
-        for column in _columns(evaluation, choices, is_alone=len(scored) == 1):
-            marks: Mapping[str, str] = {}
-            title = named(column.key, column.title)
-            if _is_tested(evaluation, column, choices):
-                compared = {} if groups else _compared(evaluation, column.key, choices.against)
-                marks = groups(evaluation, column.key) if groups else {n: m for n, (m, _) in compared.items()}
-                references |= {other: named(other, other) for n, (_, other) in compared.items() if n in rows}
-                tested[title] = None
-            figures = _figures(evaluation, column, rows, marks, choices)
-            strips.append(Strip(named(evaluation.corpus.name, evaluation.corpus.name), title, figures))
-
-    caption = [*_caption(scored, strips, choices), *_legend(strips)]
-    if test := _letters_legend(strips) if groups else _dagger_legend([*references.values()]):
-        untested = {strip.title for strip in strips} - {*tested, named(WORDS.key, WORDS.title)}
-        caption += [*test, *([" Only ", *_listed(tested, "and"), " was tested."] if untested else [])]
-    notes = (f"{each.corpus.name}: {each.scorer.signature}" for each in scored)
-    return PaperTable(caption, rows, strips, [*notes], choices.label, choices.wide)
-
-
-def _check(scored: Sequence[Evaluation], results: Mapping[str, Result], choices: TableChoices) -> None:
-    corpora = [evaluation.corpus.name for evaluation in scored]
-    if not corpora:
-        raise TacbenchError("there are no scores to make a table of; give a corpus with gold")
-    measures = [column.key for evaluation in scored for column in every_column(evaluation)]
-    for kind, given, known in (
-        ("row", [*choices.rows, *filter(None, [choices.against])], [*results]),
-        ("column", choices.columns, measures),
-        ("row, column or corpus", choices.names, [*results, *measures, *corpora]),
-    ):
-        if strangers := [name for name in given if name not in known]:
-            raise unknown(f"{kind} for the table:", strangers[0], dict.fromkeys(known))
-
-
-def _as_given(text: str, choices: TableChoices) -> str:
-    return text if choices.escape else Verbatim(text)
-
-
-def _columns(evaluation: Evaluation, choices: TableChoices, is_alone: bool) -> list[Column]:
-    if choices.columns:
-        own = {column.key: column for column in every_column(evaluation)}
-        return [own[name] for name in dict.fromkeys(choices.columns) if name in own]
-    usual = measure_columns(evaluation)
-    if not (is_alone or evaluation.options.measures):
-        usual = [column for column in usual if column.key == evaluation.measure]
-    return [*usual, *length_columns(evaluation, usual)]
-
-
-def _is_tested(evaluation: Evaluation, column: Column, choices: TableChoices) -> bool:
-    """Tests take time, so the columns that nobody asked for get none."""
-    is_wanted = bool(choices.columns) or column.key == evaluation.measure
-    return is_wanted and column is not WORDS and column.key not in evaluation.scorer.no_interval
-
-
-def _compared(evaluation: Evaluation, measure: str, against: str | None) -> dict[str, tuple[str, str]]:
-    """Each tested row's mark, and the row that it was tested against."""
-    results = evaluation.reported
-    if against:
-        results = [replace(result, variant=replace(result.variant, against=against)) for result in results]
-    if against or measure != evaluation.measure:
-        topics = evaluation.corpus.splits[evaluation.splits[-1]].topics
-        results = with_statistics(results, evaluation.scorer, topics, measure)
-    found = {result.variant.name: result.comparison for result in results}
-    return {name: (DAGGER if c.p_corrected < LEVEL else "", c.against) for name, c in found.items() if c}
-
-
-def _figures(
-    evaluation: Evaluation,
-    column: Column,
-    rows: Iterable[str],
-    marks: Mapping[str, str],
-    choices: TableChoices,
-) -> dict[str, Figure]:
-    """Figures that round alike are bold alike."""
-    results = [result for result in evaluation.reported if result.variant.name in rows]
-    if column is WORDS:
-        return {r.variant.name: Figure(shown(words_of(evaluation, r), column.style)) for r in results}
-    results = [result for result in results if column.key in result.scores]
-    cells = {
-        r.variant.name: shown(
-            r.scores[column.key] if choices.intervals else r.value(column.key), column.style, choices.digits
+    def __init__(self, evaluations: Sequence[Evaluation], choices: TableChoices, lettered: bool) -> None:
+        self.evaluations, self.choices, self.lettered = evaluations, choices, lettered
+        in_order = (
+            each.ranked(each.reported, each.main) if lettered else each.reported for each in evaluations
         )
-        for r in results
-    }
-    rivals = evaluation.ranked([result for result in results if result.competes], column.key)
-    has_best = len(results) > 1 and rivals and column.key not in evaluation.scorer.no_best
-    best = {
-        r.variant.name for r in rivals if cells[r.variant.name].text == cells[rivals[0].variant.name].text
-    }
-    return {
-        name: Figure(cell, bool(has_best) and name in best, marks.get(name, ""))
-        for name, cell in cells.items()
-    }
+        results = {result.name: result for own in in_order for result in own}
+        self._check(results)
+        self.titles = {name: self._named(name, results[name].title) for name in choices.rows or results}
+        self.references: dict[str, None] = {}  # the rows that others are tested against
+        self.tests: dict[str, dict[str, None]] = {}  # the titles of the columns, by their test
+
+    def made(self) -> Table:
+        chosen = [(each, column) for each in self.evaluations for column in self._columns(each)]
+        in_percent = any(column.style == "percent" for _, column in chosen)
+        columns, rows = [], {name: dict[str, Cell](variant=title) for name, title in self.titles.items()}
+        for place, (evaluation, column) in enumerate(chosen):
+            corpus, title = evaluation.corpus.name, self._named(column.key, column.title)
+            if in_percent and column.style == "decimal" and _are_shares(evaluation, column.key):
+                column = replace(column, style="percent")  # so that one number of digits suits them all
+            group = self._named(corpus, corpus) if self.evaluations[1:] else ""
+            columns.append(Column(f"{place} {corpus} {column.key}", title, column.style, group))
+            cells = self._cells(evaluation, column, self._marks(evaluation, column, title))
+            for name, row in rows.items():
+                row[columns[-1].key] = cells.get(name, ABSENT)
+        figures = [cell for row in rows.values() for cell in row.values() if isinstance(cell, Marked)]
+        caption = [*self._first_sentence(), *self._legend(figures), *self._tests_legend(figures, columns)]
+        comments = [
+            f"{each.corpus.name}: {each.scorer.signature}" for each in self.evaluations if not each.parts
+        ]
+        label, is_wide = self.choices.label, self.choices.wide
+        return Table(
+            "paper", "", [VARIANT, *columns], [*rows.values()], (), caption, label, is_wide, comments
+        )
+
+    def _check(self, results: Mapping[str, Result]) -> None:
+        choices, corpora = self.choices, [each.corpus.name for each in self.evaluations]
+        if not corpora:
+            raise TacbenchError("there are no scores to make a table of; give a corpus with gold")
+        measures = [key for each in self.evaluations for key in _every_column(each)]
+        for kind, given, known in (
+            ("row", [*choices.rows, *filter(None, [choices.against])], [*results]),
+            ("column", choices.columns, measures),
+            ("row, column or corpus", choices.names, [*results, *measures, *corpora]),
+        ):
+            if strangers := [name for name in given if name not in known]:
+                raise unknown(f"{kind} for the table:", strangers[0], dict.fromkeys(known))
+
+    def _named(self, key: str, usual: str) -> str:
+        return self._as_given(self.choices.names[key]) if key in self.choices.names else usual
+
+    def _as_given(self, text: str) -> str:
+        return text if self.choices.escape else Verbatim(text)
+
+    def _columns(self, evaluation: Evaluation) -> list[Column]:
+        if self.choices.columns:
+            own = _every_column(evaluation)
+            return [own[name] for name in dict.fromkeys(self.choices.columns) if name in own]
+        if not self.evaluations[1:]:
+            return measure_columns(evaluation)
+        named = [
+            evaluation.measures[n] for n in evaluation.options.named_measures if n in evaluation.measures
+        ]
+        return measure_columns(evaluation, named or [evaluation.main])
+
+    def _marks(self, evaluation: Evaluation, column: Column, title: str) -> Mapping[str, str]:
+        """Tests take time, so the columns that nobody asked for get none."""
+        measure = evaluation.measures.get(column.key)
+        if not (measure and measure.has_interval and (self.choices.columns or measure in evaluation.tested)):
+            return {}
+        self.tests.setdefault(test_name(evaluation, measure), {})[title] = None
+        if self.lettered:
+            return evaluation.letters(measure)
+        found = evaluation.comparisons(evaluation.splits[-1], measure, self.choices.against)
+        self.references |= dict.fromkeys(own.against for name, own in found.items() if name in self.titles)
+        return {name: DAGGER for name, own in found.items() if own.p_corrected < LEVEL}
+
+    def _cells(
+        self, evaluation: Evaluation, column: Column, marks: Mapping[str, str]
+    ) -> Mapping[str, Marked]:
+        """Figures that round alike are bold alike."""
+        results, digits = [row for row in evaluation.reported if row.name in self.titles], self.choices.digits
+        if not (measure := evaluation.measures.get(column.key)):
+            return {row.name: Marked(row.words) for row in results if row.words is not None}
+        results = [row for row in results if measure.name in row.scores]
+        rivals = evaluation.ranked([row for row in results if row.competes], measure)
+        texts = {row.name: shown(row.value(measure.name), column.style, digits).text for row in rivals}
+        has_best = measure.direction and results[1:]
+        best = {name for name, text in texts.items() if has_best and text == texts[rivals[0].name]}
+        return {
+            row.name: Marked(
+                row.scores[measure.name].estimate if self.choices.intervals else row.value(measure.name),
+                row.name in best,
+                marks.get(row.name, ""),
+                digits=digits,
+            )
+            for row in results
+        }
+
+    def _first_sentence(self) -> list[str]:
+        if caption := (self.choices.caption or "").strip():
+            return [self._as_given(caption if caption.endswith((".", "?", "!", "。")) else f"{caption}.")]
+        splits = " and ".join(dict.fromkeys(each.splits[-1] for each in self.evaluations))
+        corpus = self.evaluations[0].corpus.name
+        return [
+            f"Scores on the {splits} data",
+            *([] if self.evaluations[1:] else [" of ", self._named(corpus, corpus)]),
+            ".",
+        ]
+
+    def _legend(self, figures: Sequence[Marked]) -> Iterator[str]:
+        if any(each.is_best for each in figures):
+            yield " The best system's score is bold."
+        if any(isinstance(each.figure, Estimate) and each.figure.low <= each.figure.high for each in figures):
+            yield " Brackets give 95% intervals."
+        sizes = {
+            r.name: len(r.variant.repeats) for e in self.evaluations if has_repeats(e) for r in e.reported
+        }
+        for size in sorted({sizes.get(name, 1) for name in self.titles} - {1}):
+            repeated = [title for name, title in self.titles.items() if sizes.get(name) == size]
+            yield from (" For ", *_listed(repeated, "and"), f", a score is the mean of {size} repeats.")
+
+    def _tests_legend(self, figures: Sequence[Marked], columns: Sequence[Column]) -> Iterator[str]:
+        if self.lettered and any(each.mark for each in figures):
+            yield f" Runs that share no letter differ significantly ({letters_test(self.evaluations[0])})."
+        elif self.references:
+            yield f" {DAGGER} marks a significant difference from "
+            yield from ["the row's own reference, "] * (len(self.references) > 1)
+            yield from _listed([self._named(name, name) for name in self.references], "or")
+            yield f" (p < 0.05 in {' or '.join(self.tests)}, with Holm's correction)."
+        else:
+            return
+        tested = [title for titles in self.tests.values() for title in titles]
+        if {column.title for column in columns} - {*tested, self._named(WORDS.key, WORDS.title)}:
+            yield from (" Only ", *_listed(dict.fromkeys(tested), "and"), " was tested.")
 
 
-def _caption(scored: Sequence[Evaluation], strips: Sequence[Strip], choices: TableChoices) -> list[str]:
-    if choices.caption:
-        caption = choices.caption.strip()
-        return [_as_given(caption if caption.endswith((".", "?", "!", "。")) else f"{caption}.", choices)]
-    splits = " and ".join(dict.fromkeys(evaluation.splits[-1] for evaluation in scored))
-    return [f"Scores on the {splits} data", *([" of ", strips[0].corpus] if len(scored) == 1 else []), "."]
+def _every_column(evaluation: Evaluation) -> dict[str, Column]:
+    lengths = {WORDS.key: WORDS} if evaluation.corpus.task is Task.SUMMARIZATION else {}
+    return lengths | {name: column_of(measure) for name, measure in evaluation.measures.items()}
 
 
-def _legend(strips: Sequence[Strip]) -> Iterator[str]:
-    figures = [figure for strip in strips for figure in strip.figures.values()]
-    if any(figure.is_best for figure in figures):
-        yield " The best system's score is bold."
-    if any(figure.shown.interval for figure in figures):
-        yield " Brackets give 95% intervals."
-
-
-def _letters_legend(strips: Sequence[Strip]) -> list[str]:
-    test = "p < 0.05 in a paired randomization test, corrected over all pairs of runs"
-    has_letters = any(figure.mark for strip in strips for figure in strip.figures.values())
-    return [f" Runs that share no letter differ significantly ({test})."] if has_letters else []
-
-
-def _dagger_legend(references: Sequence[str]) -> list[str]:
-    test = " (p < 0.05 in a paired randomization test, with Holm's correction)."
-    start = f" {DAGGER} marks a significant difference from " + "the row's own reference, " * (
-        len(references) > 1
-    )
-    return [start, *_listed(references, "or"), test] if references else []
+def _are_shares(evaluation: Evaluation, measure: str) -> bool:
+    return all(row.scores[measure].is_share for row in evaluation.reported if measure in row.scores)
 
 
 def _listed(names: Iterable[str], joiner: str) -> list[str]:

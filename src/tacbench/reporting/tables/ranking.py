@@ -1,56 +1,41 @@
 """A shared task's tables: the runs in order, each team's best, and those that could not be scored."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 
-from tacbench.evaluation.results import Evaluation
-from tacbench.reporting.tables.columns import (
-    THRESHOLD,
-    VARIANT,
-    filled_table,
-    length_columns,
-    lengths,
-    measure_columns,
-    thresholds_text,
-    title_of,
-)
-from tacbench.reporting.tables.notes import table_notes
-from tacbench.reporting.tables.table import Column, Table
+from tacbench.evaluation.evaluation import Evaluation
+from tacbench.reporting.tables.columns import THRESHOLD, VARIANT, cells_of, measure_columns, title_of
+from tacbench.reporting.tables.notes import letters_test, table_notes
+from tacbench.reporting.tables.table import Column, Table, filled_table
 
 RANK, GROUP = Column("rank", "Rank", "count"), Column("group", "Group")
 TEAM, KIND = Column("team", "Team"), Column("kind", "Kind")
 
 
-def ranking_table(evaluation: Evaluation, groups: Mapping[str, str]) -> Table:
+def ranking_table(evaluation: Evaluation) -> Table:
     """The best first, with an interval on every measure."""
-    results, measure = evaluation.ranked(evaluation.reported, evaluation.measure), evaluation.measure
-    shown = measure_columns(evaluation)
+    results, measure = evaluation.ranked(evaluation.reported, evaluation.main), evaluation.measure
+    shown, groups = measure_columns(evaluation), evaluation.letters(evaluation.main)
     main, others = ([column for column in shown if (column.key == measure) is own] for own in (True, False))
-    others += length_columns(evaluation, shown)
-    values = [result.value(measure) if measure in result.scores else None for result in results]
+    values = [round(result.value(measure), 12) if measure in result.scores else None for result in results]
     rows = [
         {
-            **result.scores,
-            **lengths(evaluation, result, others),
-            "variant": result.variant.name,
+            **cells_of(result, with_intervals=result.scores),
             "rank": None if value is None else values.index(value) + 1,
-            "group": groups.get(result.variant.name) or None,
+            "group": groups.get(result.name) or None,
             "team": result.team or None,
             "kind": result.kind or None,
-            "threshold": thresholds_text(result),
         }
         for value, result in zip(values, results, strict=True)
     ]
     size, *notes = table_notes(replace(evaluation, failures={}), tested=False)
+    test = letters_test(evaluation)
     letters = (
-        f"Group: runs that share a letter do not differ significantly in {main[0].title} "
-        "(p < 0.05 in a paired randomization test, corrected over all pairs of runs)."
-        if groups
-        else ""
+        f"Group: runs that share a letter do not differ significantly in {evaluation.main.label} ({test})."
     )
     columns = [VARIANT, RANK, *main, GROUP, TEAM, KIND, *others, THRESHOLD]
     return filled_table(
-        "ranking", title_of(evaluation), columns, rows, [*filter(None, [size, letters, *notes])]
+        "ranking", title_of(evaluation), columns, rows, [size, *[letters] * bool(groups), *notes]
     )
 
 

@@ -4,22 +4,21 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from tacbench.evaluation.results import Evaluation
+from tacbench.evaluation.evaluation import Evaluation
 from tacbench.published.arithmetic import Outcome, checks
 from tacbench.published.papers import Paper, PrintedCell, PrintedTable, papers
 from tacbench.published.rerun import Figure, Rerun, our_figures
-from tacbench.reporting.render.cells import rounded
-from tacbench.reporting.render.page import portable
+from tacbench.reporting.page import portable
 from tacbench.reporting.tables import views
 from tacbench.reporting.tables.notes import table_notes
-from tacbench.reporting.tables.table import Cell, Column, Table
+from tacbench.reporting.tables.table import Cell, Column, Marked, Style, Table
 from tacbench.scoring.estimate import Estimate, value_of
 
 CELL_COLUMNS = (
     *("table", "row", "column", "printed", "standing"),
     *("ours", "low", "high", "difference", "recomputed", "verdict"),
 )
-INTERVALS = "In brackets, our 95% jackknife interval."
+INTERVALS = "In brackets, our 95% interval."
 
 
 def tables(rerun: Rerun) -> list[Table]:
@@ -51,8 +50,11 @@ def _compared(
         yield {"source": "corrected", **corrected}
     if own := [cell for cell in cells if cell in ours]:
         marked = {cell.column: "reported only" for cell in cells if cell.reported}
-        yield {"source": "ours", **marked, **{c.column: _with_interval(c, ours[c]) for c in own}}
-        yield {"source": "difference", **{c.column: _like(c, value_of(ours[c]) - c.value, "+") for c in own}}
+        yield {"source": "ours", **marked, **{c.column: _like(c, ours[c]) for c in own}}
+        yield {
+            "source": "difference",
+            **{c.column: _like(c, value_of(ours[c]) - c.value, "change") for c in own},
+        }
 
 
 def stand_in_tables(rerun: Rerun) -> list[Table]:
@@ -67,8 +69,8 @@ def stand_in_tables(rerun: Rerun) -> list[Table]:
         f"A better stand-in: {why}" for other, why in rerun.lacking.items() if other not in table.stand_ins
     ]
     ours = our_figures(table, rerun.stand_ins)
-    rows = [
-        {"row": row} | {cell.column: _with_interval(cell, ours[cell]) for cell in cells}
+    rows: list[dict[str, Cell]] = [
+        {"row": row, **{cell.column: _like(cell, ours[cell]) for cell in cells}}
         for row, cells in _by_row(list(ours)).items()
     ]
     if len(rows) < 2 or len(ours) < sum(cell.is_rerunnable for cell in table.cells):
@@ -94,7 +96,7 @@ def arithmetic_table(paper: Paper, chosen: Sequence[PrintedTable]) -> Table:
     """Lists the checked cells that do not come out exactly."""
     keys = {table.key for table in chosen}
     done = [check for check in checks(paper) if check.cell.table in keys]
-    rows = [
+    rows: list[dict[str, Cell]] = [
         {
             "cell": f"{check.cell.table}: {check.cell.row}, {check.cell.column}",
             "printed": check.cell.printed,
@@ -173,9 +175,11 @@ def _reported_notes(table: PrintedTable) -> Iterator[str]:
 
 
 def _run_notes(evaluations: Sequence[Evaluation]) -> list[str]:
-    """The first of an experiment's notes is about its own table's columns."""
+    """An experiment's first two notes are about its own table's columns."""
     return [
-        *dict.fromkeys(note for evaluation in evaluations for note in table_notes(evaluation)[1:]),
+        *dict.fromkeys(
+            note for evaluation in evaluations for note in table_notes(evaluation, tested=False)[2:]
+        ),
         *changed_settings(evaluations),
     ]
 
@@ -196,13 +200,11 @@ def _columns(names: Sequence[str]) -> list[Column]:
     return [Column(name, name, "decimal") for name in names]
 
 
-def _like(cell: PrintedCell, figure: float, flags: str = "") -> str:
+def _like(cell: PrintedCell, figure: Figure, style: Style = "decimal") -> Marked:
     """In the cell's units and to its places, which some papers cut short in a percentage."""
-    return rounded(figure * cell.scale, 2 if cell.percent else cell.places, flags=flags)
-
-
-def _with_interval(cell: PrintedCell, figure: Figure) -> str:
-    interval = (
-        f" [{_like(cell, figure.low)}, {_like(cell, figure.high)}]" if isinstance(figure, Estimate) else ""
+    scaled = (
+        Estimate(*(own * cell.scale for own in figure))
+        if isinstance(figure, Estimate)
+        else figure * cell.scale
     )
-    return _like(cell, value_of(figure)) + interval
+    return Marked(scaled, style=style, digits=2 if cell.percent else cell.places)

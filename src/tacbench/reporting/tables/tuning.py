@@ -1,55 +1,63 @@
-"""The tables of `tacbench tune`."""
+"""The tables of a grid, and of `tacbench tune`."""
 
 from collections.abc import Iterator
-from typing import Any
+from dataclasses import replace
 
-from tacbench.evaluation.choice import Choice
-from tacbench.reporting.tables.columns import (
-    THRESHOLD,
-    filled_table,
-    measure_columns,
-    measure_title,
-    settings_text,
-    thresholds_text,
-)
-from tacbench.reporting.tables.details import detail_tables
+from tacbench.evaluation.evaluation import Evaluation
+from tacbench.evaluation.results import Result
+from tacbench.evaluation.tuning import Choice
+from tacbench.evaluation.variants import setting_text
+from tacbench.reporting.tables.columns import CHOSEN, THRESHOLD, VARIANT, cells_of, column_of, shown_measures
 from tacbench.reporting.tables.notes import item_name
-from tacbench.reporting.tables.table import Column, Table
-from tacbench.tuning.objective import Objective
+from tacbench.reporting.tables.table import Cell, Column, Table, filled_table
+from tacbench.scoring.measure import label_of
+
+
+def grid_tables(evaluation: Evaluation) -> Iterator[Table]:
+    """Each point of the grids, with its score where it was chosen from."""
+    trials = [trial for result in evaluation.results for trial in result.trials]
+    settings = dict.fromkeys(key for trial in trials for key in trial.outcomes[0].chosen)
+    rows = [
+        {key: setting_text(value) for key, value in trial.outcomes[0].chosen.items()}
+        | {"split": trial.split, **_cells(evaluation, trial)}
+        for trial in trials
+    ]
+    columns = [VARIANT, Column("split", "Split"), *(Column(key, key) for key in settings)]
+    columns += [*_objective_columns(evaluation), column_of(evaluation.main), THRESHOLD]
+    yield from [filled_table("grid", f"{evaluation.corpus.name}: grid", columns, rows)] if rows else []
 
 
 def tuning_tables(choice: Choice) -> Iterator[Table]:
     """The grid, if there is one, then what the choice scores where it was made and under cross-validation."""
-    yield from (table for table in detail_tables(choice.fitted) if table.name == "grid")
-    scorer = choice.fitted.scorer
-    fitted, held_out = choice.fitted.results[0], choice.cross_validated.results[0]
-    objective = Objective.of(choice.fitted.options, scorer.headline)
-    rows: list[dict[str, Any]] = [
-        {
-            "how": f"made on all {item_name(choice.fitted)}",
-            "threshold": thresholds_text(fitted),
-            "chosen": settings_text(fitted.chosen) or None,
-            "objective": objective.overall(fitted.counts, scorer.measures),
-            **fitted.scores,
-        },
-        {
-            "how": "cross-validated",
-            "objective": objective.overall(held_out.counts, scorer.measures),
-            **held_out.scores,
-        },
+    evaluation, split = choice.reported, choice.fitted.split
+    yield from grid_tables(replace(evaluation, results=[choice.fitted]))
+    rows = [
+        _cells(evaluation, choice.fitted) | {"how": f"made on all {item_name(evaluation)}"},
+        _cells(evaluation, choice.cross_validated) | {"how": "cross-validated", "chosen": None},
     ]
+    measures = dict.fromkeys([*shown_measures(evaluation)[:3], evaluation.main])
     columns = [
         Column("how", "Choice"),
-        *([Column("objective", measure_title(objective.name), "percent")] if objective.beta != 1 else []),
-        *measure_columns(choice.fitted)[:3],
+        *_objective_columns(evaluation),
+        *map(column_of, measures),
         THRESHOLD,
-        Column("chosen", "Chosen"),
+        CHOSEN,
     ]
-    has_dev = "dev" in choice.reported.corpus.splits
-    title = f"{choice.reported.corpus.name}, {'dev' if has_dev else 'test'}: tuning"
-    notes = ["The cross-validated row is the figure to expect on new data."]
-    if not has_dev:
+    notes = [
+        "The cross-validated row is the figure to expect on new data: each fold repeats the whole choice."
+    ]
+    if split != "dev":
         notes.append(
             "There is no dev split, so the config is chosen on all topics: use it on other data only."
         )
-    yield filled_table("tuning", title, columns, rows, notes)
+    yield filled_table("tuning", f"{evaluation.corpus.name}, {split}: tuning", columns, rows, notes)
+
+
+def _objective_columns(evaluation: Evaluation) -> list[Column]:
+    """F-beta is no measure of the scorer's."""
+    objective = evaluation.objective
+    return [Column("objective", label_of(objective.name), "percent")] if objective.beta != 1 else []
+
+
+def _cells(evaluation: Evaluation, result: Result) -> dict[str, Cell]:
+    return cells_of(result, with_intervals=result.scores) | {"objective": evaluation.objective_of(result)}

@@ -1,25 +1,24 @@
 """An experiment's main tables: its scores, its ablation and its comparison."""
 
+from math import isnan
+
 from tacbench.errors import TacbenchError
-from tacbench.evaluation.results import Evaluation, Result
+from tacbench.evaluation.evaluation import Evaluation
 from tacbench.reporting.tables.ablation import ablation_tables
 from tacbench.reporting.tables.breakdowns import breakdown_tables
 from tacbench.reporting.tables.columns import (
+    CHOSEN,
     P_VALUES,
     THRESHOLD,
     VARIANT,
-    filled_table,
-    length_columns,
-    lengths,
+    cells_of,
+    column_of,
+    gap_style,
     measure_columns,
-    measure_title,
-    settings_text,
-    style_of,
-    thresholds_text,
     title_of,
 )
-from tacbench.reporting.tables.notes import TESTS, item_name, table_notes
-from tacbench.reporting.tables.table import Column, Table
+from tacbench.reporting.tables.notes import DETECTABLE, TESTS, item_name, table_notes
+from tacbench.reporting.tables.table import Column, Table, filled_table
 
 
 def tables(evaluation: Evaluation) -> list[Table]:
@@ -30,74 +29,59 @@ def tables(evaluation: Evaluation) -> list[Table]:
 
 
 def scores_table(evaluation: Evaluation) -> Table:
-    split, measure = evaluation.splits[-1], evaluation.measure
+    split, main = evaluation.splits[-1], evaluation.main
     on_dev = {
-        r.variant.name: r.value(measure)
-        for r in evaluation.on("dev")
-        if split == "test" and measure in r.scores
+        r.name: r.value(main.name) for r in evaluation.on("dev") if split == "test" and main.name in r.scores
     }
-    style = style_of(evaluation, measure)
-    shown = measure_columns(evaluation)
+    tests = {name: own for name, own in evaluation.comparisons(split, main).items() if not own.contribution}
     columns = [
         VARIANT,
-        *shown,
-        *length_columns(evaluation, shown),
-        Column("dev", f"{measure_title(measure)} on dev", style),
+        *measure_columns(evaluation),
+        Column("sd", "SD of repeats", main.scale),
+        Column("dev", f"{main.label} on dev", main.scale),
         THRESHOLD,
-        Column("chosen", "Chosen"),
-        *P_VALUES,
+        CHOSEN,
+        *P_VALUES[: len(tests)],  # a single test has nothing to be corrected for
+        Column("detectable", "Detectable", main.scale),
         *([Column("seconds", "CPU s", "seconds")] if "seconds" in evaluation.options.measures else []),
     ]
     rows = [
         {
-            **_named(result),
-            **{
-                name: score if name == measure else result.value(name)
-                for name, score in result.scores.items()
-            },
-            **lengths(evaluation, result, columns),
-            "dev": on_dev.get(result.variant.name),
-            "chosen": settings_text(result.chosen) or None,
-            **(vars(result.comparison) if result.comparison and not result.comparison.contribution else {}),
+            **cells_of(result, with_intervals=[main.name]),
+            "sd": None if (score := result.scores.get(main.name)) is None or isnan(score.sd) else score.sd,
+            "dev": on_dev.get(result.name),
+            **(vars(tests[result.name]) if result.name in tests else {}),
             "seconds": result.seconds,
         }
-        for result in evaluation.on(split)
+        for result in evaluation.reported
     ]
-    if sum("p" in row for row in rows) < 2:  # there is nothing to correct for
-        columns.remove(P_VALUES[1])
     return filled_table("results", title_of(evaluation), columns, rows, table_notes(evaluation))
 
 
-def comparison_table(evaluation: Evaluation) -> Table:
+def comparison_tables(evaluation: Evaluation) -> list[Table]:
     """Each row against its reference, with the topics that it wins, ties and loses."""
-    if evaluation.measure in evaluation.scorer.no_interval:
-        raise TacbenchError(
-            f"{evaluation.measure} is no sum over items, so it has no test; use `tacbench score`"
-        )
-    if not evaluation.failures and not any(result.comparison for result in evaluation.results):
+    main, split = evaluation.main, evaluation.splits[-1]
+    if not main.has_interval:
+        raise TacbenchError(f"{main.name} is no sum over items, so it has no test; use `tacbench score`")
+    if not (tests := evaluation.comparisons(split, main)) and not evaluation.failures:
         raise TacbenchError("there is only one run; name a second, or use `tacbench score`")
     columns = [
         VARIANT,
-        Column("score", measure_title(evaluation.measure), style_of(evaluation, evaluation.measure)),
-        *length_columns(evaluation, []),
+        column_of(main, "score"),
+        *measure_columns(evaluation, [main])[1:],
         Column("reference", "Against"),
-        Column("difference", "Difference", "points"),
+        Column("difference", "Difference", gap_style(main)),
         *P_VALUES,
+        Column("detectable", "Detectable", main.scale),
         *(Column(key, key.title(), "count") for key in ("wins", "ties", "losses")),
         THRESHOLD,
     ]
     rows = [
-        {**_named(r), **lengths(evaluation, r, columns), "score": r.scores[evaluation.measure]}
-        | ({"reference": r.comparison.against, **vars(r.comparison)} if r.comparison else {})
-        for r in evaluation.on(evaluation.splits[-1])
-        if evaluation.measure in r.scores
+        {**cells_of(r), "score": r.scores[main.name].estimate}
+        | ({"reference": tests[r.name].against, **vars(tests[r.name])} if r.name in tests else {})
+        for r in evaluation.reported
+        if main.name in r.scores
     ]
-    notes = [
-        f"{TESTS} Wins, ties and losses count {item_name(evaluation)}.",
-        *table_notes(evaluation, tested=False),
-    ]
-    return filled_table("comparison", title_of(evaluation, "comparison"), columns, rows, notes)
-
-
-def _named(result: Result) -> dict[str, str | None]:
-    return {"variant": result.variant.name, "threshold": thresholds_text(result)}
+    counted = f" Wins, ties and losses count {item_name(evaluation)}." * main.needs_threshold
+    notes = [f"{TESTS} {DETECTABLE}{counted}", *table_notes(evaluation, tested=False)]
+    return [filled_table("comparison", title_of(evaluation, "comparison"), columns, rows, notes)]

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple, Protocol, Self
 
@@ -11,8 +11,9 @@ import numpy as np
 from tacbench.model import Floats
 from tacbench.scoring.correlation.coefficients import COEFFICIENTS, Codes, coefficients
 from tacbench.scoring.estimate import Estimate
-from tacbench.scoring.intervals import NOISE, Resampled, student, student_p
-from tacbench.scoring.significance import agreeing, resample_weights
+from tacbench.scoring.figure import NOISE, Figure, pulled
+from tacbench.scoring.intervals import gap_interval, standard_error, student, student_p
+from tacbench.scoring.significance import resample_weights
 
 FEWEST = 3  # rows or systems; two always correlate perfectly
 MOST_SYSTEMS = 2000
@@ -42,7 +43,7 @@ class Difference(NamedTuple):
     p: float
 
 
-class Figure(Protocol):
+class Coefficient(Protocol):
     @property
     def size(self) -> int:
         """The systems, topics or rows that it rests on."""
@@ -53,7 +54,7 @@ class Figure(Protocol):
         """For two metrics with the same gaps."""
 
 
-def correlations(metric: Floats, human: Floats, rows: Rows) -> dict[tuple[str, str], Figure]:
+def correlations(metric: Floats, human: Floats, rows: Rows) -> dict[tuple[str, str], Coefficient]:
     """By level and coefficient."""
     kept = ~np.isnan(metric + human)
     shared = metric[kept], human[kept], Rows(*(codes[kept] for codes in rows))
@@ -68,7 +69,7 @@ def correlations(metric: Floats, human: Floats, rows: Rows) -> dict[tuple[str, s
 class Pooled:
     """One coefficient over all rows."""
 
-    figure: Resampled
+    figure: Figure
     size: int
 
     def estimate(self) -> Estimate:
@@ -76,8 +77,9 @@ class Pooled:
         value = self.figure.value
         if self.size <= FEWEST or not abs(value) < 1 - NOISE:
             return Estimate(value, math.nan, math.nan)
-        pulls = self.figure.pulls / (1 - value**2)
-        _, low, high = replace(self.figure, value=math.atanh(value), pulls=pulls).estimate()
+        error, freedom = standard_error(self.figure)
+        arm = student(freedom) * error / (1 - value**2)
+        low, high = math.atanh(value) - arm, math.atanh(value) + arm
         return Estimate(value, math.tanh(low), math.tanh(high))
 
     def against(self, other: Self) -> Difference:
@@ -96,12 +98,12 @@ class MeanOverTopics:
         return int((~np.isnan(self.values)).sum())
 
     def estimate(self) -> Estimate:
-        return self._mean(self.values, 1).estimate()
+        return gap_interval(self._mean(self.values, 1))
 
     def against(self, other: Self) -> Difference:
         return _tested(self._mean(self.values - other.values, 2))
 
-    def _mean(self, values: Floats, limit: float) -> Resampled:
+    def _mean(self, values: Floats, limit: float) -> Figure:
         kept = ~np.isnan(values)
         mean = float(values[kept].mean()) if kept.any() else math.nan
         return _by_group(mean, (values[kept] - mean) / kept.sum(), self.groups[kept], limit)
@@ -124,22 +126,24 @@ class OverSystems:
             return Difference(UNKNOWN, math.nan)
         gap, error = float(gaps[0]), float(resampled.std())
         arm = error * student(self.size - 1)
-        return Difference(Estimate(gap, max(gap - arm, -2), min(gap + arm, 2)), _p(gap, error, self.size))
+        return Difference(
+            Estimate(gap, max(gap - arm, -2), min(gap + arm, 2)), student_p(gap, error, self.size - 1)
+        )
 
 
-def _pooled(metric: Floats, human: Floats, rows: Rows) -> Iterator[Figure]:
+def _pooled(metric: Floats, human: Floats, rows: Rows) -> Iterator[Coefficient]:
     for (value,), pulls in coefficients(metric, human, np.zeros(len(metric), int), 1).values():
         yield Pooled(_by_group(value if len(metric) >= FEWEST else math.nan, pulls, rows.groups), len(metric))
 
 
-def _summary(metric: Floats, human: Floats, rows: Rows) -> Iterator[Figure]:
+def _summary(metric: Floats, human: Floats, rows: Rows) -> Iterator[Coefficient]:
     groups = np.zeros(rows.topics.max(initial=0) + 1, int)
     groups[rows.topics] = rows.groups
     for values, _ in coefficients(metric, human, rows.topics, len(groups)).values():
         yield MeanOverTopics(values, groups)
 
 
-def _system(metric: Floats, human: Floats, rows: Rows) -> Iterator[Figure]:
+def _system(metric: Floats, human: Floats, rows: Rows) -> Iterator[Coefficient]:
     """Systems are resampled as well as groups, or the resamples would only add noise to the means."""
     present, systems = np.unique(rows.systems, return_inverse=True)
     if (size := len(present)) < FEWEST:
@@ -160,7 +164,7 @@ def _system(metric: Floats, human: Floats, rows: Rows) -> Iterator[Figure]:
         yield OverSystems(values, size)
 
 
-LEVELS: dict[str, Callable[[Floats, Floats, Rows], Iterator[Figure]]] = {
+LEVELS: dict[str, Callable[[Floats, Floats, Rows], Iterator[Coefficient]]] = {
     "system": _system,
     "summary": _summary,
     "pooled": _pooled,
@@ -177,22 +181,12 @@ def _resamples(values: Floats) -> Floats:
     return values[1:][~np.isnan(values[1:] + values[0])]
 
 
-def _by_group(value: float, pulls: Floats, groups: Codes, limit: float = math.inf) -> Resampled:
-    """To leave a group out moves a figure by its pull, over the share of the rows that remain."""
-    sizes = np.bincount(groups)
-    sums, sizes = np.bincount(groups, pulls)[sizes > 0], sizes[sizes > 0]
-    moves = sums * len(groups) / np.maximum(len(groups) - sizes, 1)
-    return Resampled(
-        float(value), moves - moves.sum() / max(len(moves), 1), len(moves), (-limit, limit), False
-    )
+def _by_group(value: float, influences: Floats, groups: Codes, limit: float = math.inf) -> Figure:
+    return Figure(float(value), {"": pulled(influences, groups, groups.max(initial=0) + 1)}, (-limit, limit))
 
 
-def _tested(gap: Resampled) -> Difference:
-    if gap.units < 2 or math.isnan(gap.value):
+def _tested(gap: Figure) -> Difference:
+    error, freedom = standard_error(gap)
+    if math.isnan(error + gap.value):
         return Difference(UNKNOWN._replace(value=gap.value), math.nan)
-    p = _p(gap.value, float(np.linalg.norm(gap.pulls)) * math.sqrt(1 - 1 / gap.units), gap.units)
-    return Difference(agreeing(gap.estimate(), max(p, NOISE)), p)
-
-
-def _p(gap: float, error: float, units: int) -> float:
-    return 1.0 if abs(gap) < NOISE else student_p(gap / max(error, NOISE), units - 1)
+    return Difference(gap_interval(gap), student_p(gap.value, max(error, NOISE), freedom))

@@ -3,16 +3,15 @@
 from statistics import median
 from typing import NamedTuple
 
-from tacbench.evaluation.results import Evaluation, Result
+from tacbench.evaluation.outcome import Outcome
 from tacbench.model import Answers, Label, PairId, Task
-from tacbench.running.output import Output
 
 
 class Decision(NamedTuple):
     id: PairId
     gold: Label | None  # None: the split is unlabelled
     answer: Label | None  # None: the run has none
-    score: float | None  # None: an outside run, or a passage that retrieval missed
+    score: float | None  # None: a run of labels, or a passage that retrieval missed
     margin: float  # from the threshold
 
     @property
@@ -20,15 +19,15 @@ class Decision(NamedTuple):
         return self.gold is not None and self.answer is not self.gold
 
 
-def decisions(evaluation: Evaluation, result: Result) -> dict[str, Decision]:
+def decisions(outcome: Outcome) -> dict[str, Decision]:
     """By name: PAIR, TOPIC/HYPOTHESIS/DOCUMENT/PASSAGE in search, or TOPIC/HYPOTHESIS in novelty."""
-    task, split = evaluation.corpus.task, evaluation.corpus.splits[result.split]
-    answers = result.predictions() if result.predictions else None
+    task, split, answers = outcome.items.task, outcome.items.split, outcome.predictions()
     assert isinstance(answers, Answers)
     gold = split.gold.labels if split.gold else {}
-    output = (result.run and result.run.load(result.split, Output)) or Output()
-    scores = dict(zip(map(PairId._make, output.ids()), output.scores, strict=True))
-    threshold = result.thresholds[-1] if result.thresholds else median(output.scores or [0])
+    output = outcome.run.output(outcome.split)
+    given = zip(map(PairId._make, output.ids()), output.scores, strict=True)
+    scores = {id: score for id, score in given if score is not None}
+    threshold = outcome.thresholds[-1] if outcome.thresholds else median([*scores.values()] or [0])
     unlisted = Label.NO_ENTAILMENT if task in (Task.SEARCH, Task.NOVELTY) else None
 
     def decision(id: PairId) -> Decision:

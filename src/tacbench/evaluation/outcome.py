@@ -1,0 +1,77 @@
+"""One run on one split, once its thresholds and settings are chosen and its answers counted."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cached_property
+from typing import Any
+
+from tacbench.evaluation.scorer_set import ScorerSet
+from tacbench.model import Counts, Predictions, Tables
+from tacbench.running.shards import Learning
+from tacbench.running.store import Run
+from tacbench.scoring import ranking
+from tacbench.scoring.figure import Figure, jackknife
+from tacbench.scoring.measure import Measure
+from tacbench.scoring.ranking import Ranking
+from tacbench.tuning.scores import Indexes, Items, Scores, Thresholds
+from tacbench.tuning.search import Tuned
+
+
+class Decided(Enum):
+    """How a run's scores became labels."""
+
+    AS_GIVEN = auto()  # it came with its labels, or is a summarizer's
+    BY_GIVEN_THRESHOLD = auto()
+    ON_DEV = auto()
+    BY_OTHER_FOLDS = auto()
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """An unlabelled split has predictions, but no counts."""
+
+    run: Run
+    split: str
+    items: Items
+    scorer: ScorerSet
+    counts: Counts
+    ranking: Ranking | None = None
+    decided: Decided = Decided.AS_GIVEN
+    by_fold: Sequence[Thresholds] = ((),)  # one stands for the whole split
+    tuned: Tuned | None = None
+    chosen: Mapping[str, Any] = field(default_factory=dict)  # from a grid
+    trials: Sequence["Outcome"] = ()  # each point of that grid, where it was chosen from
+    learning: Learning = Learning.NONE
+    tables: Tables = field(default_factory=dict)
+    notes: Sequence[str] = ()  # what was read, cut, missing or used
+    seconds: float | None = None
+    words: float | None = None  # the mean length of its summaries
+
+    @property
+    def thresholds(self) -> Thresholds:
+        """Empty if it came with its labels, or each fold has its own."""
+        return () if self.by_fold[1:] else self.by_fold[0]
+
+    def predictions(self) -> Predictions:
+        return Scores(self.items, self.run.output(self.split)).predictions(self.by_fold, self.run.system)
+
+    @cached_property
+    def measures(self) -> dict[str, Measure]:
+        counted = self.scorer.described(self.counts)
+        return counted | {name: ranking.MEASURES[name] for name in self._ranked if name not in counted}
+
+    def figures(self, within: Indexes | None = None) -> dict[str, Figure]:
+        """On the whole split, or on the topics that are marked true."""
+        groups, sample = self.items.groups, self.items.sample
+        if within is None:
+            counts, ranked = self.counts, self._ranked
+        else:
+            counts = {key: column * within for key, column in self.counts.items()}
+            ranked = self.ranking.within(within).figures(groups, sample) if self.ranking else {}
+        counted = jackknife(counts, self.scorer.measures, groups, sample) if counts else {}
+        return counted | {name: figure for name, figure in ranked.items() if name not in counted}
+
+    @cached_property
+    def _ranked(self) -> dict[str, Figure]:
+        return self.ranking.figures(self.items.groups, self.items.sample) if self.ranking else {}

@@ -1,0 +1,64 @@
+"""A system whose answers stand in the corpus's own table."""
+
+import math
+from dataclasses import dataclass
+
+from data_readers.formats.labels import MEANINGS, spelling
+from tacbench.errors import TacbenchError, unknown
+from tacbench.model import Corpus, Label, Summary, Task
+from tacbench.running.output import Output
+
+
+@dataclass(frozen=True)
+class FromColumn:
+    """The scores, labels or summaries in a column of the corpus. An empty cell is no answer.
+
+    Where the corpus numbers its labels, a column of nothing but those numbers holds labels.
+    """
+
+    column: str = "score"
+
+    def outputs(self, corpus: Corpus) -> dict[str, Output]:
+        if corpus.task in (Task.SEARCH, Task.NOVELTY):
+            raise TacbenchError(f"{corpus.name} has no row for each pair; give the scores as a run file")
+        cells = {
+            name: {
+                t.id: cell
+                for t in split.topics
+                if (cell := t.columns.get(self.column) or t.tags.get(self.column))
+            }
+            for name, split in corpus.splits.items()
+        }
+        if not any(cells.values()):
+            known = (name for split in corpus.splits.values() for t in split.topics for name in t.columns)
+            raise unknown(f"column of {corpus.name}:", self.column, dict.fromkeys(known))
+        if corpus.task is Task.SUMMARIZATION:
+            return {
+                name: Output(summaries={id: Summary.of_text(text) for id, text in own.items()})
+                for name, own in cells.items()
+            }
+        meanings = {**MEANINGS, **corpus.label_meanings}
+        are_labels = all(spelling(cell) in meanings for own in cells.values() for cell in own.values())
+        return {
+            name: self._output(own, meanings if are_labels else None) for name, own in cells.items() if own
+        }
+
+    def _output(self, cells: dict[str, str], meanings: dict[str, Label | None] | None) -> Output:
+        if meanings:
+            labels = {id: label for id, cell in cells.items() if (label := meanings[spelling(cell)])}
+            ids, given = [*labels], Output(scores=[None] * len(labels), forced=[*labels.values()])
+        else:
+            ids, given = (
+                [*cells],
+                Output(scores=[*map(self._score, cells, cells.values())], forced=[None] * len(cells)),
+            )
+        return Output(ids, ids, ids, ["1"] * len(ids), given.scores, given.forced, is_outside=True)
+
+    def _score(self, id: str, cell: str) -> float:
+        try:
+            if math.isfinite(score := float(cell)):
+                return score
+        except ValueError:
+            pass
+        remedy = "give a score in every row, or a label in every row"
+        raise TacbenchError(f"the column '{self.column}' has '{cell[:40]}' for pair {id}; {remedy}")
