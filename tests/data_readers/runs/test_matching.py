@@ -111,7 +111,7 @@ def test_ids_beside_references_that_have_none(table, tmp_path, ids, fits):
     corpus = references.read([saved(tmp_path / "gold.txt", "\n".join(TEXTS))])
     (run,) = read_runs(table("run", id=ids, prediction=TEXTS), corpus)
     assert (
-        ("matched in order" in run.notes[0]) if fits else ("in order with columns.id=none" in run.faults[0])
+        ("matched in order" in run.note) if fits else ("in order with columns.id=none" in run.faults[0])
     )
 
 
