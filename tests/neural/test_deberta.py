@@ -6,7 +6,7 @@ from tests.checkpoints import SMALL_NLI, TINY
 
 torch, transformers = pytest.importorskip("torch"), pytest.importorskip("transformers")
 
-from tacbench.neural import deberta  # noqa: E402
+from tacbench.neural import deberta, int8  # noqa: E402
 
 LENGTHS = 1, 2, 7, 50, 128, 129, 130, 300, 512  # distances of over 128 share their positions
 
@@ -24,11 +24,11 @@ def random_inputs():
     return [{"input_ids": draw(range(1, 99), k=n), "token_type_ids": draw((0, 1), k=n)} for n in LENGTHS]
 
 
-def quick(network):
+def quick(network, is_int8=False):
     if not deberta.has_onednn(network):
         pytest.skip("needs oneDNN in this precision")
     assert deberta.is_supported(network)
-    return deberta.Deberta(network, 512)
+    return deberta.Deberta(network, 512, is_int8)
 
 
 @pytest.mark.parametrize(
@@ -45,9 +45,28 @@ def test_logits_equal_those_of_transformers(changes):
     torch.testing.assert_close(quick(network).logits(inputs), expected, atol=1e-4, rtol=0)
 
 
-@pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16])
-def test_logits_do_not_depend_on_the_batch(dtype):
-    model, inputs = quick(network_with().to(dtype)), random_inputs()
+def test_logits_in_int8_are_close_to_those_of_transformers():
+    network, inputs = network_with(), random_inputs()
+    expected = torch.stack([network(torch.tensor([each["input_ids"]])).logits[0] for each in inputs])
+    found = torch.stack(quick(network.to(torch.bfloat16), is_int8=True).logits(inputs))
+    assert (found - expected).abs().mean() < 0.1 * expected.std(0).mean()
+
+
+def test_the_softmax_of_int8_equals_that_of_torch():
+    torch.manual_seed(0)
+    scores, to_position, from_position = (8 * torch.randn(3, 2, 37, 37)).bfloat16()
+    positions = torch.randint(37, (37, 37))
+    total = scores.float() / 2 + to_position.gather(2, positions.expand(2, -1, -1))
+    total += from_position.gather(2, positions.T.expand(2, -1, -1)).mT
+    int8.softmax(scores, to_position, from_position, positions, 0.5)
+    torch.testing.assert_close(scores.float(), total.softmax(-1), rtol=0.006, atol=1e-12)
+
+
+@pytest.mark.parametrize(
+    ("dtype", "is_int8"), [(torch.float32, False), (torch.bfloat16, False), (torch.bfloat16, True)]
+)
+def test_logits_do_not_depend_on_the_batch(dtype, is_int8):
+    model, inputs = quick(network_with().to(dtype), is_int8), random_inputs()
     alone = [model.logits([each])[0] for each in inputs]
     torch.testing.assert_close(model.logits(inputs), alone, atol=1e-4, rtol=0)
 

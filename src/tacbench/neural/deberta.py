@@ -7,11 +7,12 @@
 """
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 import torch
 from torch.nn.functional import scaled_dot_product_attention
 
+from tacbench.neural import int8
 from tacbench.neural.linear import PackedLinear, has_onednn
 from tacbench.neural.loading import Encoded
 from tacbench.support.cache import batches
@@ -34,11 +35,12 @@ def is_supported(network: Any) -> bool:
 class Deberta:
     """In bfloat16, the sums between layers stay in float32, which costs little and keeps closer to it."""
 
-    def __init__(self, network: Any, window: int) -> None:
+    def __init__(self, network: Any, window: int, is_int8: bool = False) -> None:
+        layer_type = Int8Layer if is_int8 else Layer
         encoder = network.deberta.encoder
         positions = encoder.get_rel_embedding()
         self.embeddings = network.deberta.embeddings
-        self.layers = [Layer(layer, positions) for layer in encoder.layer]
+        self.layers = [layer_type(layer, positions) for layer in encoder.layer]
         self.head = torch.nn.Sequential(network.pooler, network.classifier).float()
         distances = encoder.get_rel_pos(torch.empty(window, 1))[0]
         self.position_of = (distances + len(positions) // 2).clamp(0, len(positions) - 1)  # by query and key
@@ -71,23 +73,26 @@ class Span:
 
 
 class Layer:
+    linear: ClassVar[Any] = PackedLinear
+
     def __init__(self, layer: Any, positions: Any) -> None:
         attention = layer.attention.self
         self.heads = attention.num_attention_heads
         self.scale = (3 * attention.attention_head_size) ** -0.5  # a score is the sum of three products
-        self.project = PackedLinear(attention.query_proj, attention.key_proj, attention.value_proj)
+        projections = attention.query_proj, attention.key_proj, attention.value_proj
+        self.project = self.linear(*projections)
         self.position_queries, self.position_keys, _ = self._by_head(
-            self.project(positions) * self.scale
+            PackedLinear(*projections)(positions) * self.scale
         ).contiguous()
         self.mix, self.mixed_norm = (
-            PackedLinear(layer.attention.output.dense),
+            self.linear(layer.attention.output.dense),
             layer.attention.output.LayerNorm.float(),
         )
         self.widen, self.activate = (
-            PackedLinear(layer.intermediate.dense),
+            self.linear(layer.intermediate.dense),
             layer.intermediate.intermediate_act_fn,
         )
-        self.narrow, self.final_norm = PackedLinear(layer.output.dense), layer.output.LayerNorm.float()
+        self.narrow, self.final_norm = self.linear(layer.output.dense), layer.output.LayerNorm.float()
 
     def __call__(self, states: Any, spans: Sequence[Span], first_only: bool) -> Any:
         lengths, kept = [span.length for span in spans], slice(1 if first_only else None)
@@ -101,8 +106,7 @@ class Layer:
     def _attend(self, projected: Any, span: Span, kept: slice) -> Any:
         queries, keys, values = self._by_head(projected)
         queries = queries[:, kept]
-        to_position = queries @ self.position_keys[:, span.used].mT
-        from_position = keys @ self.position_queries[:, span.used].mT
+        to_position, from_position = self._positional(queries, keys, span)
         bias = to_position.gather(2, span.by_query[kept].expand(self.heads, -1, -1))
         bias += from_position.gather(2, span.by_key[:, kept].expand(self.heads, -1, -1)).mT
         attended = scaled_dot_product_attention(
@@ -110,6 +114,22 @@ class Layer:
         )
         return attended[0].transpose(0, 1).flatten(1)
 
+    def _positional(self, queries: Any, keys: Any, span: Span) -> tuple[Any, Any]:
+        return queries @ self.position_keys[:, span.used].mT, keys @ self.position_queries[:, span.used].mT
+
     def _by_head(self, projected: Any) -> Any:
         """Queries, keys and values, each by head and token."""
         return projected.view(len(projected), 3, self.heads, -1).permute(1, 2, 0, 3)
+
+
+class Int8Layer(Layer):
+    """Over twice as fast as bfloat16, and a little less exact."""
+
+    linear = int8.Int8Linear
+
+    def _attend(self, projected: Any, span: Span, kept: slice) -> Any:
+        queries, keys, values = self._by_head(projected.bfloat16()).contiguous()
+        queries = queries[:, kept]
+        scores = queries @ keys.mT
+        int8.softmax(scores, *self._positional(queries, keys, span), span.by_query, self.scale)
+        return (scores @ values).transpose(0, 1).flatten(1)

@@ -1,6 +1,7 @@
 """Running a sequence classifier on premises and hypotheses. Importing this module imports torch."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import Any
@@ -15,11 +16,15 @@ MAX_WINDOW = 512  # tokens; NLI models are trained on no more, whatever they acc
 
 class Network:
     def __init__(self, checkpoint: Checkpoint) -> None:
-        self.tokenizer, network = load(checkpoint, "AutoModelForSequenceClassification")
+        is_int8 = checkpoint.precision == "int8"
+        weights = replace(checkpoint, precision="bfloat16") if is_int8 else checkpoint
+        self.tokenizer, network = load(weights, "AutoModelForSequenceClassification")
         self.window = min(MAX_WINDOW, window_of(self.tokenizer, network) or MAX_WINDOW)
         self.logits: Any
         if deberta.is_supported(network):
-            self.logits = deberta.Deberta(network, self.window).logits
+            self.logits = deberta.Deberta(network, self.window, is_int8).logits
+        elif is_int8:
+            raise TacbenchError(f"int8 is for DeBERTa-v3, and '{checkpoint.name}' is not; drop precision")
         else:
             self.logits = partial(
                 in_batches,

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from tacbench.entailment.context import antecedent, lead_in
 from tacbench.entailment.nli.classes import LabelMap, class_labels
 from tacbench.entailment.nli.model import Belief, decisive, probabilities
 from tacbench.entailment.retrieval import TopK
+from tacbench.errors import TacbenchError
 from tacbench.model import Judgement, Label, Link, Pair, Task
 from tacbench.neural.checkpoint import Checkpoint
 from tacbench.neural.hardware import Precision
@@ -25,7 +26,8 @@ class Nli(Tallying):
 
     model: a sequence classifier's name on the hub, or its folder.
     context: a list item is read after its lead-in, and an opening pronoun after its antecedent's sentence.
-    precision: `auto` is bfloat16 on a processor that has it, and float32 elsewhere.
+    precision: `auto` is bfloat16 on a processor that has it, and float32 elsewhere. On such a processor,
+        `int8` runs DeBERTa-v3 twice as fast, and a little less exactly.
     device: a torch device; `auto` is the GPU, where there is one.
     revision: a commit, tag or branch on the hub; by default the copy on this machine, or else the latest.
     labels: what the classes mean, for a model that does not name them: {"LABEL_0": "entailment", ...},
@@ -39,7 +41,7 @@ class Nli(Tallying):
 
     model: str = DEFAULT_MODEL
     context: bool = True
-    precision: Precision = "auto"
+    precision: Precision | Literal["int8"] = "auto"
     device: str = "auto"
     revision: str | None = None
     labels: LabelMap = field(default=None, hash=False)
@@ -50,12 +52,26 @@ class Nli(Tallying):
 
     @property
     def checkpoint(self) -> Checkpoint:
-        return Checkpoint.find(self.model, self.revision, self.precision, self.device)
+        if self.precision != "int8":
+            return Checkpoint.find(self.model, self.revision, self.precision, self.device)
+        found = Checkpoint.find(self.model, self.revision, "auto", self.device)
+        if found.precision != "bfloat16":
+            raise TacbenchError("int8 runs only on a processor that has bfloat16; choose precision=auto")
+        return replace(found, precision="int8")
+
+    def quickest(self) -> "Nli":
+        """With `auto` as int8, for the models that are known to bear it."""
+        may = self.precision == "auto" and self.model in (DEFAULT_MODEL, LARGE_MODEL)
+        return replace(self, precision="int8") if may and self.checkpoint.precision == "bfloat16" else self
 
     @property
     def notes(self) -> tuple[str, ...]:
         shared = " Its training data (ANLI) may hold RTE-5 texts." * (self.model in TRAINED_ON_ANLI)
         return (f"NLI model: {self.checkpoint.description}.{shared}",)
+
+    @property
+    def is_two_way(self) -> bool:
+        return Label.CONTRADICTION not in self._class_labels()
 
     def resources(self) -> dict[str, str]:
         self._class_labels()  # so that a model with unnamed classes is refused before it is downloaded
@@ -68,7 +84,7 @@ class Nli(Tallying):
     def judge(self, pairs: Sequence[Pair]) -> list[Judgement]:
         premises = self.premises(pairs)
         beliefs = self.beliefs(premises, [pair.hypothesis.text for pair in pairs])
-        is_two_way = Label.CONTRADICTION not in self._class_labels()
+        is_two_way = self.is_two_way
         labels = [belief.label.two_way if is_two_way else belief.label for belief in beliefs]
         return [
             Judgement(belief.score, label if self.own_labels else None, _evidence(pair, premise, belief))
