@@ -10,3 +10,4 @@ word_matching: null
 found_at: ${oc.select:.system.threshold,null}
 truncate: true
 training: null
+weakest: null

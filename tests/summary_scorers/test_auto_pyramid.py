@@ -60,7 +60,6 @@ def test_a_unit_may_span_sentences_only_in_a_whole_summary():
         (Judgement(0.9, Label.UNKNOWN), 0),
         (Judgement(0.1, Label.ENTAILMENT), 1),
         (Judgement(-0.9), 0),
-        (Judgement(7), 1),
     ],
 )
 def test_forced_labels_hold_and_credit_stays_a_share(judgement, credit):

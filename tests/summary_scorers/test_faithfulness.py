@@ -1,8 +1,15 @@
+import math
+from dataclasses import replace
+
 import pandas as pd
 import pytest
 
 import tacbench as tb
+from tacbench.entailment.grounded import narrowing
+from tacbench.entailment.grounded.source import Source
+from tacbench.entailment.nli.model import Belief
 from tacbench.model import Judgement, Label, Topic
+from tacbench.neural import checkpoint
 from tacbench.scorers import Faithfulness
 from tacbench.systems import Grounded, Nli, PhraseOverlap
 from tests.checkpoints import SMALL_NLI
@@ -13,8 +20,16 @@ SOURCE = (
 )
 
 
-def scores(summaries, sources=SOURCE, **settings):
-    return tb.faithfulness(summaries, sources, **settings)["faithfulness"].tolist()
+FIGURES = "The fund rose 12.5% in May. The low was -8 degrees. The firm earned $740 million."
+WORDS = "phrase_overlap"
+
+
+def scores(summaries, sources=SOURCE, system=WORDS, **settings):
+    return tb.faithfulness(summaries, sources, system, **settings)["faithfulness"].tolist()
+
+
+def as_pair(system, hypothesis, text=SOURCE):
+    return system.judge(list(Topic.of_pair("1", text, hypothesis).pairs()))[0]
 
 
 def shown(summary, source, **settings):
@@ -46,16 +61,74 @@ def test_each_kind_of_distortion_lowers_the_score(true, false):
     assert bad < 0.8 * good
 
 
+def test_amounts_are_compared_by_value():
+    true = ["The fund rose 12.50% in May.", "The firm earned $740,000,000.", "The firm earned $740M."]
+    true += ["The low was −8 degrees.", "the fund rose 12.5 percent in may ."]
+    false = ["The fund rose 5% in May.", "The low was 8 degrees.", "The firm earned $740 billion."]
+    assert scores(true, FIGURES) == [1] * len(true)
+    assert max(scores([*false, "The firm earned €740 million."], FIGURES)) < 0.5
+    assert scores("they met on june 7 .", "They met on June 7.") == [1]
+
+
+def test_an_amount_is_named_as_it_is_written():
+    topic = Topic.of_pair("1", FIGURES, "")
+    ((found,),) = Faithfulness(PhraseOverlap()).support([(topic, "The firm earned €740 million.")])
+    assert found.lacking == ("€740 million",) and not found.is_supported
+
+
 def test_a_summary_has_the_mean_of_its_sentences_and_names_the_weakest():
-    row = tb.faithfulness("The mayor signed the bill. Aliens landed.", SOURCE).iloc[0]
-    assert row.iloc[:4].tolist() == [0.5, 0, 2, "Aliens landed."]
-    each = tb.faithfulness(["", "Aliens landed. The mayor signed the bill."], SOURCE, by_sentence=True)
-    assert each.iloc[1].tolist() == [
-        1,
-        1,
-        "The mayor signed the bill.",
-        "The mayor signed the bill on Monday.",
-    ]
+    true = "The mayor signed the bill."
+    row = tb.faithfulness(f"{true} Aliens landed. {true} {true}", SOURCE, WORDS).iloc[0]
+    assert row.iloc[:4].tolist() == [0.75, 0, 4, "Aliens landed."]
+    assert scores(f"{true} Aliens landed.", weakest=0.5) == [0.25]
+    each = tb.faithfulness(["", f"Aliens landed. {true}"], SOURCE, WORDS, by_sentence=True)
+    assert each.iloc[1].tolist() == [1, 1, true, "The mayor signed the bill on Monday.", 15, 41]
+
+
+def test_offsets_are_those_of_the_summary_as_it_was_given():
+    summary = "<think>Hm.</think>\r\n# Overview\r\n\r\n- The **mayor** signed it [1]. Aliens landed."
+    each = tb.faithfulness(summary, SOURCE, WORDS, by_sentence=True)
+    written = [summary[start:end] for start, end in zip(each["start"], each["end"], strict=True)]
+    assert written == ["The **mayor** signed it [1].", "Aliens landed."]
+
+
+def test_every_document_of_a_topic_is_read():
+    documents = ["Rain fell on Leek.", "The mayor signed the bill.", "Twelve firms will build them."]
+    summary, corpus = " ".join(documents), tb.read_topics(pd.DataFrame({"documents": [documents]}))
+    assert len(corpus.splits["test"].topics[0].documents) == 3
+    report = tb.compare({"all": lambda documents, query: summary}, corpus, "faithfulness_words")
+    assert report.by_topic["least_supported_words"].tolist() == scores(summary, [documents]) == [1]
+
+
+@pytest.mark.parametrize(
+    "claim",
+    ["The mayor signed the bill [1].", "The [mayor](https://example.org/a) signed the bill."]
+    + [f"{opening}The mayor signed the bill." for opening in ("**Key Points**\n", "Summary: ")],
+)
+def test_markdown_and_announcements_cost_nothing(claim):
+    assert scores(claim) == [1]
+
+
+def test_a_heading_that_states_something_is_judged():
+    assert scores("Mayor embezzled millions:\nThe mayor signed the bill.")[0] < 0.75
+
+
+def test_grounded_gives_what_faithfulness_gives():
+    text = " ".join(
+        f"Ship {n} left {port}." for n, port in enumerate(["Oslo", "Rome", "Cork", "Riga", "Kiel", "Bari"])
+    )
+    assert as_pair(Grounded(), text, text).score == 1
+    summary = "Here is a summary:\n- The mayor signed nothing\n- Nine firms will build them. Critics spoke."
+    corpus = tb.read_pairs(pd.DataFrame({"text": [SOURCE], "hypothesis": [summary], "label": ["entailment"]}))
+    (judgement,) = Grounded().judge(list(corpus.splits["test"].topics[0].pairs()))
+    assert [judgement.score] == scores(summary)
+
+
+def test_each_source_is_read_once_in_any_order_of_the_rows(monkeypatch):
+    read = []
+    monkeypatch.setattr(narrowing, "source", lambda *key: read.append(key) or Source(*key))
+    assert scores(["Rain fell."] * 6, ["Rain fell.", "Cows sing."] * 3) == [1, 0] * 3
+    assert len(read) == 2
 
 
 def test_layout_claims_nothing_and_an_empty_summary_earns_nothing():
@@ -93,23 +166,90 @@ def test_any_system_is_the_judge():
     assert scores(text, system="overlap") == [0.5]
 
 
-def test_an_nli_model_gives_graded_credit_beside_word_matching():
-    nli, claims = Nli(SMALL_NLI, precision="float32"), ["A bill was approved.", "The mayor vetoed the bill."]
-    alone, words = scores(claims, system=nli, word_matching=0), scores(claims)
-    assert 1 > alone[0] > 0.5 > alone[1]
-    assert scores(claims, system=nli) == pytest.approx(
-        [(a + b) / 2 for a, b in zip(alone, words, strict=True)]
-    )
+@pytest.mark.parametrize("judge", [lambda text, claim: 87.0, "bm25"])
+def test_a_judge_whose_scores_are_no_shares_is_refused(judge):
+    with pytest.raises(tb.TacbenchError, match=r"score 87.*found_at|only ranks"):
+        scores("The aliens ate Ohio.", system=judge)
+
+
+def test_a_threshold_lets_a_judge_have_any_scale():
+    assert scores("Rain fell. Snow lay.", system=lambda _, claim: 87.0 * ("Rain" in claim), found_at=50) == [
+        0.5
+    ]
+
+
+class Fickle:
+    def judge(self, pairs):
+        return [None if "Snow" in pair.hypothesis.text else Judgement(0.75) for pair in pairs]
+
+
+def test_a_summary_that_the_judge_failed_on_is_missing_and_counted():
+    summaries = ["Rain fell.", "Rain fell. Snow lay."]
+    with pytest.warns(UserWarning, match="1 summaries have no score"):
+        found = tb.faithfulness(summaries, SOURCE, Fickle())
+    assert found[["faithfulness", "least_supported"]].isna().sum(axis=1).tolist() == [0, 2]
+    corpus = tb.read_topics(pd.DataFrame({"document": summaries}))
+    report = tb.compare({"copy": lambda documents, query: documents[0]}, corpus, Faithfulness(Fickle()))
+    assert report.scores["value"].tolist() == [0.75, 0.75]
+    assert "1 summaries have no score" in " ".join(str(report).split())
+
+
+def test_the_judge_sees_the_columns_of_the_topic():
+    class Asking:
+        def judge(self, pairs):
+            return [Judgement(float(pair.topic.columns["share"])) for pair in pairs]
+
+    topic = replace(Topic.of_pair("1", SOURCE, ""), columns={"share": "0.25"})
+    assert Faithfulness(Asking()).support([(topic, "A bill.")])[0][0].score == 0.25
+
+
+@pytest.fixture
+def believing(monkeypatch):
+    """An NLI model that gives each claim the stated probabilities of entailment and contradiction."""
+    pytest.importorskip("transformers")
+
+    def model(beliefs):
+        monkeypatch.setattr(Nli, "beliefs", lambda _, texts, claims: [Belief(*beliefs[c]) for c in claims])
+        return Nli(SMALL_NLI)
+
+    return model
+
+
+def test_an_nli_model_gives_its_log_odds_beside_word_matching(believing):
+    odds = {"Aliens landed.": (0.01, 0.01), "Pigs fly.": (0.01 * math.exp(3.5), 0.01), "Cows sing.": (0, 1)}
+    nli = believing(odds)
+    assert scores(list(odds), system=nli) == pytest.approx([0.5 / 2, 0.75 / 2, 0])
+    assert scores("Pigs fly.", system=nli, word_matching=0) == [odds["Pigs fly."][0]]
+
+
+def test_with_nli_a_quotation_is_supported_unasked_and_the_weakest_sentence_weighs_more(believing):
+    nli, quoted = believing({"Cows sing.": (0, 1)}), "The mayor signed the bill on Monday."
+    assert scores([quoted.lower(), f"{quoted} Cows sing."], system=nli) == [1, 0.25]
+    assert as_pair(Grounded(nli), f"{quoted} Cows sing.").score == 0.25
+
+
+def test_the_default_judge_tells_a_paraphrase_from_a_distortion():
+    pytest.importorskip("transformers")
+    claims = ["A dozen companies are going to construct the houses.", "The mayor vetoed the bill on Monday."]
+    paraphrase, distortion = scores(claims, system=None)
+    assert paraphrase > distortion and scores(claims)[0] < scores(claims)[1]
+
+
+def test_without_the_extra_one_line_names_both_remedies(monkeypatch):
+    monkeypatch.setattr(checkpoint, "find_spec", lambda name: None)
+    with pytest.raises(tb.TacbenchError, match=r"^[^\n]*pip install[^\n]*\[nli\][^\n]*phrase_overlap[^\n]*$"):
+        tb.faithfulness("Rain fell.", SOURCE)
+    assert scores("The mayor signed the bill.") == [1]
 
 
 def test_the_scorer_needs_no_references_and_equals_the_function():
     frame = pd.DataFrame({"document": [SOURCE, "Rain fell on Leek."]}, index=["a", "b"])
     report = tb.compare(
-        {"mine": lambda documents, query: "The mayor left Leek."}, tb.read_topics(frame), "faithfulness"
+        {"mine": lambda documents, query: "The mayor left Leek."}, tb.read_topics(frame), "faithfulness_words"
     )
-    found = tb.faithfulness(pd.Series("The mayor left Leek.", frame.index), frame["document"])
+    found = tb.faithfulness(pd.Series("The mayor left Leek.", frame.index), frame["document"], WORDS)
     assert list(found.index) == ["a", "b"]
-    assert report.by_topic["faithfulness"].tolist() == pytest.approx(found["faithfulness"].tolist())
+    assert report.by_topic["faithfulness_words"].tolist() == pytest.approx(found["faithfulness"].tolist())
 
 
 def test_the_signature_follows_the_settings():
@@ -118,6 +258,7 @@ def test_the_signature_follows_the_settings():
         Faithfulness(PhraseOverlap(order=0)),
         Faithfulness(sentences=2),
         Faithfulness(found_at=0.5),
+        Faithfulness(weakest=1),
     )
     assert len({scorer.signature for scorer in made}) == len(made)
 
@@ -153,5 +294,7 @@ def test_explain_shows_the_least_supported_sentence_first(tacbench, tmp_path):
     (tmp_path / "mine.csv").write_text(
         "id,prediction\nt,The mayor signed the bill. Nine firms will build them.\n"
     )
-    printed = tacbench("explain", "mine.csv", "corpus=jsonl", "corpus.test=test.csv", "scorer=faithfulness")
+    printed = tacbench(
+        "explain", "mine.csv", "corpus=jsonl", "corpus.test=test.csv", "scorer=faithfulness_words"
+    )
     assert printed.index("Nine firms") < printed.index("Twelve firms") < printed.index("The mayor")

@@ -1,15 +1,17 @@
 """Whether sources support their summaries."""
 
+import warnings
 from collections.abc import Iterable, Mapping
+from math import isnan
 from typing import TYPE_CHECKING, Any
 
 from tacbench.api.arguments import as_system
 from tacbench.errors import TacbenchError
 from tacbench.model import Document, Topic
 from tacbench.running.recipe import Recipe
-from tacbench.summary_scorers.faithfulness import MEASURES, Support, summary_scores
+from tacbench.summary_scorers.faithfulness import MEASURES, Faithfulness, Support
+from tacbench.summary_scorers.judging import UNJUDGED
 from tacbench.support.languages import language_named
-from tacbench.support.sentences import summary_sentences
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -26,11 +28,13 @@ def faithfulness(
     """How far each source supports its summary, from 0 to 1. No references are needed.
 
     A source is a text of any length, or a list of texts; one string serves for all the summaries. `system`
-    is any entailment system: a name such as "nli", an object, or a function `f(text, hypothesis)`.
+    is the judge: by default "nli", which needs the extra [nli]; or "phrase_overlap", which needs no model; or
+    any other entailment system's name, an object, or a function `f(text, hypothesis)`.
 
-    There is a row for each summary: `faithfulness` is the mean over its `sentences`, and `least_supported`
-    the score of its `weakest_sentence`, for which `evidence` was found. With `by_sentence`, there is a row
-    for each sentence instead. The other settings are those of `tacbench.scorers.Faithfulness`.
+    There is a row for each summary: `faithfulness` is the support of its `sentences`, and `least_supported`
+    that of its `weakest_sentence`, for which `evidence` was found. With `by_sentence`, there is a row for
+    each sentence instead, which is written at `summary[start:end]`. The other settings are those of
+    `tacbench.scorers.Faithfulness`.
     """
     import pandas as pd
 
@@ -48,26 +52,31 @@ def faithfulness(
         if not (text := _text(source, "source", place)).strip():
             raise TacbenchError(f"source {place} is empty; give the text that was summarized")
         topic = Topic(f"summary {place}", (Document("source", (text,)),), language=name)
-        cases.append((topic, "\n".join(summary_sentences(summary, name))))
+        cases.append((topic, summary))
     if system is not None:
         judge = as_system(system)
         settings = {"system": judge, "found_at": [None, *judge.thresholds][-1], **settings}
-    found = Recipe("tacbench.scorers.Faithfulness", settings, "faithfulness").build().support(cases)
+    scorer: Faithfulness = Recipe("tacbench.scorers.Faithfulness", settings, "faithfulness").build()
+    found = scorer.support(cases)
+    scores = list(map(scorer.summary_scores, found))
+    if failed := sum(isnan(score) for score, _ in scores):
+        warnings.warn(f"{failed:,} {UNJUDGED}", stacklevel=2)
     if not by_sentence:
-        columns = [*MEASURES, "sentences", "weakest_sentence", "evidence"]
-        return pd.DataFrame(list(map(_row, found)), index, columns)
+        rows = [(*own, len(each), *_weakest(each)) for own, each in zip(scores, found, strict=True)]
+        return pd.DataFrame(rows, index, [*MEASURES, "sentences", "weakest_sentence", "evidence"])
     labels = range(len(found)) if index is None else index
-    rows = [(label, *_cells(one)) for label, own in zip(labels, found, strict=True) for one in own]
-    return pd.DataFrame(rows, columns=["summary", "faithfulness", "sentence", "evidence"])
+    rows = [
+        (label, one.score, one.sentence, "\n".join(one.evidence), one.start, one.end)
+        for label, own in zip(labels, found, strict=True)
+        for one in own
+    ]
+    return pd.DataFrame(rows, columns=["summary", "faithfulness", "sentence", "evidence", "start", "end"])
 
 
-def _row(sentences: list[Support]) -> tuple[object, ...]:
-    weakest = min(sentences, key=lambda sentence: sentence.score, default=Support("", 0.0))
-    return *summary_scores(sentences), len(sentences), *_cells(weakest)[1:]
-
-
-def _cells(support: Support) -> tuple[float, str, str]:
-    return support.score, support.sentence, "\n".join(support.evidence)
+def _weakest(sentences: list[Support]) -> tuple[str, str]:
+    judged = (sentence for sentence in sentences if not isnan(sentence.score))
+    weakest = min(judged, key=lambda sentence: sentence.score, default=None)
+    return (weakest.sentence, "\n".join(weakest.evidence)) if weakest else ("", "")
 
 
 def _each(given: object, name: str) -> list[object]:

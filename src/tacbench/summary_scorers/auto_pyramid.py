@@ -6,8 +6,8 @@ from typing import Literal
 
 import numpy as np
 
-from tacbench.entailment.grounded.blend import blended, credit
-from tacbench.entailment.grounded.system import Grounded
+from tacbench.entailment.grounded.blend import Blend, credit
+from tacbench.entailment.grounded.narrowing import Narrowed
 from tacbench.entailment.nli.system import Nli
 from tacbench.entailment.weighted_overlap import WeightedOverlap
 from tacbench.errors import TacbenchError
@@ -74,15 +74,13 @@ class AutoPyramid(Judging):
         scored = [topic for topic in split.topics if topic.id in pyramids and topic.id in predictions]
         pairs = [pair for t in scored for pair in self._pairs(t, predictions[t.id], pyramids[t.id])]
         credits = {id: np.zeros(len(pyramid)) for id, pyramid in pyramids.items()}
-        model = Grounded(self.fitted, 2, 0, 0.0) if self._premise == "evidence" else self.fitted
-        judge = blended(model, WeightedOverlap(), self.weight)
+        model = Narrowed(self.fitted, 2, 0) if self._premise == "evidence" else self.fitted
+        judge = Blend(model, WeightedOverlap(), self.weight) if self.weight else model
         for pair, judgement in zip(pairs, judge.judge(pairs) if pairs else (), strict=True):
             earned, unit = credits[pair.topic.id], int(pair.hypothesis.id)
-            earned[unit] = max(earned[unit], credit(judgement, self.found_at))
-        return {
-            MEASURE: np.array([_score(pyramids[id], credits[id]) if id in pyramids else 0.0 for id in ids]),
-            "topics": np.array([id in pyramids for id in ids], float),
-        }
+            earned[unit] = np.maximum(earned[unit], credit(judgement, self.found_at) if judgement else np.nan)
+        scores = np.array([[_score(pyramids[id], credits[id]) if id in pyramids else 0.0] for id in ids])
+        return self._columns(scores, np.array([id in pyramids for id in ids], float))
 
     def _pairs(self, topic: Topic, summary: Summary, pyramid: Sequence[ContentUnit]) -> list[Pair]:
         text = self.scored_text(summary, topic)

@@ -5,17 +5,23 @@ import zlib
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
 
+import numpy as np
+
 from tacbench.entailment.grounded.blend import Wrapper, grading, word_weight
 from tacbench.errors import TacbenchError
-from tacbench.model import Corpus, EntailmentSystem, KeepsTallies, Learner, Split, Summary, Task
+from tacbench.model import Corpus, Counts, EntailmentSystem, Floats, Learner, Split, Summary, Task
 from tacbench.scoring.rouge.means import TopicMeans
+from tacbench.support.tallies import Tallying
+
+UNJUDGED = "summaries have no score, as the judge gave no answer that could be read"
 
 
-class Judging(Wrapper, TopicMeans):
+class Judging(Wrapper, Tallying, TopicMeans):
     needs_references = False
     style = "decimal"
 
     # Its subclasses' settings
+    system: EntailmentSystem
     found_at: float | None
     training: Corpus | None
     word_matching: float | None
@@ -24,6 +30,10 @@ class Judging(Wrapper, TopicMeans):
         super().__init__(measures, measures, self.truncate)
         self.fitted = _fitted(grading(self.system), self.training)
         self.weight = word_weight(self.system, self.word_matching, self.found_at)
+
+    @property
+    def inner(self) -> EntailmentSystem:
+        return self.fitted
 
     @property
     def judging(self) -> str:
@@ -36,9 +46,18 @@ class Judging(Wrapper, TopicMeans):
     def count_humans(self, split: Split) -> None:
         """The references are not judged, which would multiply the cost."""
 
+    def _columns(self, scores: Floats, topics: Floats) -> Counts:
+        """A summary is left out if the judge failed on any part of it, which is no fault of its writer."""
+        failed = np.isnan(scores).any(axis=1)
+        self.tally(UNJUDGED, int(failed.sum()))
+        return super()._columns(np.nan_to_num(scores), topics * ~failed)
+
+    def take_tallies(self) -> dict[str, int]:
+        return {**Wrapper.take_tallies(self), **Tallying.take_tallies(self)}
+
     def remarks(self, split: Split, predictions: Mapping[str, Summary]) -> list[str]:
-        tallies = self.fitted.take_tallies() if isinstance(self.fitted, KeepsTallies) else {}
-        return [*super().remarks(split, predictions), *(f"{n:,} {what}" for what, n in tallies.items())]
+        tallies = (f"{count:,} {what}" for what, count in self.take_tallies().items())
+        return [*super().remarks(split, predictions), *tallies]
 
 
 def _fitted(system: EntailmentSystem, training: Corpus | None) -> EntailmentSystem:

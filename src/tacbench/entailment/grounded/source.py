@@ -4,8 +4,10 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
-from functools import lru_cache
 from itertools import chain
+from threading import Lock
+
+from cachetools import LRUCache, cached
 
 from tacbench.entailment.wording import Wording, wording
 from tacbench.support.sentences import split_sentences
@@ -13,6 +15,7 @@ from tacbench.support.sentences import split_sentences
 LONGEST_SENTENCE = 100  # words; a transcript may have no full stops
 STOP_WEIGHT, BIGRAM_WEIGHT = 0.2, 0.5
 DIALOGUE_SHARE = 0.2  # of the sentences, that name their speaker
+REMEMBERED = 600_000  # words of the sources that were read last: about 1,000 articles
 
 _SPEAKER = re.compile(r"[^\s:]{1,30}(?: [^\s:]{1,30}){0,2} ?: ")
 _WRAP = re.compile(rf"(?<=[\w,;]) *\r?\n *(?=[a-z])(?!{_SPEAKER.pattern})")
@@ -27,6 +30,7 @@ class Source:
         labelled = sum(bool(_SPEAKER.match(sentence)) for sentence in sentences)
         self.is_dialogue = labelled >= max(2, DIALOGUE_SHARE * len(sentences))
         self.sentences = list(_with_speakers(sentences)) if self.is_dialogue else sentences
+        self.words = len(text.split())
         self.holders: dict[Hashable, list[int]] = defaultdict(list)  # of each stem and each pair of stems
         for place, sentence in enumerate(map(wording, self.sentences)):
             for term in chain(sentence.words, sentence.bigrams):
@@ -71,7 +75,18 @@ class Source:
         return weights
 
 
-source = lru_cache(maxsize=256)(Source)
+# Each system of a table is judged against the same sources in turn.
+source = cached(LRUCache(REMEMBERED, getsizeof=lambda found: found.words + 1), lock=Lock())(Source)
+
+
+def is_quoted(claim: str, sentences: Sequence[str]) -> bool:
+    """Whether it is one of them, whole, with or without its speaker. Spaces and letter case do not matter."""
+    written = (form for sentence in sentences for form in (sentence, _SPEAKER.sub("", sentence, count=1)))
+    return _bare(claim) in map(_bare, written)
+
+
+def _bare(sentence: str) -> str:
+    return "".join(sentence.casefold().split()).rstrip(".")
 
 
 def _pieces(sentence: str) -> Iterator[str]:

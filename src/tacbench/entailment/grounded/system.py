@@ -1,64 +1,104 @@
-"""Any entailment system, shown only the sentences of a text that bear on the hypothesis."""
+"""Whether a text of any length supports a hypothesis of any length, sentence by sentence."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
+from statistics import fmean
 from typing import Annotated
 
 from msgspec import Meta
 
-from tacbench.entailment.grounded.blend import Wrapper, blended, grading
+from tacbench.entailment.grounded.blend import Blend, Wrapper, credit, grading, word_weight
+from tacbench.entailment.grounded.narrowing import Narrowed
+from tacbench.entailment.grounded.odds import Odds
 from tacbench.entailment.grounded.phrases import PhraseOverlap
-from tacbench.entailment.grounded.source import source
-from tacbench.entailment.wording import wording
-from tacbench.model import EntailmentSystem, Judgement, Link, Pair, Topic
+from tacbench.entailment.nli.system import Nli
+from tacbench.errors import Unavailable
+from tacbench.model import EntailmentSystem, Hypothesis, Judgement, Pair
 from tacbench.support.settings import Count, Share, check_settings
+from tacbench.support.statements import Statement, statements
 
-EVIDENCE = "evidence"  # the rule of the links that quote the chosen sentences
+NLI_WEAKEST = 0.5
+NLI_WHOLE_WORDS = 100  # so short a source costs little more to read whole, and no paraphrase is missed
+LIGHT = "as scorer=faithfulness_words, system=grounded or, in Python, system='phrase_overlap'"
+WORDS_BESIDE_NLI = PhraseOverlap(order=0.25, details=0.6)  # the model follows word order better than names
 
 
 @dataclass(frozen=True)
 class Grounded(Wrapper):
-    """Chooses a few sentences of a text of any length, and asks a system whether they entail the hypothesis.
+    """For each sentence of the hypothesis, chooses a few of the text, and asks a system if they entail it.
 
     system: the judge.
-    sentences: the most that are chosen. Each adds most of the hypothesis's words that are not yet covered.
+    sentences: the most that are chosen. Each adds most of the claim's words that are not yet covered.
     dialogue_words: in a dialogue, neighbouring turns are added up to this many words.
     word_matching: the weight of `phrase_overlap` beside the judge. None: 0.5 for an NLI model, else 0.
+        With 0, a sentence has the judge's own score.
+    weakest: the weight of the weakest sentence beside the mean. None: 0.5 for NLI with word matching, else 0.
     """
 
     system: EntailmentSystem = field(default_factory=PhraseOverlap)
     sentences: Count = 4
     dialogue_words: Annotated[int, Meta(ge=0, le=100_000)] = 150
     word_matching: Share | None = None
+    weakest: Share | None = None
 
     def __post_init__(self) -> None:
         check_settings(self)
         object.__setattr__(self, "system", grading(self.system))
 
+    @cached_property
+    def inner(self) -> EntailmentSystem:
+        if not isinstance(self.system, Nli):
+            return self.system
+        try:
+            self.system.resources()
+        except Unavailable as error:
+            raise Unavailable(f"{error}, or choose the weaker judge phrase_overlap, {LIGHT}") from None
+        return self.system.quickest()
+
+    @property
+    def weakest_weight(self) -> float:
+        is_graded = isinstance(self.system, Nli) and self.word_matching != 0
+        return NLI_WEAKEST * is_graded if self.weakest is None else self.weakest
+
     def judge(self, pairs: Sequence[Pair]) -> list[Judgement | None]:
-        chosen = list(map(self.evidence, pairs))
-        asked = [
-            _narrowed(pair, sentences) for pair, sentences in zip(pairs, chosen, strict=True) if sentences
-        ]
-        answers = iter(
-            blended(self.system, PhraseOverlap(), self.word_matching).judge(asked) if asked else ()
-        )
-        return [_quoting(next(answers), own) if own else Judgement(0.0) for own in chosen]
+        return [self._together([judgement for _, judgement in own]) for own in self.by_sentence(pairs)]
 
-    def evidence(self, pair: Pair) -> list[str]:
-        text = source(pair.text, pair.topic.language)
-        places = text.cover(wording(pair.hypothesis.text), self.sentences)
-        return [
-            text.sentences[place] for place in text.around(places, self.dialogue_words * text.is_dialogue)
-        ]
+    def by_sentence(self, pairs: Sequence[Pair]) -> list[list[tuple[Statement, Judgement | None]]]:
+        """For each pair, what its hypothesis states, with the judgement of each."""
+        pairs = [next(pair.topic.as_written().pairs()) if pair.topic.written else pair for pair in pairs]
+        stated = [statements(pair.hypothesis.text, pair.topic.language) for pair in pairs]
+        claims = [claim for each in zip(pairs, stated, strict=True) for claim in _claims(*each)]
+        found = iter(self._narrowed().judge(claims))
+        return [[(statement, next(found)) for statement in own] for own in stated]
+
+    def overall(self, credits: Sequence[float]) -> float:
+        return fmean(credits) + self.weakest_weight * (min(credits) - fmean(credits))
+
+    def _narrowed(self) -> Narrowed:
+        judge, whole_words = self.inner, 0
+        weight = word_weight(judge, self.word_matching)
+        if weight and isinstance(judge, Nli):
+            judge, whole_words = Blend(Odds(judge), WORDS_BESIDE_NLI, weight), NLI_WHOLE_WORDS
+        elif weight:
+            judge = Blend(judge, PhraseOverlap(), weight)
+        return Narrowed(judge, self.sentences, self.dialogue_words, whole_words)
+
+    def _together(self, judgements: Sequence[Judgement | None]) -> Judgement | None:
+        """A lone sentence keeps the judge's own label and scale."""
+        if len(judgements) < 2:
+            return judgements[0] if judgements else Judgement(0.0)
+        if len(answers := list(filter(None, judgements))) < len(judgements):
+            return None
+        links = tuple(link for answer in answers for link in answer.evidence)
+        is_decided = all(answer.label is not None for answer in answers)
+        label = min(answers, key=credit).label if is_decided else None
+        return Judgement(self.overall(list(map(credit, answers))), label, links)
 
 
-def _narrowed(pair: Pair, sentences: Sequence[str]) -> Pair:
-    id = "/".join(dict.fromkeys(pair.id[:2]))
-    topic = Topic.of_pair(id, "\n".join(sentences), pair.hypothesis.text)
-    return next(replace(topic, language=pair.topic.language).pairs())
-
-
-def _quoting(judgement: Judgement | None, sentences: Sequence[str]) -> Judgement | None:
-    quoted = (Link("", sentence, EVIDENCE) for sentence in sentences)
-    return judgement and judgement._replace(evidence=(*quoted, *judgement.evidence))
+def _claims(pair: Pair, stated: Sequence[Statement]) -> list[Pair]:
+    id = pair.hypothesis.id
+    ids = [f"{id}/{number}" for number in range(1, len(stated) + 1)] if len(stated) > 1 else [id]
+    return [
+        replace(pair, hypothesis=Hypothesis(id, each.text)) for id, each in zip(ids, stated, strict=False)
+    ]

@@ -7,7 +7,7 @@ from tacbench.evaluation.results import Result
 from tacbench.model import Summary, Topic
 from tacbench.reporting.render.cells import number
 from tacbench.reporting.tables.table import Cell, Column, Table
-from tacbench.summary_scorers.faithfulness import Faithfulness, summary_scores
+from tacbench.summary_scorers.faithfulness import Faithfulness
 
 COLUMNS = (
     Column("place", "No.", "count"),
@@ -33,6 +33,6 @@ def support_tables(evaluation: Evaluation, result: Result, topic: Topic, summary
             for place, support in sorted(enumerate(sentences, 1), key=lambda item: item[1].score)
         ]
         columns = [column for column in COLUMNS if any(row[column.key] != "" for row in rows)]
-        score = number(summary_scores(sentences)[0], "decimal")
+        score = number(scorer.summary_scores(sentences)[0], "decimal")
         title = f"{topic.id}, {result.variant.name}: faithfulness {score}, the least supported sentence first"
         yield Table("support", title, columns, rows, [] if rows else ["The summary is empty."])
