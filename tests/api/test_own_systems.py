@@ -11,7 +11,7 @@ import yaml
 
 import tacbench as tb
 from tacbench.model import Judgement, Label, Summary
-from tacbench.systems import TopK
+from tacbench.systems import Overlap, TopK
 from tests.api.test_compare import DEV, TEST, TOPICS, Parts, shared, values
 
 PAIRS = tb.read_pairs(TEST, dev=DEV)
@@ -182,3 +182,87 @@ def test_a_learner_gets_its_pairs_in_an_order_that_shared_premises_do_not_change
     corpus = tb.read_pairs(TEST, dev=DEV.assign(premise=[*DEV.premise[:50]] * 2))
     report = tb.compare([tb.Variant("a", Listener(), {"threshold": 0.5})], corpus, splits="test")
     assert set(report.predictions.score) == {1}
+
+
+def test_a_functions_own_threshold_is_the_one_that_is_changed():
+    def at_least(text, hypothesis, threshold=0.1):
+        return shared(text, hypothesis) >= threshold
+
+    rows = [at_least, tb.Variant("strict", at_least, {"threshold": 0.9})]
+    assert values(tb.compare(rows, PAIRS)) == {"at_least": accuracy_at(0.1), "strict": accuracy_at(0.9)}
+    assert tb.entail("a b", "a c", at_least, threshold=0.9).label is Label.NO_ENTAILMENT
+    tuned = tb.tune(at_least, PAIRS, grid={"threshold": [0.0, 0.7]})
+    assert values(tb.compare({"a": tuned.system}, PAIRS)) == {"a": accuracy_at(0.7)}
+
+
+def test_a_tuned_threshold_does_not_replace_a_functions_argument():
+    tuned = tb.tune(lambda text, hypothesis, threshold=10: shared(text, hypothesis) * threshold, PAIRS)
+    assert tb.entail("a", "a", tuned.system).score == 10
+
+
+def test_a_series_is_read_by_its_index():
+    def ranked(texts, hypotheses):
+        return pd.Series(map(shared, texts, hypotheses)).sort_values()
+
+    assert values(tb.compare({"a": tb.batched(ranked)}, PAIRS)) == values(tb.compare({"a": shared}, PAIRS))
+    with pytest.raises(tb.TacbenchError, match="index is not the positions"):
+        tb.compare([tb.batched(lambda texts, hypotheses: pd.Series(0.5, index=hypotheses))], PAIRS)
+
+
+class Keeps:
+    def __init__(self, factor=1):
+        self.factor, self.model = factor, 3
+
+    def judge(self, pairs):
+        return [Judgement(self.factor * self.model) for _ in pairs]
+
+
+class Derives(Keeps):
+    def __init__(self, factor=1):
+        self.factor, self.model = factor, sum(factor for _ in range(3))
+
+
+class Prepares(Keeps):
+    def __init__(self):
+        super().__init__()
+        self.prepare()
+
+    def prepare(self):
+        self.model = 3 * self.factor
+
+
+def test_a_plain_object_is_changed_only_if_nothing_was_derived_from_the_setting():
+    assert tb.entail("a", "b", tb.Variant("a", Keeps(), {"factor": 2}), threshold=0).score == 6
+    for kind in (Derives, Prepares):
+        with pytest.raises(tb.TacbenchError, match="uses `factor` in __init__"):
+            tb.entail("a", "b", tb.Variant("a", kind(), {"factor": 2}), threshold=0)
+
+
+def test_a_parameter_that_names_a_column_is_given_its_cell():
+    corpus = tb.read_pairs(TEST.assign(hint=TEST.label, share="0"))
+    rows = {
+        "one": lambda text, hypothesis, hint: hint,
+        "many": tb.batched(lambda texts, hypotheses, hint=None: hint),
+        "setting": lambda text, hypothesis, share=0.9: shared(text, hypothesis) >= share,
+    }
+    assert values(tb.compare(rows, corpus)) == {"one": 1, "many": 1, "setting": accuracy_at(0.9)}
+    with pytest.raises(
+        tb.TacbenchError, match=r"`hnit` names no other column of the corpus, which has .*hint"
+    ):
+        tb.compare([lambda text, hypothesis, hnit: hnit], corpus)
+
+
+def test_a_summarizer_and_a_metric_can_name_columns_too():
+    def width(summaries, references, sources, tone):
+        return [len(each) for each in tone]
+
+    report = tb.compare(
+        [lambda documents, query, tone: tone], tb.read_topics(TOPICS.assign(tone="dry")), width
+    )
+    assert set(report.predictions.summary) == {"dry"} and set(report.scores.value) == {3}
+
+
+def test_a_changed_system_does_not_get_the_defaults_threshold():
+    assert tb.entail("a dam", "a dam", Overlap()).label is Label.ENTAILMENT
+    with pytest.raises(tb.TacbenchError, match="tuned for its default settings"):
+        tb.entail("a dam", "a dam", Overlap(stop_list=False))

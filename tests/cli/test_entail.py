@@ -10,6 +10,7 @@ BUNDLED = (
     "system.verbocean_file=${sample:verbocean.txt}",
     "system.dirt_file=${sample:paraphrases.txt}",
     "system.first_names=false",
+    "system.threshold=0.535",
 )
 TEXT = "Microsoft bought the studio for $2 billion."
 
@@ -47,6 +48,7 @@ def test_json_another_system_and_a_given_threshold(tacbench):
         (TEXT.split(), "each in quotes"),
         ([TEXT, TEXT, "system=lead"], "lead is no entailment system"),
         ([TEXT, TEXT, "system=bm25"], "no default threshold"),
+        ([TEXT, TEXT, "system=overlap", "system.stop_list=false"], "tuned for its default settings"),
         ([TEXT, TEXT, "system.wordnot=false"], "no setting"),
         (["word " * 300_000, TEXT, *BUNDLED], "pair 1 has 1,500,000 characters, over the limit"),
     ],

@@ -1,6 +1,9 @@
 """No command writes over a file that it read, or one that it did not make."""
 
+import hashlib
+import json
 import os
+import shutil
 
 import pytest
 
@@ -75,14 +78,34 @@ def test_every_verb_that_writes_takes_the_same_care(tacbench, tmp_path, command,
     assert contents(tmp_path / "out") == {tmp_path / "out" / name: b"mine"}
 
 
-def test_a_folder_from_release_0_1_0_is_known_by_its_page(here, tacbench):
-    (here / "old").mkdir()
-    (here / "old/index.html").write_text('<header>\n<p class="brand">tacbench</p>')
-    (here / "old/scores.csv").write_text("variant,corpus")
-    (here / "old/report.md").write_text("edited an hour later")
-    later = (here / "old/index.html").stat().st_mtime + 3600
-    os.utime(here / "old/report.md", (later, later))
-    assert "report.md" in tacbench(*SCORE, "out=old", fails=True)
-    (here / "old/report.md").unlink()
-    tacbench(*SCORE, "out=old")
-    assert "rouge_2_f1" in (here / "old/scores.csv").read_text()
+def test_a_copy_of_our_page_does_not_make_its_neighbours_ours(here, tacbench):
+    tacbench(*SCORE, "out=o")
+    (here / "copy").mkdir()
+    shutil.copy(next((here / "o").rglob("index.html")), here / "copy")
+    (here / "copy/scores.csv").write_text("mine")
+    tacbench(*SCORE, "out=copy", fails=True)
+    assert (here / "copy/scores.csv").read_text() == "mine"
+
+
+def test_after_a_rerun_no_file_of_ours_shows_the_earlier_result(here, tacbench):
+    (here / "rival.txt").write_text("a dam\nten farms\n")
+    (here / "teams.csv").write_text("run,team\nrun,us\nrival,them\n")
+    tacbench("score", "rival.txt", *SCORE[1:], "teams=teams.csv", "charts=svg", "out=o")
+    tacbench(*SCORE, "out=o")
+    assert [path for path, content in contents(here / "o").items() if b"rival" in content] == []
+    assert not list((here / "o").rglob("charts"))
+
+
+def test_a_tuned_config_outlasts_a_run_into_its_folder(tacbench, tmp_path):
+    tacbench("tune", "system=overlap", "corpus=sample_rte5", "out=o")
+    tacbench("run", "--config-dir", "o", "system=overlap_tuned", "corpus=sample_rte5", "out=o")
+    assert (tmp_path / "o/system/overlap_tuned.yaml").exists()
+
+
+def test_a_receipt_speaks_only_of_its_own_folder(here, tacbench):
+    (here / "mine.txt").write_text("mine")
+    (here / "o").mkdir()
+    checksum = hashlib.sha256(b"mine").hexdigest()[:16]
+    (here / "o/.tacbench.json").write_text(json.dumps({"../mine.txt": [checksum]}))
+    tacbench(*SCORE, "out=o")
+    assert (here / "mine.txt").exists()

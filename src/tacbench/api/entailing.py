@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from tacbench.api.arguments import as_system
+from tacbench.api.loading import named
 from tacbench.errors import TacbenchError
 from tacbench.model import EntailmentSystem, Judgement, Label, Task, Topic
-from tacbench.running.plugins import is_built_in
+from tacbench.running.plugins import is_built_in, is_plugin
 from tacbench.running.recipe import Recipe, Threshold
 from tacbench.running.shards import Learning, learning
 from tacbench.running.workers import built_for
@@ -16,6 +17,7 @@ from tacbench.tuning.scores import LADDER
 
 DEFAULT_SYSTEM = "uaic"
 THRESHOLDS: dict[str, float] = table(Path(__file__).with_name("thresholds.toml"))
+PROBABILITIES = ("nli", "grounded_nli")  # their thresholds were not tuned, so they hold for any settings
 
 
 def entail(
@@ -24,7 +26,7 @@ def entail(
     """The system's score, its label and its evidence.
 
     A score becomes a label at `threshold`. By default that is the system's own, such as `tune` gives it,
-    or else the one that was tuned for it on the RTE dev sets.
+    or else the one that was tuned on the RTE dev sets, which holds only for its default settings.
     """
     recipe = as_system(system)
     recipe = recipe if threshold is None else recipe.replace({"threshold": threshold})
@@ -51,15 +53,25 @@ def labelled(judgement: Judgement, recipe: Recipe) -> Judgement:
     if judgement.label:
         return judgement
     if not (cuts := thresholds_of(recipe)):
-        remedy = (
-            f"give threshold= (system.threshold= on the command line), or choose from {', '.join(THRESHOLDS)}"
+        remedy = "give threshold= (system.threshold= on the command line), which `tune` finds"
+        if (name := _built_in_name(recipe)) in THRESHOLDS:
+            problem = f"{name}'s threshold of {THRESHOLDS[name]} was tuned for its default settings"
+            raise TacbenchError(f"{problem}, not for these; {remedy}")
+        raise TacbenchError(
+            f"{recipe.name} has no default threshold; {remedy}, or choose from {', '.join(THRESHOLDS)}"
         )
-        raise TacbenchError(f"{recipe.name} has no default threshold; {remedy}")
     labels = LADDER if cuts[1:] else (Label.NO_ENTAILMENT, Label.ENTAILMENT)
     return judgement._replace(label=labels[bisect(cuts, judgement.score)])
 
 
 def thresholds_of(recipe: Recipe) -> list[float]:
-    name = recipe.name.partition(" ")[0]
-    is_ours = isinstance(recipe.target, str) or is_built_in(recipe.target)
-    return recipe.thresholds or ([THRESHOLDS[name]] if is_ours and name in THRESHOLDS else [])
+    if recipe.thresholds or (name := _built_in_name(recipe)) not in THRESHOLDS:
+        return recipe.thresholds
+    return (
+        [THRESHOLDS[name]] if name in PROBABILITIES or recipe.build() == named("system", name).build() else []
+    )
+
+
+def _built_in_name(recipe: Recipe) -> str:
+    is_ours = not is_plugin(recipe.target) if isinstance(recipe.target, str) else is_built_in(recipe.target)
+    return recipe.name.partition(" ")[0] if is_ours else ""

@@ -16,7 +16,7 @@ USAGE = "%(prog)s TEXT HYPOTHESIS [system=NAME] [system.KEY=VALUE]... [--json]"
 EXAMPLES = """examples:
   tacbench entail "Acme bought Globex for $2 billion." "Acme purchased Globex."
   tacbench entail "Nobody was hurt." "People were hurt." system=pkutm_rte --json
-  tacbench entail "A dog ran." "A dog moved." system=pkutm_rte system.verbocean=false  # needs no download
+  tacbench entail "A dog ran." "A dog moved." system=weighted_overlap system.threshold=0.6
 """
 
 

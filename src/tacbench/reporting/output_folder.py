@@ -13,40 +13,39 @@ from tacbench.errors import bad_input
 from tacbench.support.files import write_atomically
 
 RECEIPT = ".tacbench.json"  # the checksums of the files that we wrote here
-# Release 0.1.0 left no receipt. Its folders are known by one of these, written within a minute of the rest.
-SIGNS_OF_0_1_0 = {
-    "index.html": b'<p class="brand">tacbench<',
-    "correlations.csv": b"metric,level,coefficient",
-}
+LASTING = "system/"  # tuned configs, which later commands read
 
 
 @dataclass(frozen=True)
 class Draft:
-    """A scratch folder to write in. In the folders of `renewed`, files of ours that it lacks are removed."""
+    """A scratch folder to write in."""
 
     folder: Path
     renewed: list[Path] = field(default_factory=list)
 
 
 @contextmanager
-def output_folder(out: Path, inputs: Iterable[Path] = ()) -> Iterator[Draft]:
-    """What is written in the draft goes to `out`: all of it, or none if it would replace someone's file."""
+def output_folder(out: Path, inputs: Iterable[Path] = (), adds: bool = False) -> Iterator[Draft]:
+    """What is written in the draft goes to `out`: all of it, or none if it would replace someone's file.
+
+    Unless it `adds` to the report there, the files of ours that it lacks are removed.
+    """
     with tempfile.TemporaryDirectory() as scratch:
         yield (draft := Draft(Path(scratch)))
         drafted = sorted(filter(Path.is_file, draft.folder.rglob("*")))
         new = {file.relative_to(scratch).as_posix(): _checksum(file) for file in drafted}
         ours, read = _receipt(out), {path.resolve() for path in inputs}
-        stale = [name for name in ours if name not in new and (draft.folder / name).parent in draft.renewed]
-        stale = [name for name in stale if (out / name).is_file() and _checksum(out / name) in ours[name]]
-        for name in (*new, *stale):
-            _check_replaceable(out, name, [*ours.get(name, ()), new.get(name, "")], read)
+        for name, checksum in new.items():
+            _check_replaceable(out, name, [*ours.get(name, ()), checksum], read)
         # Until all are in place, a file may be the old one or the new.
         _write_receipt(out, ours | {name: [*ours.get(name, ()), checksum] for name, checksum in new.items()})
         for name in new:
             write_atomically(out / name, (draft.folder / name).read_bytes())
-        for name in stale:
-            (out / name).unlink()
-        kept = {name: checksums for name, checksums in ours.items() if name not in stale}
+        for name in () if adds else ours.keys() - new.keys():
+            is_needed = name.startswith(LASTING) or _is_input(out / name, out, read)
+            if not is_needed and _is_ours(out / name, ours[name]):
+                _remove(out, name)
+        kept = {name: checksums for name, checksums in ours.items() if (out / name).exists()}
         _write_receipt(out, kept | {name: [checksum] for name, checksum in new.items()})
 
 
@@ -56,31 +55,41 @@ def _check_replaceable(out: Path, name: str, checksums: list[str], read: set[Pat
         raise bad_input(blocking, None, f"is a file, where a folder is needed; {remedy}")
     if not (file.exists() or file.is_symlink()):
         return
-    read_within = (folder for folder in read if not out.resolve().is_relative_to(folder))
-    if file.resolve() in read or any(map(file.resolve().is_relative_to, read_within)):
+    if _is_input(file, out, read):
         raise bad_input(file, None, f"is an input, and would be written over; {remedy}")
-    if not file.is_file() or _checksum(file) not in checksums:
+    if not _is_ours(file, checksums):
         problem = "would be written over, but tacbench did not write it, or it has been edited since"
         raise bad_input(file, None, f"{problem}; {remedy}")
 
 
+def _is_input(file: Path, out: Path, read: set[Path]) -> bool:
+    """A folder that was read may hold `out` itself, whose files were then skipped."""
+    return any(file.resolve().is_relative_to(path) for path in read if not out.resolve().is_relative_to(path))
+
+
+def _is_ours(file: Path, checksums: list[str]) -> bool:
+    return file.is_file() and _checksum(file) in checksums
+
+
+def _remove(out: Path, name: str) -> None:
+    """With the folders that this leaves empty."""
+    (out / name).unlink()
+    with suppress(OSError):
+        for folder in Path(name).parents[:-1]:
+            (out / folder).rmdir()
+
+
 def _receipt(out: Path) -> dict[str, list[str]]:
-    with suppress(OSError, msgspec.DecodeError):
-        return msgspec.json.decode((out / RECEIPT).read_bytes(), type=dict[str, list[str]])
-    signs = (out / name for name, sign in SIGNS_OF_0_1_0.items() if _holds(out / name, sign))
-    if not (written := max((file.stat().st_mtime for file in signs), default=0)):
+    """It may have come with someone's folder, so it speaks only of what lies within."""
+    try:
+        listed = msgspec.json.decode((out / RECEIPT).read_bytes(), type=dict[str, list[str]])
+    except (OSError, msgspec.DecodeError):
         return {}
-    files = (file for pattern in ("*", "tables/*", "system/*", "runs/*/**/*") for file in out.glob(pattern))
-    alike = (file for file in files if file.is_file() and abs(file.stat().st_mtime - written) < 60)
-    return {file.relative_to(out).as_posix(): [_checksum(file)] for file in alike}
+    return {name: sums for name, sums in listed.items() if out.resolve() in (out / name).resolve().parents}
 
 
 def _write_receipt(out: Path, checksums: dict[str, list[str]]) -> None:
     write_atomically(out / RECEIPT, msgspec.json.encode(checksums, order="sorted"))
-
-
-def _holds(file: Path, sign: bytes) -> bool:
-    return file.is_file() and sign in file.read_bytes()
 
 
 def _checksum(file: Path) -> str:

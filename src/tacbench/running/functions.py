@@ -1,7 +1,7 @@
 """A user's plain function as a system."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import update_wrapper
 from numbers import Real
@@ -10,7 +10,7 @@ from typing import Any, Self
 from data_readers.formats.labels import MEANINGS, spelling
 from tacbench.errors import TacbenchError, one_line_error, unknown
 from tacbench.model import Judgement, Label, Pair, PairId, Summary, Topic
-from tacbench.support.calls import check_order, listed, parameters
+from tacbench.support.calls import check_order, listed, named_columns, parameters
 from tacbench.support.progress import progress
 
 HYPOTHESIS_NAMES = ("hypothesis", "hypotheses", "hyp", "h", "claim")
@@ -39,8 +39,8 @@ class FunctionSystem:
     label_meanings: Mapping[str, Label | None] = field(default_factory=dict)  # the corpus's
     settings: Mapping[str, Any] = field(default_factory=dict)  # its keyword arguments
 
-    def __call__(self, *arguments: object) -> Any:
-        return self.function(*arguments, **self.settings)
+    def __call__(self, *arguments: object, **cells: object) -> Any:
+        return self.function(*arguments, **cells, **self.settings)
 
     def with_settings(self, changes: Mapping[str, Any]) -> Self:
         own = list(parameters(self.function).values())
@@ -52,11 +52,12 @@ class FunctionSystem:
 
     def judge(self, pairs: Sequence[Pair]) -> list[Judgement]:
         check_order(self.function, "f(text, hypothesis)", HYPOTHESIS_NAMES)
+        columns = self._columns([pair.topic for pair in pairs])
         if isinstance(self.function, Batched):
-            answers = self._batch(pairs)
+            answers = self._batch(pairs, columns)
         else:
-            shown = progress(pairs, self.name, "pair")
-            answers = [self._call(pair, pair.text, pair.hypothesis.text) for pair in shown]
+            shown = enumerate(progress(pairs, self.name, "pair"))
+            answers = [self._call(pair, pair.written, columns, row) for row, pair in shown]
         answers = list(map(_lone_value, answers))
         # Where the corpus numbers its labels, a whole number is one of them.
         numbered = any(map(str.isdigit, self.label_meanings))
@@ -69,23 +70,39 @@ class FunctionSystem:
         if isinstance(self.function, Batched):
             raise TacbenchError("batched is for entailment; write a summarizer as f(documents, query)")
         check_order(self.function, "f(documents, query)", ["query", "question"])
-        summary = self._call(topic, [document.text for document in topic.documents], topic.query)
+        documents = [document.text for document in topic.as_written().documents]
+        summary = self._call(topic, (documents, topic.query), self._columns([topic]), 0)
         if isinstance(summary, list | tuple) and all(isinstance(line, str) for line in summary):
             summary = "\n".join(summary)
         if not isinstance(summary, str | Summary):
             raise _misfit(topic, summary, "return the summary as a string")
         return Summary.of_text(summary) if isinstance(summary, str) else summary
 
-    def _call(self, item: Pair | Topic, *arguments: object) -> Any:
+    def check_scores(self, scores: Iterable[float]) -> None:
+        """Of a whole split. Numbers such as `np.round` and `argmax` give may be meant as labels."""
+        values = set(scores)
+        labels = {float(key): label for key, label in self.label_meanings.items() if key.isdigit()}
+        agree = values == {0, 1} and labels.get(1) is Label.ENTAILMENT  # whichever they are
+        if len(values) > 1 and not agree and (values <= labels.keys() if labels else values == {0, 1, 2}):
+            numbers = ", ".join(f"{value:g}" for value in sorted(values))
+            raise TacbenchError(
+                f"it returned only {numbers}, which could be labels or scores; return labels as words"
+                f"{' or as ints' if labels else ''}, and scores as True and False, or halved"
+            )
+
+    def _columns(self, topics: Sequence[Topic]) -> dict[str, list[str]]:
+        return named_columns(self.function, 2, self.settings, [{**t.tags, **t.columns} for t in topics])
+
+    def _call(self, item: Pair | Topic, given: Sequence[Any], columns: dict[str, list[str]], row: int) -> Any:
         try:
-            return self(*arguments)
+            return self(*given, **{name: cells[row] for name, cells in columns.items()})
         except Exception as error:
             raise one_line_error(error, f"on {_named(item)}") from error
 
-    def _batch(self, pairs: Sequence[Pair]) -> list[Any]:
+    def _batch(self, pairs: Sequence[Pair], columns: dict[str, list[str]]) -> list[Any]:
         where = f"on the {len(pairs):,} pairs from {_named(pairs[0])} to {_named(pairs[-1])}"
         try:
-            answers = listed(self([pair.text for pair in pairs], [pair.hypothesis.text for pair in pairs]))
+            answers = listed(self(*map(list, zip(*(pair.written for pair in pairs), strict=True)), **columns))
         except Exception as error:
             raise one_line_error(error, where) from error
         if len(answers) != len(pairs):

@@ -61,7 +61,7 @@ def details_digest(corpus: Corpus) -> str:
     topics = [topic for split in corpus.splits.values() for topic in split.topics]
     choices = [split.gold.alternatives for split in corpus.splits.values() if split.gold]
     sets = [(id, [*map(sorted, own)]) for choice in choices for id, own in choice.items()]
-    return digest([*((topic.group, topic.limit.stated, topic.columns) for topic in topics), *sets])
+    return digest([*((each.group, each.limit.stated, each.columns, each.written) for each in topics), *sets])
 
 
 def behaviour(recipe: Recipe | None) -> object:

@@ -13,6 +13,7 @@ from tacbench.errors import TacbenchError, unknown
 from tacbench.running.functions import FunctionSystem
 from tacbench.running.migration import migrated
 from tacbench.running.plugins import resolve
+from tacbench.support.calls import derives_from, parameters
 from tacbench.support.settings import checked, plain_hints, unwrapped
 
 Threshold: TypeAlias = float | tuple[float, float] | None
@@ -89,7 +90,10 @@ class Recipe:
 
     def at(self, thresholds: Sequence[float]) -> "Recipe":
         """A copy with none, one or two thresholds."""
-        return self.replace({"threshold": thresholds[0] if len(thresholds) == 1 else thresholds or None})
+        given = thresholds[0] if len(thresholds) == 1 else thresholds or None
+        moved = self.replace({"threshold": given})
+        is_function = isinstance(self.target, FunctionSystem)  # whose own argument may mean anything
+        return dataclasses.replace(moved, settings=self.settings) if is_function else moved
 
     def for_thresholds(self) -> "Recipe":
         """The system as it must run for thresholds to decide its labels."""
@@ -162,12 +166,14 @@ class Recipe:
         return dataclasses.replace(self, retrieval=_as_recipe(value))
 
     def _with_threshold(self, value: Threshold) -> "Recipe":
-        """An object with a `threshold` of its own may apply it itself, so it gets the new value too."""
+        """An object or a function with a `threshold` of its own may apply it itself, so it gets it too."""
         recipe = dataclasses.replace(self, threshold=value)
         if any(map(math.isnan, recipe.thresholds)):
             raise TacbenchError("system.threshold cannot be nan; give a number")
         if recipe.thresholds != sorted(recipe.thresholds):
             raise TacbenchError(f"system.threshold cannot be {recipe.thresholds}: put the lower one first")
+        if isinstance(self.target, FunctionSystem) and "threshold" in parameters(self.target.function):
+            return dataclasses.replace(recipe, settings={**self.settings, "threshold": value})
         if "threshold" not in getattr(self.target, "__dict__", ()):
             return recipe
         recipe = recipe if hasattr(self.target, "judge") else self  # a summarizer's is an ordinary setting
@@ -209,6 +215,9 @@ def _with_attributes(component: Any, changes: Mapping[str, Any], name: str) -> A
         raise unknown(f"setting of {name}:", strangers[0], (key for key in known if key[0] != "_"))
     if is_dataclass:
         changed = dataclasses.replace(component, **changes)
+    elif stale := [key for key in changes if derives_from(type(component), key)]:
+        remedy = f"make an object for each value, as in {type(component).__name__}({stale[0]}=...)"
+        raise TacbenchError(f"{name} uses `{stale[0]}` in __init__, so it cannot be changed later; {remedy}")
     else:
         vars(changed := copy.copy(component)).update(changes)
     for key, value in getattr(component, "__dict__", {}).items():

@@ -10,7 +10,7 @@ from tacbench.errors import TacbenchError, one_line_error
 from tacbench.model import Counts, Split, Summary
 from tacbench.scoring.rouge.limits import truncate
 from tacbench.scoring.rouge.means import check_topics
-from tacbench.support.calls import check_order, listed
+from tacbench.support.calls import check_order, listed, named_columns
 
 
 @dataclass(frozen=True)
@@ -38,11 +38,12 @@ class FunctionScorer:
         topics, known = split.topics, split.gold.references if split.gold else {}
         summaries = [truncate(predictions.get(t.id, Summary(())).text, t.limit) for t in topics]
         references = [list(known.get(topic.id, {}).values()) for topic in topics]
-        sources = ["\n\n".join(document.text for document in topic.documents) for topic in topics]
+        sources = ["\n\n".join(each.text for each in topic.as_written().documents) for topic in topics]
         metric = f"the metric {self.name}"
         try:
             check_order(self.function, "f(summaries, references, sources)", ["reference", "ref", "source"])
-            scores = np.array([*map(float, listed(self.function(summaries, references, sources)))])
+            columns = named_columns(self.function, 3, (), [{**t.tags, **t.columns} for t in topics])
+            scores = np.array([*map(float, listed(self.function(summaries, references, sources, **columns)))])
         except Exception as error:
             raise one_line_error(error, metric) from error
         if len(scores) != len(topics):
