@@ -39,7 +39,7 @@ def experiment_on_runs(
         experiment = replace(experiment, corpus=inherited)
     elif not (named or reference_paths or gold):  # the run's own table is the corpus too
         corpus_columns = experiment.corpus.setting("columns")
-        shared = {key: options.columns.get(key) or corpus_columns[key] for key in ("id", "system")}
+        shared = {key: options.columns.get(key) or corpus_columns[key] for key in ("id", "system", "split")}
         options = replace(options, columns={**options.columns, **shared})
         experiment = replace(
             experiment, corpus=experiment.corpus.replace({"columns": {**corpus_columns, **shared}})

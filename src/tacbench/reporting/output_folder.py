@@ -10,9 +10,8 @@ from pathlib import Path
 import msgspec
 
 from tacbench.errors import bad_input
-from tacbench.support.files import write_atomically
+from tacbench.support.files import RECEIPT, write_atomically
 
-RECEIPT = ".tacbench.json"  # the checksums of the files that we wrote here
 LASTING = "system/"  # tuned configs, which later commands read
 
 
