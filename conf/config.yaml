@@ -29,7 +29,7 @@ baselines: true  # or false, or a list of systems
 # How your own files are read
 encoding: null  # null: UTF-8, or what a byte order mark or an XML declaration says
 columns:  # of run files; null: by their usual names
-  {id: null, prediction: null, score: null, system: null, team: null}
+  {id: null, prediction: null, score: null, system: null, team: null, split: null}
 
 # Choices made on dev
 grid: {}  # setting: [values]

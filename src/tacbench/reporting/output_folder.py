@@ -4,7 +4,7 @@ import hashlib
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 import msgspec
@@ -20,7 +20,6 @@ class Draft:
     """A scratch folder to write in."""
 
     folder: Path
-    renewed: list[Path] = field(default_factory=list)
 
 
 @contextmanager

@@ -194,7 +194,7 @@ def _write_runs(evaluation: Evaluation, draft: Draft, is_asked: bool) -> None:
             if isinstance(predictions := outcome.predictions(), Answers):
                 writing.write_answers(predictions, split, task, folder / f"{name}{writing.SUFFIXES[task]}")
             else:
-                draft.renewed.append(writing.write_summaries(predictions, split, name, folder))
+                writing.write_summaries(predictions, split, name, folder)
 
 
 def _own_outcomes(evaluation: Evaluation) -> Iterator[tuple[str, Outcome]]:
