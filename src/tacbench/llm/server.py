@@ -41,37 +41,42 @@ class Server:
     retries: int
 
     def __post_init__(self) -> None:
+        self.cache = ContentCache("llm-1", Reply)
         self.lowered: dict[str, int | None] = {}  # fields that it rejected; None leaves one out
         self.answered, self.has_responded, self.has_waited, self.is_stopped = 0, False, False, False
 
     def replies(self, requests: Sequence[Request]) -> tuple[list[Reply], list[int]]:
         """A reply to each request, and the places of the distinct ones."""
-        cache = ContentCache("llm-1", Reply)
+        keys, found, new = self._looked_up(requests)
+        if new:
+            _log.warning(
+                f"Asking {requests[0]['model']} at {self.access.base_url}: {len(new):,} request"
+                f"{'s' * (len(new) > 1)} with about {sum(map(_tokens, new.values())):,} input tokens"
+                + f"; the cache has {len(found):,} more"
+                * bool(found)
+            )
+            found |= self._ask_all(new)
+        return [found[key] for key in keys], list({key: place for place, key in enumerate(keys)}.values())
+
+    def planned(self, requests: Sequence[Request]) -> dict[str, int]:
+        *_, new = self._looked_up(requests)
+        return {key: _tokens(request) for key, request in new.items()}
+
+    def _looked_up(
+        self, requests: Sequence[Request]
+    ) -> tuple[list[str], dict[str, Reply], dict[str, Request]]:
+        """Each request's key, the replies that are cached, and the requests that have none."""
         sample = [self.seed, str(self.revision)] if self.seed or self.revision is not None else []
         address = self.access.base_url.rstrip("/")
         keys = [json.dumps([address, request, *sample], sort_keys=True) for request in requests]
-        places = {key: place for place, key in enumerate(keys)}
         # Release 0.2.0 cached failures too.
-        found = {key: reply for key, reply in cache.load(list(places)).items() if not reply.is_failure}
-        if new := {key: requests[place] for key, place in places.items() if key not in found}:
-            self._announce(list(new.values()), len(found))
-            found |= self._ask_all(new, cache)
-        return [found[key] for key in keys], list(places.values())
+        found = {key: reply for key, reply in self.cache.load(keys).items() if not reply.is_failure}
+        return keys, found, {key: it for key, it in zip(keys, requests, strict=True) if key not in found}
 
-    def _announce(self, requests: Sequence[Request], cached: int) -> None:
-        texts = (message["content"] for request in requests for message in request["messages"])
-        tokens = sum(len(text.encode(errors="replace")) for text in texts) // BYTES_A_TOKEN
-        _log.warning(
-            f"Asking {requests[0]['model']} at {self.access.base_url}: "
-            f"{len(requests):,} request{'s' * (len(requests) > 1)} with about {tokens:,} input tokens"
-            + f"; the cache has {cached:,} more"
-            * bool(cached)
-        )
-
-    def _ask_all(self, requests: Mapping[str, Request], cache: ContentCache[Reply]) -> dict[str, Reply]:
+    def _ask_all(self, requests: Mapping[str, Request]) -> dict[str, Reply]:
         def ask_and_keep(key: str) -> tuple[str, Reply]:
             reply = self._ask(session, {"seed": self.seed, **requests[key]})
-            cache.save({key: reply})
+            self.cache.save({key: reply})
             return key, reply
 
         with self._session() as session:
@@ -158,6 +163,10 @@ class Server:
         while left > 0 and not self.is_stopped:  # in steps, so that an interruption need not wait
             time.sleep(min(left, 1))
             left -= 1
+
+
+def _tokens(request: Request) -> int:
+    return sum(len(turn["content"].encode(errors="replace")) for turn in request["messages"]) // BYTES_A_TOKEN
 
 
 def _retry_after(headers: Mapping[str, str]) -> float | None:

@@ -93,8 +93,7 @@ class Llm(Prompts, Tallying):
 
     def judge(self, pairs: Sequence[Pair]) -> list[Judgement | None]:
         reader = VerdictReader(self.answers, self._three_way)
-        options = {"logprobs": True, "top_logprobs": TOP_LOGPROBS} if self.logprobs else {}
-        replies = self._replies(pairs, options)
+        replies = self._replies(pairs)
         verdicts = [self._verdict(reply, reader) for reply in replies]
         if unread := [reply.text for reply, verdict in zip(replies, verdicts, strict=True) if not verdict]:
             logging.getLogger("tacbench").warning(
@@ -110,7 +109,10 @@ class Llm(Prompts, Tallying):
         return self.summarize_all([topic])[0]
 
     def summarize_all(self, topics: Sequence[Topic]) -> list[Summary]:
-        return list(map(self._summary, topics, self._replies(topics, {})))
+        return list(map(self._summary, topics, self._replies(topics)))
+
+    def planned(self, items: Sequence[Pair | Topic]) -> dict[str, int]:
+        return self._server().planned(list(map(self._request, items)))
 
     def _verdict(self, reply: Reply, reader: VerdictReader) -> Verdict | None:
         if reply.is_refusal or reply.is_cut_off:
@@ -137,17 +139,8 @@ class Llm(Prompts, Tallying):
             self.tally(f"{what} removed", count)
         return within_limit(written_sentences(reply.text, topic.language), topic, self)
 
-    def _replies(self, items: Sequence[Pair | Topic], options: dict[str, Any]) -> list[Reply]:
-        given = {
-            "temperature": self.temperature,
-            "max_tokens": self.max_tokens,
-            **options,
-            **(self.extra_body or {}),
-        }
-        shared = {key: value for key, value in given.items() if value is not None or key == "seed"}
-        requests: list[dict[str, Any]] = [
-            shared | {"model": self.model, "messages": self._messages(item)} for item in items
-        ]
+    def _replies(self, items: Sequence[Pair | Topic]) -> list[Reply]:
+        requests = list(map(self._request, items))
         replies, distinct = (server := self._server()).replies(requests)
         self.tally(
             "requests without a seed, which the server rejects", server.answered * ("seed" in server.lowered)
@@ -161,6 +154,14 @@ class Llm(Prompts, Tallying):
             words = sum(len(message["content"].split()) for message in requests[place]["messages"])
             self.tally("prompts that the server seems to have cut", 0 < (usage.prompt_tokens or 0) < words)
         return replies
+
+    def _request(self, item: Pair | Topic) -> dict[str, Any]:
+        given: dict[str, Any] = {"temperature": self.temperature, "max_tokens": self.max_tokens}
+        if self.logprobs and isinstance(item, Pair):
+            given |= {"logprobs": True, "top_logprobs": TOP_LOGPROBS}
+        given |= (self.extra_body or {}) | {"model": self.model, "messages": self._messages(item)}
+        # A seed of None stays, to keep the server from being sent ours.
+        return {key: value for key, value in given.items() if value is not None or key == "seed"}
 
     def _messages(self, item: Pair | Topic) -> list[dict[str, str]]:
         turns = [("system", self.system_prompt)] if self.system_prompt else []
