@@ -68,7 +68,8 @@ class Batch:
 
     def count(self) -> tuple[Array, Array, dict[str, list[str]]]:
         """The counts, the numbers of references, and for each warning the texts that it is about."""
-        if large := self._names([len(text) > MAX_TEXT_BYTES for text in self.texts]):
+        if max(map(len, self.texts)) > MAX_TEXT_BYTES:
+            large = self._names([len(text) > MAX_TEXT_BYTES for text in self.texts])
             raise TacbenchError(
                 f"{large[0]}: is longer than ROUGE's limit of {MAX_TEXT_BYTES >> 20} MB; shorten it"
             )
@@ -89,7 +90,8 @@ class Batch:
             )
         empty = (pairs.spans.lengths[:, REFERENCE] == 0).nonzero()[0]
         doubts = {EMPTY: [self._name(pair, REFERENCE) for pair in empty.tolist()], FOREIGN: foreign}
-        if self.settings.as_package and not self.settings.split_sentences:
+        keeps_marks = self.settings.as_package and not self.settings.split_sentences
+        if keeps_marks and has_marks("".join(self.as_given)):
             doubts[MARKED] = self._names([*map(has_marks, self.as_given)])
         return pairs.counts(), self.sizes, {problem: names for problem, names in doubts.items() if names}
 

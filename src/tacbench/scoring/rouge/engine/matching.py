@@ -21,6 +21,7 @@ class Pairs:
         self.metrics = settings.metrics
         self.texts, _ = tokenize(_views(texts, settings), settings)
         self.spans = Spans(self.texts, pairs, len(texts) if settings.max_bytes else 0)
+        self._whole: Array | None = None
 
     def too_long(self) -> list[int]:
         """The pairs for which some metric would pass `MAX_CELLS`."""
@@ -47,8 +48,11 @@ class Pairs:
         match metric:
             case Ngrams(_, n):
                 return ngrams[:, n - 1], np.maximum(self.spans.lengths - (n - 1), 0)
-            case Subsequences(whole=True):
-                return subsequence_lengths(self.texts, self.spans), self.spans.lengths
+            case Subsequences(_, None, whole) if whole or len(self.texts.lines) == len(self.texts.texts):
+                # Where each text is one line, the two kinds of ROUGE-L are the same.
+                if self._whole is None:
+                    self._whole = subsequence_lengths(self.texts, self.spans)
+                return self._whole, self.spans.lengths
             case Subsequences(_, weight):
                 return self._subsequences(weight)
             case SkipBigrams():
