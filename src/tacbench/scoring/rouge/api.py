@@ -47,9 +47,7 @@ def rouge(
     options = {name: _frozen(value) for name, value in options.items()}
     settings, columns = _prepared(_frozen(measures), preset=_frozen(preset), stem=stem, **options)
     require("jobs", jobs, jobs is None or (isinstance(jobs, int) and jobs > 0), "a whole number, 1 or more")
-    evaluations = _evaluations(summaries, references)
-    if not settings.keeps_everything:
-        evaluations = evaluations._replace(summaries=[cleaned(text).text for text in evaluations.summaries])
+    evaluations = _evaluations(summaries, references, settings)
     scores = score(evaluations, settings, jobs) if evaluations.summaries else np.empty(0)
     index = summaries.index if isinstance(summaries, pd.Series) else None
     table = pd.DataFrame(scores.reshape(-1, len(columns)), index, columns.view(), copy=False)
@@ -57,7 +55,7 @@ def rouge(
     return table
 
 
-def _evaluations(summaries: object, references: object) -> Evaluations:
+def _evaluations(summaries: object, references: object, settings: Settings) -> Evaluations:
     if isinstance(summaries, pd.Series) and isinstance(references, pd.Series):
         references = _aligned(references, summaries.index)
     texts, groups = _listed(summaries, "summaries"), _listed(references, "references")
@@ -81,6 +79,8 @@ def _evaluations(summaries: object, references: object) -> Evaluations:
         for reference in group:
             if not isinstance(reference, str):
                 raise _not_text(f"an item of references[{i}]", reference)
+    if not settings.keeps_everything:
+        texts = [cleaned(text).text for text in texts]
     return Evaluations(texts, groups, _name, 'tokens="unicode"')
 
 

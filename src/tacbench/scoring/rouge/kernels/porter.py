@@ -69,7 +69,7 @@ def _index(forms: Array, table: Array, room: Array) -> None:
 
 @kernel
 def _stem_all(
-    words: Array, rules: tuple[Array, ...], forms: Array, table: Array, nltk: bool, stemmed: Array
+    words: Array, rules: tuple[Array, Array, Array], forms: Array, table: Array, nltk: bool, stemmed: Array
 ) -> int:
     at = end = 0
     while at < len(words):
