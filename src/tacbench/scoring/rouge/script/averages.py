@@ -5,10 +5,10 @@ import numpy as np
 from tacbench.scoring.rouge.engine.scores import fractions, with_f
 from tacbench.scoring.rouge.kernels.jit import Array
 from tacbench.scoring.rouge.kernels.resampling import resampled_sums
-from tacbench.scoring.rouge.script.options import MICRO, Options
+from tacbench.scoring.rouge.script.options import MICRO, Flags
 
 
-def averages(rows: Array, options: Options) -> Array:
+def averages(rows: Array, options: Flags) -> Array:
     """For each metric, and each of R, P and F: the average, and the two ends of its interval.
 
     `rows` hold each evaluation's scores, or its counts for a micro average.

@@ -23,7 +23,7 @@ MACRO, MICRO, RAW_COUNTS = range(3)
 
 
 @dataclass(frozen=True)
-class Options:
+class Flags:
     config: Path
     system: str | None  # None: all
     list_format: str | None  # of the summaries, if `config` is a list of files
@@ -34,7 +34,7 @@ class Options:
     details: bool
 
 
-def parse(arguments: list[str]) -> Options | None:
+def parse(arguments: list[str]) -> Flags | None:
     """None if help was asked for."""
     try:
         pairs, operands = getopt.getopt([each for each in arguments if each not in OWN_FLAGS], FLAGS)
@@ -47,7 +47,7 @@ def parse(arguments: list[str]) -> Options | None:
         if flag in flags:
             raise TacbenchError(f"option {flag} is not supported: {reason}")
     _number(flags, "-c", 0, 100)
-    return Options(
+    return Flags(
         system=_system(flags, operands),
         config=Path(operands[0]),
         list_format=flags.get("-z"),

@@ -14,12 +14,12 @@ from tacbench.scoring.rouge.kernels.jit import Array
 from tacbench.scoring.rouge.script.averages import averages, total
 from tacbench.scoring.rouge.script.config import Eval, read_list, read_xml
 from tacbench.scoring.rouge.script.formats import read_summary
-from tacbench.scoring.rouge.script.options import MACRO, RAW_COUNTS, Options
+from tacbench.scoring.rouge.script.options import MACRO, RAW_COUNTS, Flags
 
 RULE_WIDTH = 45
 
 
-def report(options: Options) -> Iterator[str]:
+def report(options: Flags) -> Iterator[str]:
     """The lines of standard output. All input is read and scored before the first."""
     if options.list_format is None:
         evals = read_xml(options.config)
@@ -39,7 +39,7 @@ def report(options: Options) -> Iterator[str]:
 
 
 def _rows(
-    evals: Mapping[str, Eval], systems: set[str], options: Options
+    evals: Mapping[str, Eval], systems: set[str], options: Flags
 ) -> tuple[Array, dict[str, dict[str, int]]]:
     """Each evaluation's scores or counts, and for each system the row of each evaluation's name."""
     settings = options.settings
@@ -64,7 +64,7 @@ def _rows(
     return rounded_scores(counts, settings) if options.average == MACRO else counts, places
 
 
-def _blocks(system: str, names: list[str], rows: Array, options: Options) -> Iterator[str]:
+def _blocks(system: str, names: list[str], rows: Array, options: Flags) -> Iterator[str]:
     summaries = (total(rows) if options.average == RAW_COUNTS else averages(rows, options)).tolist()
     shown = sorted(range(len(names)), key=lambda row: _by_leading_number(names[row]))
     for column, metric in enumerate(options.settings.metrics):
