@@ -17,6 +17,7 @@ NAMES = (
     "summarizers",
     "neural",
     "sweeps",
+    "study",
     "intervals",
     "shared_task",
     "correlate",

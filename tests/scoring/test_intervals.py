@@ -134,6 +134,6 @@ SCORES = st.sampled_from([0.0, 1.0]) | st.floats(0, 1).map(lambda score: round(s
 def test_an_interval_holds_its_value_and_stays_in_range(rows):
     first, second = map(resampled, means(*zip(*rows, strict=True)))
     value, low, high = interval(first)
-    assert 0 <= low <= value <= high <= 1 and low < high
+    assert 0 <= low <= value <= high <= 1
     value, low, high = gap_interval(first - second)
     assert -1 <= low <= value <= high <= 1 and low < high

@@ -15,6 +15,7 @@ from tacbench.evaluation.means import check_names
 from tacbench.evaluation.options import Options
 from tacbench.evaluation.variants import Repeats, Role, Variant
 from tacbench.model import Corpus, EntailmentSystem, Label, Scorer, Summarizer, Task
+from tacbench.running.column import FromColumn
 from tacbench.running.functions import FunctionSystem
 from tacbench.running.plugins import is_built_in
 from tacbench.running.recipe import Recipe
@@ -79,7 +80,7 @@ def as_system(given: Any, label_meanings: Mapping[str, Label | None] | None = No
         return as_system(given.system, label_meanings).replace(given.settings)
     if recipe := _configured("system", given):
         return recipe
-    if isinstance(given, EntailmentSystem | Summarizer):
+    if isinstance(given, EntailmentSystem | Summarizer | FromColumn):
         return Recipe.of(given, _name_of(given))
     if callable(given):
         return Recipe(FunctionSystem(given, _name_of(given), label_meanings or {}), name=_name_of(given))

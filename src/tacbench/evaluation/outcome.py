@@ -1,6 +1,6 @@
 """One run on one split, once its thresholds and settings are chosen and its answers counted."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
@@ -25,6 +25,9 @@ class Decided(Enum):
     BY_GIVEN_THRESHOLD = auto()
     ON_DEV = auto()
     BY_OTHER_FOLDS = auto()
+
+
+TUNED = Decided.ON_DEV, Decided.BY_OTHER_FOLDS
 
 
 @dataclass(frozen=True)
@@ -61,17 +64,18 @@ class Outcome:
         counted = self.scorer.described(self.counts)
         return counted | {name: ranking.MEASURES[name] for name in self._ranked if name not in counted}
 
-    def figures(self, within: Indexes | None = None) -> dict[str, Figure]:
-        """On the whole split, or on the topics that are marked true."""
-        groups, sample = self.items.groups, self.items.sample
+    def figures(self, within: Indexes | None = None, only: Collection[str] = ()) -> dict[str, Figure]:
+        """On the whole split, or on the topics that are marked true. `only` saves time."""
+        groups, sample = self.items.units, self.items.sample
         if within is None:
             counts, ranked = self.counts, self._ranked
         else:
             counts = {key: column * within for key, column in self.counts.items()}
             ranked = self.ranking.within(within).figures(groups, sample) if self.ranking else {}
-        counted = jackknife(counts, self.scorer.measures, groups, sample) if counts else {}
+        needed = counts and (not only or any(self.measures[name].needs_threshold for name in only))
+        counted = jackknife(counts, self.scorer.measures, groups, sample, only) if needed else {}
         return counted | {name: figure for name, figure in ranked.items() if name not in counted}
 
     @cached_property
     def _ranked(self) -> dict[str, Figure]:
-        return self.ranking.figures(self.items.groups, self.items.sample) if self.ranking else {}
+        return self.ranking.figures(self.items.units, self.items.sample) if self.ranking else {}

@@ -130,6 +130,9 @@ class Result:
         """On the whole split, or on the topics that are marked true. They are large, and so are not kept."""
         return {name: over_repeats(repeats) for name, repeats in self._by_repeat(within).items()}
 
+    def figure(self, measure: str) -> Figure:
+        return over_repeats(self._by_repeat(only=[measure])[measure])
+
     def by_topic(self) -> dict[str, Floats]:
         """The measures that a topic has on its own."""
         if self.parts:
@@ -146,13 +149,14 @@ class Result:
             if name in self.measures
         }
 
-    def _by_repeat(self, within: Indexes | None = None) -> dict[str, list[Figure]]:
+    def _by_repeat(self, within: Indexes | None = None, only: Sequence[str] = ()) -> dict[str, list[Figure]]:
         if self.parts:
-            parts = [part._by_repeat() for part in self.parts]
+            parts = [part._by_repeat(only=only) for part in self.parts]
             return {
-                name: [*map(mean, zip(*(own[name] for own in parts), strict=True))] for name in self.measures
+                name: [*map(mean, zip(*(own[name] for own in parts), strict=True))]
+                for name in only or self.measures
             }
-        repeats = [outcome.figures(within) for outcome in self.outcomes]
+        repeats = [outcome.figures(within, only) for outcome in self.outcomes]
         return {name: [own[name] for own in repeats] for name in self.measures if name in repeats[0]}
 
 

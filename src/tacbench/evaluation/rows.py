@@ -6,7 +6,7 @@ from dataclasses import replace
 from tacbench.errors import SecretInSetting, TacbenchError, bad_input
 from tacbench.evaluation.choice import Candidate, Chooser
 from tacbench.evaluation.counting import RunScorer
-from tacbench.evaluation.outcome import Decided, Outcome
+from tacbench.evaluation.outcome import TUNED, Decided, Outcome
 from tacbench.evaluation.results import Changes, Result
 from tacbench.evaluation.variants import ABLATED, Role, Variant
 from tacbench.model import Task
@@ -115,7 +115,7 @@ class Rows:
             return replace(result, changes=Changes.total(map(self.scoring.changes, outcomes, alike.outcomes)))
 
         result = scored(retune)
-        if full and against and result.outcomes[0].decided in (Decided.ON_DEV, Decided.BY_OTHER_FOLDS):
+        if full and against and result.outcomes[0].decided in TUNED:
             result = replace(result, other_way=scored(not retune))
         self._done[row.name, split] = result
         return replace(result, outcomes=[*map(self._with_thresholds_recorded, result.outcomes)])

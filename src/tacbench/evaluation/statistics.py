@@ -40,7 +40,7 @@ def comparisons(results: Sequence[Result], measure: Measure, against: str | None
     }
     pairs = {name: other for name, other in others.items() if name != other in rows}
     needed = [rows[name] for name in dict.fromkeys([*pairs, *pairs.values()])]
-    figures = {row.name: row.figures()[measure.name] for row in needed}
+    figures = {row.name: row.figure(measure.name) for row in needed}
     by_topic = {row.name: row.by_topic()[measure.name] for row in needed if measure.needs_threshold}
     found = {}
     for name, other in pairs.items():
@@ -65,7 +65,7 @@ def comparisons(results: Sequence[Result], measure: Measure, against: str | None
 def letters(ranked: Sequence[Result], measure: Measure) -> dict[str, str]:
     """By the rows' names, which come best first. Rows that share a letter do not differ significantly."""
     rows = [row for row in ranked if measure.has_interval and measure.name in row.scores]
-    found = significance_groups([row.figures()[measure.name] for row in rows]) if rows else []
+    found = significance_groups([row.figure(measure.name) for row in rows]) if rows else []
     return {row.name: own for row, own in zip(rows, found, strict=True)}
 
 

@@ -1,7 +1,11 @@
 """A system whose answers stand in the corpus's own table."""
 
 import math
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import takewhile
+
+from msgspec.structs import replace
 
 from data_readers.formats.labels import MEANINGS, spelling
 from tacbench.errors import TacbenchError, unknown
@@ -44,21 +48,22 @@ class FromColumn:
         }
 
     def _output(self, cells: dict[str, str], meanings: dict[str, Label | None] | None) -> Output:
+        given = Output(is_outside=True)
         if meanings:
             labels = {id: label for id, cell in cells.items() if (label := meanings[spelling(cell)])}
-            ids, given = [*labels], Output(scores=[None] * len(labels), forced=[*labels.values()])
+            ids, given.scores, given.forced = [*labels], [None] * len(labels), [*labels.values()]
         else:
-            ids, given = (
-                [*cells],
-                Output(scores=[*map(self._score, cells, cells.values())], forced=[None] * len(cells)),
-            )
-        return Output(ids, ids, ids, ["1"] * len(ids), given.scores, given.forced, is_outside=True)
+            ids, given.scores, given.forced = [*cells], [*self._scores(cells)], [None] * len(cells)
+        return replace(given, topics=ids, hypotheses=ids, documents=ids, passages=["1"] * len(ids))
 
-    def _score(self, id: str, cell: str) -> float:
-        try:
-            if math.isfinite(score := float(cell)):
-                return score
-        except ValueError:
-            pass
-        remedy = "give a score in every row, or a label in every row"
+    def _scores(self, cells: dict[str, str]) -> list[float]:
+        scores: list[float] = []
+        with suppress(ValueError):
+            scores.extend(takewhile(math.isfinite, map(float, cells.values())))
+        if len(scores) == len(cells):
+            return scores
+        (id, cell), remedy = (
+            [*cells.items()][len(scores)],
+            "give a score in every row, or a label in every row",
+        )
         raise TacbenchError(f"the column '{self.column}' has '{cell[:40]}' for pair {id}; {remedy}")

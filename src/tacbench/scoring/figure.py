@@ -1,7 +1,7 @@
 """A figure, and how it moves when each group of topics is left out. Intervals and tests rest on that."""
 
 import math
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -72,10 +72,17 @@ def pulled(influences: Floats, groups: Groups, count: int) -> Sample:
     return Sample(pulls - (sizes > 0) * pulls.sum() / max(size, 1), size)
 
 
-def jackknife(counts: Counts, measures: Measures, groups: Groups, sample: Hashable = "") -> dict[str, Figure]:
-    """Each of a run's measures."""
+def jackknife(
+    counts: Counts, measures: Measures, groups: Groups, sample: Hashable = "", only: Collection[str] = ()
+) -> dict[str, Figure]:
+    """Each of a run's measures, or those that are named."""
     present = np.flatnonzero(np.bincount(groups))
-    grouped = {key: np.bincount(groups, column)[present].astype(float) for key, column in counts.items()}
+    grouped = counts
+    if not np.array_equal(present, groups):
+        grouped = {
+            key: np.bincount(groups, column)[present].astype(float, copy=False)
+            for key, column in counts.items()
+        }
     alone, without = measures(grouped), measures({key: own.sum() - own for key, own in grouped.items()})
     has_counts = np.any([own != 0 for own in grouped.values()], axis=0)
     with_a_hit = overall({key: np.append(own.sum(), 1) for key, own in grouped.items()}, measures)
@@ -91,7 +98,11 @@ def jackknife(counts: Counts, measures: Measures, groups: Groups, sample: Hashab
             value, {sample: Sample(pulls, len(own))}, limits, trials, [Sums(grouped, measures, name)]
         )
 
-    return {name: figure(name, value) for name, value in overall(counts, measures).items()}
+    return {
+        name: figure(name, value)
+        for name, value in overall(counts, measures).items()
+        if not only or name in only
+    }
 
 
 def mean(figures: Sequence[Figure]) -> Figure:

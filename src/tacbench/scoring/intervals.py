@@ -1,7 +1,9 @@
 """95% intervals and paired tests. `python -m benchmarks intervals` measures how often they are right."""
 
 import math
-from typing import NamedTuple
+from collections.abc import Mapping
+from itertools import compress
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -23,12 +25,12 @@ class Difference(NamedTuple):
 
 
 def interval(figure: Figure) -> Estimate:
-    """Of a score. The ends are NaN where the data say nothing of its spread."""
+    """Of a score. The ends are NaN where one group is all there is."""
     value, (error, freedom) = figure.value, standard_error(figure)
-    if figure.limits != SHARE or math.isnan(error):
-        return _around(figure, student(freedom) * error if error else math.nan)
-    if figure.trials or not error:
+    if figure.limits == SHARE and not math.isnan(error) and (figure.trials or value in SHARE):
         return Estimate(value, *_wilson(value, figure.trials or _size(figure)))
+    if figure.limits != SHARE or not error > 0:
+        return _around(figure, student(freedom) * error)
     from scipy.special import expit, logit
 
     arm = student(freedom) * error / (value * (1 - value))
@@ -48,14 +50,15 @@ def gap_interval(gap: Figure) -> Estimate:
 def difference(first: Figure, second: Figure) -> Difference:
     """A paired randomization test if both are measures of counts, and else Student's on the jackknife."""
     gap = first - second
-    error, freedom = standard_error(gap)
-    detectable = (student(freedom) + student(freedom, POWER)) * error if error else math.nan
+    (error, freedom), estimate = standard_error(gap), gap_interval(gap)
+    implied = error or (estimate.high - estimate.low) / (2 * Z)  # where the sample shows no spread
+    detectable = (student(freedom) + student(freedom, POWER)) * implied
     if gap.trials:  # Fleiss's correction, since a count moves in steps
-        detectable = max(EXPECTED_WINS / gap.trials, np.nan_to_num(detectable) + 1 / gap.trials)
+        detectable = max(detectable + 1 / gap.trials, EXPECTED_WINS / gap.trials)
     if not _can_be_shuffled(first, second):
-        return Difference(gap_interval(gap), student_p(gap.value, error, freedom), detectable)
+        return Difference(estimate, student_p(gap.value, error, freedom), detectable)
     detectable = detectable if _size(gap) >= FEWEST_WINS else math.inf
-    return Difference(gap_interval(gap), _randomized_p(first, second), float(detectable))
+    return Difference(estimate, _randomized_p(first, second), float(detectable))
 
 
 def standard_error(figure: Figure) -> tuple[float, float]:
@@ -126,18 +129,20 @@ def _randomized_p(first: Figure, second: Figure) -> float:
 
 def _shuffled_gaps(one: Sums, other: Sums, seed: int) -> Floats:
     """The gap between two runs after each shuffle, in which random groups change sides."""
-    columns = [key for key in one.counts if key in other.counts]
-    whole = [{key: column.sum() for key, column in own.counts.items()} for own in (one, other)]
+    whole = [{key: column.sum(keepdims=True) for key, column in own.counts.items()} for own in (one, other)]
 
-    def gap(moved: Floats) -> Floats:
-        values = []
-        for own, totals, sign in zip((one, other), whole, (1, -1), strict=True):
-            sums = {key: np.full(len(moved), total) for key, total in totals.items()}
-            sums |= {key: totals[key] + sign * move for key, move in zip(columns, moved.T, strict=True)}
-            values.append(own.measures(sums)[own.name])
-        return values[0] - values[1]
+    def gap(moved: Mapping[Any, Floats]) -> Floats:
+        one_has = {key: total + moved.get(key, 0) for key, total in whole[0].items()}
+        other_has = {key: total - moved.get(key, 0) for key, total in whole[1].items()}
+        return _value(one, one_has) - _value(other, other_has)
 
     # NaN shows wherever a column is used. Without the others, far more groups are alike.
-    matters = gap(np.diag(np.full(len(columns), np.nan))) != gap(np.zeros((1, len(columns))))
-    moves = np.column_stack([other.counts[key] - one.counts[key] for key in columns])
-    return gap(random_sums(moves * matters, SHUFFLES, seed))
+    shared = [key for key in one.counts if key in other.counts]
+    matters = gap(dict(zip(shared, np.diag(np.full(len(shared), np.nan)), strict=True))) != gap({})
+    used = list(compress(shared, matters)) or shared
+    moves = np.column_stack([other.counts[key] - one.counts[key] for key in used])
+    return gap(dict(zip(used, random_sums(moves, SHUFFLES, seed).T, strict=True)))
+
+
+def _value(sums: Sums, totals: Mapping[Any, Floats]) -> Floats:
+    return sums.measures(dict(zip(totals, np.broadcast_arrays(*totals.values()), strict=True)))[sums.name]

@@ -19,8 +19,8 @@ BLOCK_CELLS = 2_000_000  # of a weight matrix held at once
 
 def ratio(numerator: ArrayLike, denominator: ArrayLike) -> Floats:
     """A quotient that is 0 where the denominator is."""
-    top, bottom = np.asarray(numerator, float), np.asarray(denominator, float)
-    return np.divide(top, bottom, out=np.zeros(np.broadcast(top, bottom).shape), where=bottom != 0)
+    bottom = np.asarray(denominator, float)
+    return numerator / (bottom if bottom.all() else np.where(bottom == 0, np.inf, bottom))
 
 
 def overall(counts: Counts, measures: Measures) -> dict[str, float]:
@@ -46,7 +46,10 @@ def resample_weights(size: int) -> Iterator[Floats]:
 
 def random_sums(rows: Floats, draws: int, seed: int = 0) -> Floats:
     """Sums of random subsets of the rows. Equal rows, as most are in a pair task, take one draw together."""
-    distinct, copies = np.unique(rows[rows.any(axis=1)], axis=0, return_counts=True)
+    rows = rows[rows.any(axis=1)]
+    rows = rows[np.lexsort(rows.T[::-1])]  # far quicker than np.unique
+    starts = np.flatnonzero(np.diff(rows, axis=0, prepend=np.nan).any(axis=1))
+    distinct, copies = rows[starts], np.diff(starts, append=len(rows))
     lone, random = distinct[copies == 1], np.random.default_rng(seed)
     sums = [
         random.integers(2, size=(size, len(lone)), dtype=bool) @ lone

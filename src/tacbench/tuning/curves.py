@@ -22,34 +22,35 @@ class Curve:
     ) -> None:
         self.scorer, output, items = scorer, scores.output, scores.items
         order = scores.free[topics[scores.topic_of[scores.free]]]
-        negated, starts = np.unique(-scores.values[order], return_index=True)
-        self.thresholds = _between(-negated)
+        starts = np.flatnonzero(np.diff(scores.values[order], prepend=np.nan))  # of each run of equal scores
+        self.thresholds = _between(scores.values[order[starts]])
+        self.by_lower: Counts = {}
 
         def running(steps: Counts) -> Counts:
             accepted = np.append(starts, len(order))
             return {name: np.append(0, np.cumsum(step))[accepted] for name, step in steps.items()}
 
         lowest = counts_at(np.inf if items.task is Task.THREE_WAY else -np.inf, np.inf)
-        self.start = {name: column[topics].sum() for name, column in lowest.items()}
+        self.start = {name: column @ topics for name, column in lowest.items()}
         if not items.are_pairs:
             ids = list(output.ids())
             forced = [id for id, label in zip(ids, output.forced, strict=True) if label is Label.ENTAILMENT]
             steps = steps_of(self.scorer, items.split, [*forced, *(ids[index] for index in order.tolist())])
             self.by_upper = running({name: step[len(forced) :] for name, step in steps.items()})
-            self.by_lower: Counts = {name: np.zeros(len(self.thresholds)) for name in steps}
         else:  # a topic is one pair, so its counts depend on its own answer alone
-            middle, highest = counts_at(-np.inf, np.inf), counts_at(-np.inf, -np.inf)
-            self.by_upper, self.by_lower = (
-                running({name: (after[name] - before[name])[scores.topic_of[order]] for name in before})
-                for before, after in ((middle, highest), (lowest, middle))
+            middle, highest, owners = (
+                counts_at(-np.inf, np.inf),
+                counts_at(-np.inf, -np.inf),
+                scores.topic_of[order],
             )
+            self.by_upper = running({name: (highest[name] - middle[name])[owners] for name in middle})
+            if items.task is Task.THREE_WAY:
+                self.by_lower = running({name: (middle[name] - lowest[name])[owners] for name in middle})
 
     def totals(self, upper: Indexes, lower: Indexes) -> dict[str, Floats]:
         """With entailment down to the upper cut, and contradiction below the lower."""
-        return {
-            name: self.start[name] + self.by_upper[name][upper] + self.by_lower[name][lower]
-            for name in self.by_upper
-        }
+        totals = {name: self.start[name] + moves[upper] for name, moves in self.by_upper.items()}
+        return totals | {name: totals[name] + moves[lower] for name, moves in self.by_lower.items()}
 
     def measures(self, upper: Indexes, lower: Indexes) -> Counts:
         return self.scorer.measures(self.totals(upper, lower))

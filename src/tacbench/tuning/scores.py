@@ -37,6 +37,13 @@ class Items:
         return np.array(group_numbers(self.split.topics), int)
 
     @cached_property
+    def units(self) -> Indexes:
+        """The groups, numbered in the topics' order if each topic is one, so that nothing is added up."""
+        return (
+            np.arange(len(self.groups)) if self.groups.max(initial=0) + 1 == len(self.groups) else self.groups
+        )
+
+    @cached_property
     def sample(self) -> int:
         """Equal for two corpora that are the same items, as under two sets of labels."""
         texts = tuple(

@@ -110,9 +110,7 @@ def test_a_runs_ids_may_be_a_column_that_we_do_not_know(tmp_path):
 def test_ids_beside_references_that_have_none(table, tmp_path, ids, fits):
     corpus = references.read([saved(tmp_path / "gold.txt", "\n".join(TEXTS))])
     (run,) = read_runs(table("run", id=ids, prediction=TEXTS), corpus)
-    assert (
-        ("matched in order" in run.note) if fits else ("in order with columns.id=none" in run.faults[0])
-    )
+    assert ("matched in order" in run.note) if fits else ("in order with columns.id=none" in run.faults[0])
 
 
 @given(

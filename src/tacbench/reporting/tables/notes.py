@@ -49,9 +49,11 @@ def has_repeats(evaluation: Evaluation) -> bool:
     return any(result.variant.repeats[1:] for result in evaluation.results)
 
 
-def test_name(evaluation: Evaluation, measure: Measure) -> str:
-    is_shuffled = measure.needs_threshold and not has_repeats(evaluation)
-    return "a paired randomization test" if is_shuffled else "a paired t-test on the jackknife"
+def test_names(evaluation: Evaluation, measure: Measure) -> list[str]:
+    """Repeats, and measures of the ranking, cannot be shuffled."""
+    shuffled = measure.needs_threshold and sum(not r.variant.repeats[1:] for r in evaluation.reported) > 1
+    others = not measure.needs_threshold or has_repeats(evaluation)
+    return ["a paired randomization test"] * shuffled + ["a paired t-test on the jackknife"] * others
 
 
 def letters_test(evaluation: Evaluation) -> str:

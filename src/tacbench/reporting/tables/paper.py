@@ -6,13 +6,16 @@ from dataclasses import replace
 from tacbench.errors import TacbenchError, unknown
 from tacbench.evaluation.evaluation import Evaluation
 from tacbench.evaluation.options import TableChoices
+from tacbench.evaluation.outcome import TUNED
 from tacbench.evaluation.results import Result
 from tacbench.model import Task
 from tacbench.reporting.render.cells import shown
 from tacbench.reporting.tables.columns import VARIANT, WORDS, column_of, measure_columns
-from tacbench.reporting.tables.notes import has_repeats, letters_test, test_name
+from tacbench.reporting.tables.notes import has_repeats, letters_test, test_names
 from tacbench.reporting.tables.table import DAGGER, Cell, Column, Marked, Table, Verbatim
+from tacbench.scoring import ranking
 from tacbench.scoring.estimate import Estimate
+from tacbench.scoring.measure import label_of
 from tacbench.scoring.significance import LEVEL
 
 ABSENT = "–"
@@ -36,7 +39,8 @@ class PaperTable:
         self._check(results)
         self.titles = {name: self._named(name, results[name].title) for name in choices.rows or results}
         self.references: dict[str, None] = {}  # the rows that others are tested against
-        self.tests: dict[str, dict[str, None]] = {}  # the titles of the columns, by their test
+        self.tested: dict[str, None] = {}  # the titles of the columns
+        self.tests: dict[str, None] = {}
 
     def made(self) -> Table:
         chosen = [(each, column) for each in self.evaluations for column in self._columns(each)]
@@ -52,7 +56,12 @@ class PaperTable:
             for name, row in rows.items():
                 row[columns[-1].key] = cells.get(name, ABSENT)
         figures = [cell for row in rows.values() for cell in row.values() if isinstance(cell, Marked)]
-        caption = [*self._first_sentence(), *self._legend(figures), *self._tests_legend(figures, columns)]
+        caption = [
+            *self._first_sentence(),
+            *self._tuning_legend(chosen),
+            *self._legend(figures),
+            *self._tests_legend(figures, columns),
+        ]
         comments = [
             f"{each.corpus.name}: {each.scorer.signature}" for each in self.evaluations if not each.parts
         ]
@@ -96,7 +105,8 @@ class PaperTable:
         measure = evaluation.measures.get(column.key)
         if not (measure and measure.has_interval and (self.choices.columns or measure in evaluation.tested)):
             return {}
-        self.tests.setdefault(test_name(evaluation, measure), {})[title] = None
+        self.tested[title] = None
+        self.tests |= dict.fromkeys(test_names(evaluation, measure))
         if self.lettered:
             return evaluation.letters(measure)
         found = evaluation.comparisons(evaluation.splits[-1], measure, self.choices.against)
@@ -136,6 +146,17 @@ class PaperTable:
             ".",
         ]
 
+    def _tuning_legend(self, chosen: Sequence[tuple[Evaluation, Column]]) -> Iterator[str]:
+        """A reader would take a threshold to be tuned for the measure that is shown."""
+        shown = {column.key for _, column in chosen}
+        unshown = dict.fromkeys(
+            label_of(each.objective.name)
+            for each, column in chosen
+            if each.objective.measure not in shown and column.key not in ranking.MEASURES
+            if any(own.decided in TUNED for row in each.reported for own in row.outcomes)
+        )
+        yield from [f" Thresholds were tuned for {' and '.join(unshown)}."] if unshown else []
+
     def _legend(self, figures: Sequence[Marked]) -> Iterator[str]:
         if any(each.is_best for each in figures):
             yield " The best system's score is bold."
@@ -158,9 +179,8 @@ class PaperTable:
             yield f" (p < 0.05 in {' or '.join(self.tests)}, with Holm's correction)."
         else:
             return
-        tested = [title for titles in self.tests.values() for title in titles]
-        if {column.title for column in columns} - {*tested, self._named(WORDS.key, WORDS.title)}:
-            yield from (" Only ", *_listed(dict.fromkeys(tested), "and"), " was tested.")
+        if {column.title for column in columns} - {*self.tested, self._named(WORDS.key, WORDS.title)}:
+            yield from (" Only ", *_listed(self.tested, "and"), " was tested.")
 
 
 def _every_column(evaluation: Evaluation) -> dict[str, Column]:

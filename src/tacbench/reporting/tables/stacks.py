@@ -32,10 +32,11 @@ def _stacked(name: str, parts: Sequence[tuple[Evaluation, Table]]) -> Table:
         for note in table.notes:
             holds_for.setdefault(note, []).append(evaluation.corpus.name)
     every = {evaluation.corpus.name for evaluation, _ in parts if not evaluation.parts}
+    shared = [note for note, own in holds_for.items() if every <= {*own}]
     return Table(
         name,
         "; ".join(table.title for _, table in parts),
         [Column("corpus", "Corpus"), *{c.key: c for _, table in parts for c in table.columns}.values()],
         [{"corpus": each.corpus.name, **row} for each, table in parts for row in table.rows],
-        [note if every <= {*own} else f"{', '.join(own)}: {note}" for note, own in holds_for.items()],
+        [*shared, *(f"{', '.join(own)}: {note}" for note, own in holds_for.items() if note not in shared)],
     )

@@ -1,0 +1,121 @@
+"""Settings and thresholds chosen together, against a plain nested loop."""
+
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn.metrics import roc_auc_score
+
+import tacbench as tb
+from tacbench.systems import FromColumn
+
+SETTINGS = ["a", "b", "c", "d"]
+GRID = {"column": SETTINGS}
+
+
+def frame(seed, groups):
+    """No setting is truly better than another, so a choice among them can only flatter."""
+    random = np.random.default_rng(seed)
+    label = random.integers(2, size=6 * groups)
+    return pd.DataFrame(
+        {
+            "text": [f"Text {number} of {seed}." for number in range(len(label))],
+            "hypothesis": "A claim.",
+            "label": np.where(label, "entailment", "no_entailment"),
+            "group": [f"g{number // 6:02}" for number in range(len(label))],
+            **{name: 0.7 * label + random.normal(size=len(label)) for name in SETTINGS},
+        }
+    )
+
+
+def right(rows, setting, threshold):
+    return ((rows[setting] >= threshold) == (rows.label == "entailment")).sum()
+
+
+def chosen(rows, settings=SETTINGS):
+    """Of equals, the first setting and the highest threshold."""
+
+    def thresholds(name):
+        scores = np.sort(rows[name])[::-1]
+        return [np.inf, *(scores[1:] + scores[:-1]) / 2, -np.inf]
+
+    every = [(name, threshold) for name in settings for threshold in thresholds(name)]
+    return max(every, key=lambda choice: right(rows, *choice))
+
+
+def nested(rows, folds):
+    fold_of = rows.group.str[1:].astype(int) % folds
+    return sum(right(rows[fold_of == fold], *chosen(rows[fold_of != fold])) for fold in range(folds)) / len(
+        rows
+    )
+
+
+def accuracy(report, split):
+    return report.scores.query("split == @split and measure == 'accuracy'").value.item()
+
+
+@pytest.mark.parametrize(("seed", "groups", "folds"), [(0, 8, 8), (1, 9, 9), (2, 20, 5), (3, 15, 5)])
+def test_each_fold_repeats_the_whole_choice(seed, groups, folds, tmp_path):
+    dev, test = frame(seed, groups), frame(seed + 100, groups)
+    tuned = tb.tune(FromColumn("a"), tb.read_pairs(test, dev=dev), GRID)
+    setting, threshold = chosen(dev)
+    assert (tuned.settings, tuned.thresholds) == ({"column": setting}, [pytest.approx(threshold)])
+    assert accuracy(tuned, "test") == right(test, setting, threshold) / len(test)
+    fitted, expected = (row["accuracy"].value for row in tuned.tables[1].rows)
+    assert (fitted, expected) == pytest.approx(
+        (right(dev, setting, threshold) / len(dev), nested(dev, folds))
+    )
+    assert [row["accuracy"].value for row in tuned.tables[0].rows] == pytest.approx(
+        [right(dev, *chosen(dev, [name])) / len(dev) for name in SETTINGS]
+    )
+
+    row = tb.Variant("x", FromColumn("a"), grid=GRID)
+    without_dev = tb.compare([row], tb.read_pairs(dev))
+    on_request = tb.compare([row], tb.read_pairs(test, dev=dev), cross_validate=True)
+    assert [accuracy(without_dev, "test"), accuracy(on_request, "dev")] == pytest.approx([expected] * 2)
+    assert (without_dev.predictions.prediction == dev.label).mean() == pytest.approx(expected)
+    assert accuracy(on_request, "test") == accuracy(tuned, "test")
+
+
+def test_a_grid_may_be_chosen_by_auc():
+    dev = frame(5, 8)
+    tuned = tb.tune(FromColumn("a"), tb.read_pairs(frame(6, 8), dev=dev), GRID, measure="roc_auc")
+    best = max(SETTINGS, key=lambda name: roc_auc_score(dev.label == "entailment", dev[name]))
+    assert best != chosen(dev)[0]
+    assert (tuned.settings, tuned.thresholds) == ({"column": best}, [pytest.approx(chosen(dev, [best])[1])])
+
+
+def test_where_less_is_better_the_least_is_chosen():
+    grid = {"link_cosine": [0.05, 0.3, 0.9]}
+    tuned = tb.tune("lexrank", "sample_tac2010", grid, "repetition", measure="repeated_words")
+    tried = [row["repeated_words"].value for row in tuned.tables[0].rows]
+    assert tuned.tables[1].rows[0]["repeated_words"].value == min(tried) < max(tried)
+    with pytest.raises(tb.TacbenchError, match="neither more nor less of words is better"):
+        tb.tune("lexrank", "sample_tac2010", grid, "length")
+
+
+def test_tune_runs_a_system_once_on_dev_and_only_the_winner_on_test(tmp_path):
+    asked = []
+
+    def counted(text, hypothesis, setting="a"):
+        asked.append((text, setting))
+        return float(rows[setting][text])
+
+    dev, test = frame(0, 8), frame(1, 4)
+    rows = pd.concat([dev, test]).set_index("text")
+    tuned = tb.tune(counted, tb.read_pairs(test, dev=dev), {"setting": SETTINGS})
+    assert len(asked) == len(set(asked)) == len(SETTINGS) * len(dev) + len(test)
+    tb.tune("overlap", "sample_rte5", {"stop_list": [True, False]}, runs_dir=tmp_path)
+    assert [path.name.split("-")[0] for path in tmp_path.iterdir()] == ["overlap"] * 2
+    (panel,) = tuned.charts["Accuracy_by_setting_on_dev"].panels
+    assert [*panel.lines["counted_tuned"].values()] == [row["accuracy"] for row in tuned.tables[0].rows]
+
+
+def test_best_on_dev_may_be_a_baseline(tacbench):
+    frame(0, 8).assign(hypothesis=lambda own: own.text.where(own.label == "entailment", "Zebra.")).to_csv(
+        "dev.csv"
+    )
+    frame(1, 8).to_csv("test.csv")
+    corpus = "corpus=rte_pairs", "corpus.dev=dev.csv", "corpus.test=test.csv"
+    assert "Best on dev: overlap." in tacbench(
+        "run", *corpus, "system=column", "system.column=a", "baselines=overlap"
+    )
