@@ -122,6 +122,12 @@ def test_each_seed_is_a_sample_even_where_the_server_takes_none(server, tacbench
     assert llm.take_tallies()["requests without a seed, which the server rejects"] == 1
 
 
+def test_the_total_of_all_splits_folds_and_repeats_comes_first(server, tacbench, caplog):
+    tacbench("run", "corpus=sample_rte5", *server.overrides, "system.shots=1", "repeats=2")
+    assert caplog.messages[0].startswith(f"In all, {len(server.requests)} requests")
+    assert Counter(request["seed"] for request in server.requests) == {0: 96, 1: 96}
+
+
 def test_the_requests_are_announced_before_the_first(server, caplog):
     server.reply = lambda request: completion("Yes" if "Asking" in caplog.text else "No")
     llm = server.llm(prompt="{text} {hypothesis}...")  # 20 characters

@@ -9,6 +9,7 @@ from tacbench.errors import TacbenchError, one_line_error
 from tacbench.model import Corpus, EntailmentSystem, Judgement, Pair, Summarizer, Task
 from tacbench.running import keys, plugins
 from tacbench.running.column import FromColumn
+from tacbench.running.forecast import announce_total
 from tacbench.running.output import Output, joined
 from tacbench.running.parallel import run_all, usable_cores
 from tacbench.running.recipe import Recipe
@@ -89,6 +90,8 @@ class Runner:
             except TacbenchError as error:
                 self._failures[run] = error
         if tasks:
+            jobs = ((each.run, shard) for shard, waiting in tasks.items() for each in waiting)
+            announce_total(((run.system, s) for run, s in jobs if run in self._remote), self.corpus.task)
             self._work_through(tasks)
 
     def judgements(self, run: Run, split: str, topics: Collection[str]) -> list[tuple[Pair, Judgement]]:
