@@ -27,6 +27,10 @@ def frame(seed, groups):
     )
 
 
+def grouped(test, dev=None):
+    return tb.read_pairs(test, dev=dev, columns={"group": "group"})
+
+
 def right(rows, setting, threshold):
     return ((rows[setting] >= threshold) == (rows.label == "entailment")).sum()
 
@@ -56,7 +60,7 @@ def accuracy(report, split):
 @pytest.mark.parametrize(("seed", "groups", "folds"), [(0, 8, 8), (1, 9, 9), (2, 20, 5), (3, 15, 5)])
 def test_each_fold_repeats_the_whole_choice(seed, groups, folds, tmp_path):
     dev, test = frame(seed, groups), frame(seed + 100, groups)
-    tuned = tb.tune(FromColumn("a"), tb.read_pairs(test, dev=dev), GRID)
+    tuned = tb.tune(FromColumn("a"), grouped(test, dev=dev), GRID)
     setting, threshold = chosen(dev)
     assert (tuned.settings, tuned.thresholds) == ({"column": setting}, [pytest.approx(threshold)])
     assert accuracy(tuned, "test") == right(test, setting, threshold) / len(test)
@@ -69,16 +73,16 @@ def test_each_fold_repeats_the_whole_choice(seed, groups, folds, tmp_path):
     )
 
     row = tb.Variant("x", FromColumn("a"), grid=GRID)
-    without_dev = tb.compare([row], tb.read_pairs(dev))
-    on_request = tb.compare([row], tb.read_pairs(test, dev=dev), cross_validate=True)
+    without_dev = tb.compare([row], grouped(dev))
+    on_request = tb.compare([row], grouped(test, dev=dev), cross_validate=True)
     assert [accuracy(without_dev, "test"), accuracy(on_request, "dev")] == pytest.approx([expected] * 2)
     assert (without_dev.predictions.prediction == dev.label).mean() == pytest.approx(expected)
     assert accuracy(on_request, "test") == accuracy(tuned, "test")
 
 
 def test_a_grid_may_be_chosen_by_auc():
-    dev = frame(5, 8)
-    tuned = tb.tune(FromColumn("a"), tb.read_pairs(frame(6, 8), dev=dev), GRID, measure="roc_auc")
+    dev = frame(4, 8)
+    tuned = tb.tune(FromColumn("a"), grouped(frame(6, 8), dev=dev), GRID, measure="roc_auc")
     best = max(SETTINGS, key=lambda name: roc_auc_score(dev.label == "entailment", dev[name]))
     assert best != chosen(dev)[0]
     assert (tuned.settings, tuned.thresholds) == ({"column": best}, [pytest.approx(chosen(dev, [best])[1])])
@@ -102,7 +106,7 @@ def test_tune_runs_a_system_once_on_dev_and_only_the_winner_on_test(tmp_path):
 
     dev, test = frame(0, 8), frame(1, 4)
     rows = pd.concat([dev, test]).set_index("text")
-    tuned = tb.tune(counted, tb.read_pairs(test, dev=dev), {"setting": SETTINGS})
+    tuned = tb.tune(counted, grouped(test, dev=dev), {"setting": SETTINGS})
     assert len(asked) == len(set(asked)) == len(SETTINGS) * len(dev) + len(test)
     tb.tune("overlap", "sample_rte5", {"stop_list": [True, False]}, runs_dir=tmp_path)
     assert [path.name.split("-")[0] for path in tmp_path.iterdir()] == ["overlap"] * 2

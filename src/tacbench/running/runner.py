@@ -10,6 +10,7 @@ from tacbench.model import Corpus, EntailmentSystem, Judgement, Pair, Summarizer
 from tacbench.running import keys, plugins
 from tacbench.running.column import FromColumn
 from tacbench.running.forecast import announce_total
+from tacbench.running.functions import FunctionSystem
 from tacbench.running.output import Output, joined
 from tacbench.running.parallel import run_all, usable_cores
 from tacbench.running.recipe import Recipe
@@ -70,6 +71,8 @@ class Runner:
         if run.is_finished:
             return run.output(split)
         if (stored := run.load(split, Output)) is not None:
+            if isinstance(function := run.system.target, FunctionSystem):  # which takes the whole split
+                function.check_scores(s for s, f in zip(stored.scores, stored.forced, strict=True) if not f)
             return stored
         run.discard(split)
         self.complete([(run, split)])
@@ -113,7 +116,7 @@ class Runner:
             raise TacbenchError(
                 f"{self.corpus.name} needs {needed}, which {system.name} is not; see `tacbench list`"
             )
-        if summarizes and system.thresholds:
+        if summarizes and system.thresholds and "threshold" not in system.settings:
             raise TacbenchError("a summarizer has no threshold; drop system.threshold")
 
     def _manifest(self, system: Recipe, resources: dict[str, str], learns: Learning) -> Manifest:

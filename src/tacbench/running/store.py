@@ -134,7 +134,7 @@ class Run:
         """A stored run's corpus, with paths that hold in the current folder."""
         assert self.folder and self.manifest
         here, stored = self.folder.resolve(), _relative_paths(self.manifest.corpus)
-        found = {key: os.path.relpath(here / path) for key, path in stored.items() if path.startswith("..")}
+        found = {key: _relative(here / path, Path()) for key, path in stored.items() if path.startswith("..")}
         name = str(self.manifest.corpus.get("name")).partition(" ")[0]  # 0.1.0 added a sweep's settings to it
         release = self.manifest.versions.get("tacbench", "")
         return Recipe.from_json(migrated_corpus(self.manifest.corpus | found | {"name": name}, release))
@@ -211,7 +211,16 @@ def _json(value: object) -> bytes:
 def _seen_from(folder: Path, corpus: dict[str, Any]) -> dict[str, Any]:
     """So that a run finds its files from any working folder, and can move together with them."""
     found = {key: path for key, path in _relative_paths(corpus).items() if Path(path).exists()}
-    return corpus | {key: os.path.relpath(path, folder.resolve()) for key, path in found.items()}
+    return corpus | {key: _relative(Path(path), folder.resolve()) for key, path in found.items()}
+
+
+def _relative(path: Path, start: Path) -> str:
+    """On Windows, no relative path leads to another drive."""
+    return (
+        os.path.relpath(path, start)
+        if path.resolve().anchor == start.resolve().anchor
+        else str(path.resolve())
+    )
 
 
 def _relative_paths(corpus: dict[str, Any]) -> dict[str, str]:

@@ -13,7 +13,8 @@ def path_hider(inputs: Sequence[Path]) -> Callable[[str], str]:
     shown: dict[str, str] = {}
     for path in set(inputs):
         whole = path.resolve()
-        namesakes = {other.resolve().parent for other in inputs if other.resolve().name == whole.name}
+        on_its_drive = (other for other in map(Path.resolve, inputs) if other.anchor == whole.anchor)
+        namesakes = {other.parent for other in on_its_drive if other.name == whole.name}
         name = whole.relative_to(os.path.commonpath(namesakes)).as_posix()
         spellings = {str(path), str(path.absolute()), str(whole), whole.name if name == whole.name else ""}
         for spelling in spellings - {"", ".", os.sep}:
