@@ -1,7 +1,7 @@
 """Texts as numbered ROUGE tokens. Each distinct word is folded, stopped and stemmed once."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
@@ -40,16 +40,19 @@ def tokenize(texts: list[bytes], settings: Settings) -> tuple[Texts, bytes]:
     return substitute(numbered, renumbered, sum(map(len, texts))), spellings
 
 
-def _by_sentence(texts: Iterable[str], settings: Settings) -> list[str]:
-    """A text is left as it is where `summary_sentences` could not change its score."""
+def _by_sentence(texts: Iterable[str], settings: Settings) -> Iterator[str]:
+    """A text is left as it is where `summary_sentences` could not change its score.
+
+    One at a time, so that each is still in the processor's cache when it is encoded.
+    """
     spaces_matter = settings.max_words or settings.max_bytes
     breaks_matter = any(isinstance(each, Subsequences) and not each.whole for each in settings.metrics)
-    return [
+    return (
         "\n".join(summary_sentences(text, settings.language))
         if spaces_matter or (breaks_matter and "\n" not in text.strip()) or has_marks(text)
         else text
         for text in texts
-    ]
+    )
 
 
 def _split_further(lines: bytes) -> bytes:
