@@ -13,7 +13,7 @@ from data_readers.formats.checks import quoted, tidy
 from data_readers.formats.columns import Column, Layout, Named, listed, roles_of
 from data_readers.formats.ids import counts_rows, id_columns, id_texts, rows_by_system
 from data_readers.formats.splits import tables_by_split
-from data_readers.runs.findings import Findings
+from data_readers.runs.findings import RunFindings
 from data_readers.runs.items import Items
 from tacbench.errors import unknown
 from tacbench.model import Corpus, Task
@@ -44,7 +44,7 @@ class RunRows(NamedTuple):
     prediction: str
     score: str
     against: Against
-    findings: Findings
+    findings: RunFindings
 
 
 def run_layout(of_pairs: bool, named: Named) -> Layout:
@@ -78,7 +78,7 @@ def run_rows(table: Table, name: str, against: Against) -> Iterator[RunRows]:
         own = table if len(systems) == 1 else table.take(rows)
         for split, part in _by_split(own, against).items():
             if split == against.split or (score and split == "dev" and split in against.corpus.splits):
-                findings = Findings(
+                findings = RunFindings(
                     name, table.source, system=system, is_one_of_several=len(systems) > 1, split=split
                 )
                 findings.read += [f"the column '{column}'" for column in read if not is_bare]
@@ -167,7 +167,7 @@ def _by_split(table: Table, against: Against) -> dict[str, Table]:
     return tables or {against.split: table}
 
 
-def _note_team(table: Table, layout: Layout, findings: Findings) -> None:
+def _note_team(table: Table, layout: Layout, findings: RunFindings) -> None:
     column = layout.find(table, "team")
     teams = sorted(set(map(tidy, set(as_texts(column.cells)))) - {""}) if column else []
     if len(teams) > 1:

@@ -14,7 +14,7 @@ NAMED_IN_A_FAULT = 100
 
 
 @dataclass
-class Findings:
+class RunFindings:
     name: str
     source: object
     system: str = ""  # if a column names it
@@ -54,5 +54,5 @@ class Findings:
             self.fault(error)
 
 
-def broken(name: str, source: object, error: TacbenchError) -> Findings:
-    return Findings(name, source, faults=list(faults_of(error)))
+def broken(name: str, source: object, error: TacbenchError) -> RunFindings:
+    return RunFindings(name, source, faults=list(faults_of(error)))

@@ -15,7 +15,7 @@ from data_readers.formats.columns import Column, Layout
 from data_readers.formats.labels import MEANINGS, SCORE, Meanings, read_labels, spelling
 from data_readers.formats.pairs import pair_ids
 from data_readers.runs.columns import BARE, Against, run_layout, run_rows
-from data_readers.runs.findings import Findings
+from data_readers.runs.findings import RunFindings
 from data_readers.runs.items import Items
 from data_readers.runs.matching import match
 from tacbench.errors import TacbenchError, bad_input
@@ -34,8 +34,8 @@ LINE = re.compile(
 )
 
 
-def label_runs(opened: Table | Text, name: str, against: Against) -> Iterator[Findings]:
-    of_file = Findings(name, None)
+def label_runs(opened: Table | Text, name: str, against: Against) -> Iterator[RunFindings]:
+    of_file = RunFindings(name, None)
     table, is_ranked = _table(opened, against.layout, against.items, of_file)
     for own, prediction, score, own_against, findings in run_rows(table, name, against):
         findings.faults += of_file.faults
@@ -53,7 +53,7 @@ def label_runs(opened: Table | Text, name: str, against: Against) -> Iterator[Fi
 
 def read_key(source: Source, split: Split, encoding: str | None) -> tuple[Table, Column]:
     """Gold labels in the form of a run, as NIST gave those of RTE-3's three-way task: a row for each pair."""
-    layout, items, findings = run_layout(True, None), Items(split, "pair"), Findings("", None)
+    layout, items, findings = run_layout(True, None), Items(split, "pair"), RunFindings("", None)
     table, _ = _table(Opener(layout.knows, encoding, BARE).open(source), layout, items, findings)
     column = layout.find(table, "label") or layout.require(table, "prediction")
     rows = match(table, [column.name], layout, items, findings)
@@ -66,7 +66,7 @@ def read_key(source: Source, split: Split, encoding: str | None) -> tuple[Table,
 
 
 def _labels(
-    table: Table, name: str, rows: dict[int, int], against: Against, findings: Findings
+    table: Table, name: str, rows: dict[int, int], against: Against, findings: RunFindings
 ) -> dict[PairId, Label]:
     items, cells = against.items, list(table.columns[name])
     for position in (
@@ -104,7 +104,9 @@ def _scores(table: Table, name: str, rows: dict[int, int], items: Items) -> dict
     return dict(zip(pair_ids(list(scores)), scores.values(), strict=True))
 
 
-def _note_omitted(given: Collection[PairId], rows: dict[int, int], items: Items, findings: Findings) -> None:
+def _note_omitted(
+    given: Collection[PairId], rows: dict[int, int], items: Items, findings: RunFindings
+) -> None:
     """An unknown label is a fault already, and is not also missing."""
     if len(given) < len(items.scored) and (rows or not findings.faults):
         present = {items.ids[at] for at in rows} if findings.faults else {id.topic for id in given}
@@ -112,7 +114,7 @@ def _note_omitted(given: Collection[PairId], rows: dict[int, int], items: Items,
         findings.omits(missing, len(items.scored), "pair", "wrong")
 
 
-def _table(opened: Table | Text, layout: Layout, items: Items, findings: Findings) -> tuple[Table, bool]:
+def _table(opened: Table | Text, layout: Layout, items: Items, findings: RunFindings) -> tuple[Table, bool]:
     """With whether the run is ranked."""
     is_ranked = False
     if isinstance(opened, Text):
@@ -136,7 +138,7 @@ def _table(opened: Table | Text, layout: Layout, items: Items, findings: Finding
     return opened, is_ranked
 
 
-def _lines(text: str, file: Path, items: Items, findings: Findings) -> Table:
+def _lines(text: str, file: Path, items: Items, findings: RunFindings) -> Table:
     every = [(n, line) for n, line in enumerate(map(str.strip, text.split("\n")), 1) if line[:1] != "#"]
     lines = [(number, line) for number, line in every if line.strip(",;\t ")]
     if _are_labels(lines):

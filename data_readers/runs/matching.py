@@ -10,14 +10,14 @@ from data_readers.formats.cells import as_list
 from data_readers.formats.checks import counted, quoted
 from data_readers.formats.columns import NONE, Column, Layout, is_among
 from data_readers.formats.ids import counts_rows, id_columns, id_texts, is_unique, is_unsure, qualified
-from data_readers.runs.findings import NAMED_IN_A_FAULT, Findings
+from data_readers.runs.findings import NAMED_IN_A_FAULT, RunFindings
 from data_readers.runs.items import Finder, Items, plain_id
 
 Positions: TypeAlias = Sequence[int | None]  # each row's item; None: it has none
 
 
 def match(
-    table: Table, answers: Sequence[str], layout: Layout, items: Items, findings: Findings
+    table: Table, answers: Sequence[str], layout: Layout, items: Items, findings: RunFindings
 ) -> dict[int, int]:
     """The row that answers each item, in the run's order. Unknown and repeated ids are faults."""
     if key := _key(table, layout, items):
@@ -38,7 +38,7 @@ def match(
 
 
 def answered(
-    table: Table, ids: Sequence[str], positions: Positions, items: Items, findings: Findings
+    table: Table, ids: Sequence[str], positions: Positions, items: Items, findings: RunFindings
 ) -> dict[int, int]:
     rows: dict[int, int] = {}
     unknown, repeated = [], []

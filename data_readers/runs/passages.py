@@ -7,15 +7,15 @@ from data_readers.files.table import Table
 from data_readers.files.xml import Element, parse_xml
 from data_readers.formats.labels import MEANINGS, spelling
 from data_readers.formats.search import Passages, XmlFile, bare_topic_id, read_entailing
-from data_readers.runs.findings import Findings
+from data_readers.runs.findings import RunFindings
 from tacbench.errors import TacbenchError, bad_input
 from tacbench.model import Answers, Hypothesis, Label, PairId, Split, Task, Topic
 
 
-def passage_run(opened: Table | Text, name: str, split: Split, task: Task) -> Findings:
+def passage_run(opened: Table | Text, name: str, split: Split, task: Task) -> RunFindings:
     if isinstance(opened, Table):
         raise opened.fault(None, f"is a table, but a {task} run is XML that lists the entailing sentences")
-    file, findings = XmlFile(opened.file, parse_xml(opened.text, opened.file)), Findings(name, opened.file)
+    file, findings = XmlFile(opened.file, parse_xml(opened.text, opened.file)), RunFindings(name, opened.file)
     findings.read.append("matched by id")
     listed = {
         (bare_topic_id(file.id_of(topic, "t_id")), file.id_of(hypothesis, "h_id")): hypothesis

@@ -11,7 +11,7 @@ from data_readers.files.sources import Opener, Source, Text
 from data_readers.files.table import Table, base_name, is_pipe
 from data_readers.formats.columns import Named
 from data_readers.runs.columns import BARE, Against, run_layout
-from data_readers.runs.findings import Findings, broken
+from data_readers.runs.findings import RunFindings, broken
 from data_readers.runs.labels import label_runs
 from data_readers.runs.passages import passage_run
 from data_readers.runs.summaries import note_overlong, summary_runs
@@ -29,7 +29,7 @@ def read_runs(
     encoding: str | None = None,
     strict: bool = False,
     skipped: Collection[Path] = (),
-) -> list[Findings]:
+) -> list[RunFindings]:
     """The runs in a file, a folder, an archive, a DataFrame, a Dataset, a Series, a dict by id or a list.
 
     A run that cannot be scored has `faults`. With `strict`, missing, empty and overlong answers are faults
@@ -53,7 +53,7 @@ def read_runs(
     return found
 
 
-def _in_memory(source: Source, opener: Opener, against: Against) -> list[Findings]:
+def _in_memory(source: Source, opener: Opener, against: Against) -> list[RunFindings]:
     is_series = isinstance(getattr(type(source), "name", None), property)
     table = opener.open(source)
     try:
@@ -65,7 +65,7 @@ def _in_memory(source: Source, opener: Opener, against: Against) -> list[Finding
     return found
 
 
-def _in_files(root: Path, opener: Opener, against: Against, skipped: set[Path]) -> list[Findings]:
+def _in_files(root: Path, opener: Opener, against: Against, skipped: set[Path]) -> list[RunFindings]:
     tree = FileTree(root, PAPERWORK, opener.encoding, tolerant=True)
     tree.files = [file for file in tree.files if not skipped or skipped.isdisjoint(file.parents)]
     found = [broken(ARCHIVE.sub(r"\1", file.name), file, error) for file, error in tree.damaged.items()]
@@ -91,18 +91,19 @@ def _in_files(root: Path, opener: Opener, against: Against, skipped: set[Path]) 
     return sorted(found, key=lambda own: natural(own.name))
 
 
-def _tell_apart(found: Sequence[Findings], tree: FileTree) -> None:
+def _tell_apart(found: Sequence[RunFindings], tree: FileTree) -> None:
     """Namesakes are called by their paths, but for one that is nearer the top than the others."""
-    places = defaultdict(set)
-    for own in found:
-        places[own.name].add(tree.below_root(Path(str(own.source))))
-    for own in found:
-        place = tree.below_root(Path(str(own.source)))
-        if any(other != place and other.count("/") <= place.count("/") for other in places[own.name]):
-            own.name += f" in {place[1:] or base_name(tree.root)}"
+    files, depths = {*tree.files, *tree.damaged}, defaultdict[str, dict[Path, int]](dict)
+    sources = [Path(str(own.source)) for own in found]
+    for own, source in zip(found, sources, strict=True):
+        depths[own.name][source] = len(source.parts) + (source not in files)  # a folder's files lie deeper
+    for own, source in zip(found, sources, strict=True):
+        namesakes = depths[own.name]
+        if any(other != source and depth <= namesakes[source] for other, depth in namesakes.items()):
+            own.name += f" in {tree.below_root(source)[1:] or base_name(tree.root)}"
 
 
-def _runs(opened: Table | Text, name: str, against: Against) -> list[Findings]:
+def _runs(opened: Table | Text, name: str, against: Against) -> list[RunFindings]:
     if against.corpus.task is Task.SUMMARIZATION:
         return list(summary_runs(opened, name, against))
     if against.items.kind == "pair":

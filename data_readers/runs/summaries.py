@@ -13,7 +13,7 @@ from data_readers.formats.checks import counted
 from data_readers.formats.columns import Column
 from data_readers.formats.topics import lines_or_table
 from data_readers.runs.columns import BARE, Against, run_rows
-from data_readers.runs.findings import Findings
+from data_readers.runs.findings import RunFindings
 from data_readers.runs.items import Finder, Items
 from data_readers.runs.matching import answered, match
 from tacbench.errors import bad_input
@@ -24,10 +24,10 @@ from tacbench.support.sentences import length_in, marked_lines
 PRINTED_OBJECT = re.compile(r"""\[*\{'\w+': .*\}\]*|b'.*'|b".*\"""")  # as Python prints a dict or bytes
 
 
-def summary_runs(opened: Table | Text, name: str, against: Against) -> Iterator[Findings]:
+def summary_runs(opened: Table | Text, name: str, against: Against) -> Iterator[RunFindings]:
     layout, items = against.layout, against.items
     if isinstance(opened, Text) and (opened.suffix == ".xml" or opened.text.lstrip().startswith("<?xml")):
-        yield run_by_id(_xml_table(opened, items), items.finder, items, Findings(name, opened.file))
+        yield run_by_id(_xml_table(opened, items), items.finder, items, RunFindings(name, opened.file))
         return
     table = lines_or_table(opened, layout, BARE, len(items.ids))
     if not table:
@@ -43,7 +43,7 @@ def summary_runs(opened: Table | Text, name: str, against: Against) -> Iterator[
         yield findings
 
 
-def run_by_id(table: Table, finder: Finder, items: Items, findings: Findings) -> Findings:
+def run_by_id(table: Table, finder: Finder, items: Items, findings: RunFindings) -> RunFindings:
     """From a table of ids and finished summaries."""
     ids = table.columns["id"]
     findings.read = findings.read or ["matched by id"]
@@ -51,7 +51,7 @@ def run_by_id(table: Table, finder: Finder, items: Items, findings: Findings) ->
     return findings
 
 
-def note_overlong(findings: Findings, items: Items) -> None:
+def note_overlong(findings: RunFindings, items: Items) -> None:
     summaries = findings.predictions if isinstance(findings.predictions, Mapping) else {}
     limits = {t.id: t.limit for t in items.topics if t.limit.stated and t.limit.size and t.id in summaries}
     texts = {id: "\n".join(marked_lines(cleaned(summaries[id].text).text)) for id in limits}
@@ -62,7 +62,7 @@ def note_overlong(findings: Findings, items: Items) -> None:
         findings.lapse(over, f"{problem}, the longest with {longest}", "shorten them")
 
 
-def _take(texts: Sequence[str], rows: Mapping[int, int], items: Items, findings: Findings) -> None:
+def _take(texts: Sequence[str], rows: Mapping[int, int], items: Items, findings: RunFindings) -> None:
     summaries = {items.ids[position]: texts[row] for position, row in rows.items()}
     findings.predictions = {id: Summary.of_text(text) for id, text in summaries.items()}
     absent = [id for id in items.ids if id not in summaries]

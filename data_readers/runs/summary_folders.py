@@ -21,7 +21,7 @@ from data_readers.multiling import LANGUAGES
 from data_readers.nist import summaries as nist
 from data_readers.nist.names import parse_name, topic_key
 from data_readers.runs.columns import BARE
-from data_readers.runs.findings import Findings, broken
+from data_readers.runs.findings import RunFindings, broken
 from data_readers.runs.items import NUMBER, Finder, Items
 from data_readers.runs.summaries import run_by_id
 from tacbench.errors import TacbenchError, bad_input
@@ -46,7 +46,7 @@ class Pattern(NamedTuple):
         return not self.before and self.after[:1] in ("", ".")
 
 
-def folder_runs(tree: FileTree, items: Items) -> tuple[list[Findings], list[Path]]:
+def folder_runs(tree: FileTree, items: Items) -> tuple[list[RunFindings], list[Path]]:
     """The runs that have a file for each topic, and the other files, each of which is a whole run."""
     named = nist.named_files(tree)
     runs = list(_nist_runs(tree, named, items))
@@ -82,7 +82,7 @@ def folder_runs(tree: FileTree, items: Items) -> tuple[list[Findings], list[Path
     return runs + [_run(tree, *author, ids, items) for author, ids in by_run.items()], whole
 
 
-def _nist_runs(tree: FileTree, named: Sequence[nist.Named], items: Items) -> Iterator[Findings]:
+def _nist_runs(tree: FileTree, named: Sequence[nist.Named], items: Items) -> Iterator[RunFindings]:
     """People's summaries are runs only if they are not among the references."""
     finder, authors = Finder(items.ids, topic_key), defaultdict(list)
     for own in named:
@@ -91,7 +91,7 @@ def _nist_runs(tree: FileTree, named: Sequence[nist.Named], items: Items) -> Ite
         {name for own in items.split.gold.references.values() for name in own} if items.split.gold else ()
     )
     for author, files in authors.items():
-        findings = Findings(unquote(author), files[0].file.parent, read=["matched by NIST's file names"])
+        findings = RunFindings(unquote(author), files[0].file.parent, read=["matched by NIST's file names"])
         with findings.catching():
             texts, places = nist.texts(tree, files), {own.name: own.file.name for own in files}
             columns = {"id": [name.topic for name in texts], BARE: list(texts.values())}
@@ -185,8 +185,10 @@ def _author(folder: Path, pattern: Pattern, is_one_of_several: bool, tree: FileT
     return home, unquote(base_name(home))
 
 
-def _run(tree: FileTree, home: Path, name: str, ids: dict[Path, str], items: Items) -> Findings:
-    findings, texts = Findings(name, home), []
+def _run(tree: FileTree, home: Path, name: str, ids: dict[Path, str], items: Items) -> RunFindings:
+    folders = {file.parent for file in ids}
+    home = folders.pop() if home == tree.root and len(folders) == 1 and tree.files != [home] else home
+    findings, texts = RunFindings(name, home), []
     for file in ids:
         texts.append("?")  # what a file that cannot be read holds: it is neither missing nor empty
         with findings.catching():

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
-from os import PathLike
+from os import PathLike, sep
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -12,6 +12,7 @@ from tacbench.model import Corpus
 from tacbench.running.output import Output
 from tacbench.running.recipe import Recipe
 from tacbench.running.store import MANIFEST, Run, is_stored_run
+from tacbench.support.files import read_bytes
 
 Folder: TypeAlias = str | PathLike[str] | None
 Source: TypeAlias = Any  # a path, a DataFrame or a Hugging Face Dataset
@@ -112,12 +113,14 @@ def read_runs(
         if found.predictions is not None:
             run.keep(found.split, Output.of_outside(found.predictions, found.scores, [found.note]))
     if runs or read:
-        return [*runs, *read.values()]
+        return [*read.values(), *runs]
     raise bad_input(path, None, f"holds no runs but those stored in {stored[0].parent}; name that folder")
 
 
 def stored_runs_under(folder: Path) -> list[Path]:
-    return sorted(manifest.parent for manifest in folder.rglob(MANIFEST)) if folder.is_dir() else []
+    """Someone's run may come with a manifest.json of its own."""
+    manifests = filter(Path.is_file, folder.rglob(MANIFEST)) if folder.is_dir() else ()
+    return sorted(file.parent for file in manifests if b'"corpus_checksum"' in read_bytes(file))
 
 
 def _opened(folder: Path) -> Run:
@@ -125,7 +128,7 @@ def _opened(folder: Path) -> Run:
     try:
         return Run.open(folder)
     except TacbenchError as error:
-        return Run(folder.name, faults=(str(error),), path=folder)
+        return Run(folder.name, faults=(str(error).removeprefix(f"{folder.parent}{sep}"),), path=folder)
 
 
 def as_corpus(corpus: object) -> Corpus:
