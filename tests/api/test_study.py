@@ -158,6 +158,14 @@ def test_a_run_of_scores_is_thresholded_as_a_system_is():
     assert accuracy(FRAMES["small"][["id", "weak"]], columns={"score": "weak"}) == accuracy(tb.column("weak"))
 
 
+def test_a_column_that_is_empty_on_dev_is_cross_validated():
+    corpus = tb.read_pairs(FRAMES["small"].assign(late=TESTS["small"].weak), labels=LABELS)
+    report = tb.compare([tb.column("strong"), tb.column("late")], corpus)
+    alone = tb.compare([tb.column("weak")], tb.read_pairs(TESTS["small"], labels=LABELS))
+    assert list(report.scores.query("variant == 'late'").value) == list(alone.scores.value)
+    assert "Thresholds of late, which have no dev scores, are cross-validated" in str(report)
+
+
 def test_each_corpus_may_have_its_own_run():
     runs = {name: own[["id", "strong"]].rename(columns={"strong": "score"}) for name, own in TESTS.items()}
     scores = on_test(tb.compare({"file": runs, "column": tb.column("strong")}, CORPORA).scores).value

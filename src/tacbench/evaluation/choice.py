@@ -30,7 +30,7 @@ class Chooser:
 
     def has_dev(self, run: Run) -> bool:
         is_labelled = "dev" in self.splits and self.splits["dev"].gold is not None
-        return is_labelled and (run.has("dev") or not run.is_finished)
+        return is_labelled and (run.has("dev") or self.scoring.runner.computes(run))
 
     def outcome(self, candidates: Sequence[Candidate], split: str) -> Outcome:
         """Dev chooses. Without it, or if dev itself is cross-validated, the other folds choose for each."""

@@ -19,12 +19,8 @@ class Rows:
     """A row that fails is listed in `failures`, and stops no other."""
 
     def __init__(self, variants: Sequence[Variant], scoring: RunScorer, splits: Sequence[str]) -> None:
-        self.scoring, self.runner, self.chooser, self.splits = (
-            scoring,
-            scoring.runner,
-            Chooser(scoring),
-            splits,
-        )
+        self.scoring, self.runner, self.splits = scoring, scoring.runner, splits
+        self.chooser = Chooser(scoring)
         self.failures: dict[str, TacbenchError] = {}
         self.candidates: dict[str, list[list[Candidate]]] = {}  # by the row's name, for each of its repeats
         self._done: dict[tuple[str, str], Result] = {}  # by the row's name and the split
@@ -51,16 +47,19 @@ class Rows:
         def splits(each: Candidate) -> Sequence[str]:
             if not (self.chooser.has_dev(each.run) and self._is_tuned(each)):
                 return self.splits
-            return (
-                ["dev"] if each.settings else ["dev"] * (not each.run.system.has_own_labels) + [*self.splits]
-            )
+            if each.settings:
+                return ["dev"]
+            return self.splits if each.run.system.has_own_labels else ["dev", *self.splits]
 
         self.runner.complete((each.run, split) for each in self._to_run() for split in splits(each))
 
     def results(self) -> Iterator[Result]:
         for row in self.variants:
-            runs = [each.run for own in self.candidates[row.name] for each in own if each.run.is_finished]
-            held = [split for split in self.splits[:-1] if all(run.has(split) for run in runs)]
+            runs = [each.run for own in self.candidates[row.name] for each in own]
+            given = [
+                run for run in runs if not self.runner.computes(run)
+            ]  # which may hold the last split alone
+            held = [split for split in self.splits[:-1] if all(run.has(split) for run in given)]
             try:
                 yield from [self._result(row, split) for split in (*held, self.splits[-1])]
             except TacbenchError as error:
@@ -93,21 +92,15 @@ class Rows:
 
     def _result(self, row: Variant, split: str) -> Result:
         """An ablation row is scored both with its threshold tuned again and with the full system's."""
-        repeats, retune, full = (
-            self.candidates[row.name],
-            self.scoring.options.retune,
-            self._full_system(row, split),
-        )
+        repeats, retune = self.candidates[row.name], self.scoring.options.retune
+        full = self._full_system(row, split)
         against = self._done.get((row.against, split)) if row.role in ABLATED else None
 
         def scored(is_tuned_again: bool) -> Result:
             if is_tuned_again or not full:
                 outcomes = [self.chooser.outcome(own, split) for own in repeats]
             else:
-                outcomes = [
-                    self.chooser.keeping(kept, own[0])
-                    for kept, own in zip(full.outcomes, repeats, strict=True)
-                ]
+                outcomes = [*map(self.chooser.keeping, full.outcomes, (own[0] for own in repeats))]
             result = Result.of(row, outcomes)
             if not against or len(against.outcomes) != len(outcomes):
                 return result
@@ -133,9 +126,7 @@ class Rows:
 
     def _with_thresholds_recorded(self, outcome: Outcome) -> Outcome:
         """Its run then names them, unless `score` would tune it alike."""
-        is_usual = (
-            outcome.decided is not Decided.BY_GIVEN_THRESHOLD and self.scoring.options.tuning == Tuning()
-        )
-        if is_usual or outcome.run.is_finished:
+        is_given = outcome.decided is Decided.BY_GIVEN_THRESHOLD
+        if outcome.run.is_finished or (not is_given and self.scoring.options.tuning == Tuning()):
             return outcome
         return replace(outcome, run=outcome.run.copy_at(outcome.thresholds, outcome.split))

@@ -67,8 +67,12 @@ class Runner:
             self._remote.add(run)
         return run
 
+    def computes(self, run: Run) -> bool:
+        """Whether it can make what the run lacks."""
+        return run in self.learning
+
     def output(self, run: Run, split: str) -> Output:
-        if run.is_finished:
+        if not self.computes(run):
             return run.output(split)
         if (stored := run.load(split, Output)) is not None:
             if isinstance(function := run.system.target, FunctionSystem):  # which takes the whole split
@@ -85,7 +89,7 @@ class Runner:
         tasks: dict[Shard, list[PartialOutput]] = {}
         for run, split in dict.fromkeys(wanted):
             try:
-                if not run.has(split) and run not in self._failures:
+                if self.computes(run) and not run.has(split) and run not in self._failures:
                     cut = self._cut(split, self.learning[run], run in self._remote)
                     unfinished = PartialOutput(run, split, cut)
                     for shard in unfinished.missing():
