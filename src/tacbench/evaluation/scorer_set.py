@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from data_readers.formats.checks import counted
 from tacbench.errors import TacbenchError, one_line_error
 from tacbench.model import (
     Answers,
@@ -71,7 +72,7 @@ class ScorerSet:
         keeping = [getattr(scorer, "keeps_everything", False) for scorer in self.scorers]
         if removed:
             fate = "Scored as part of" if all(keeping) else "Removed from"
-            what = ", ".join(f"{count:,} {name}" for name, count in removed.items())
+            what = ", ".join(counted(count, name.removesuffix("s")) for name, count in removed.items())
             scored.remarks.append(f"{fate} its summaries: {what}")
         try:
             for scorer, keeps_everything in zip(self.scorers, keeping, strict=True):

@@ -46,13 +46,9 @@ class Output(Struct):
             return cls(summaries=dict(predictions), notes=[*notes], is_outside=True)
         labels, ids = predictions.labels, [*(predictions.labels or scores)]
         scores = scores or {id: float(-place) for place, id in enumerate(predictions.ranking)}
-        output = cls(
-            scores=[*map(scores.get, ids)], forced=[*map(labels.get, ids)], notes=[*notes], is_outside=True
-        )
-        output.topics, output.hypotheses, output.documents, output.passages = (
-            [id[n] for id in ids] for n in range(4)
-        )
-        return output
+        topics, hypotheses, documents, passages = ([id[part] for id in ids] for part in range(4))
+        answers = [*map(scores.get, ids)], [*map(labels.get, ids)]
+        return cls(topics, hypotheses, documents, passages, *answers, notes=[*notes], is_outside=True)
 
     def ids(self) -> Iterator[tuple[str, str, str, str]]:
         """Plain tuples, which equal their `PairId` and are quicker to make."""

@@ -48,10 +48,8 @@ class Ranking(NamedTuple):
     def _average_precision(self, levels: NDArray[np.int_]) -> tuple[float, Floats]:
         """With each item's influence: on its own precision, and on that of each positive at or below it."""
         is_ranked, total = ~np.isnan(self.sureness), self.is_positive.sum()
-        hits, depths = (
-            np.bincount(levels, self.is_positive & is_ranked),
-            np.bincount(levels, is_ranked).cumsum(),
-        )
+        hits = np.bincount(levels, self.is_positive & is_ranked)
+        depths = np.bincount(levels, is_ranked).cumsum()
         precisions = ratio(hits.cumsum(), depths)
         value = min(float(hits @ precisions / total), 1.0)
         gains, losses = (ratio(own, depths)[::-1].cumsum()[::-1] for own in (hits, hits * precisions))

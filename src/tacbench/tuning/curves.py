@@ -38,11 +38,8 @@ class Curve:
             steps = steps_of(self.scorer, items.split, [*forced, *(ids[index] for index in order.tolist())])
             self.by_upper = running({name: step[len(forced) :] for name, step in steps.items()})
         else:  # a topic is one pair, so its counts depend on its own answer alone
-            middle, highest, owners = (
-                counts_at(-np.inf, np.inf),
-                counts_at(-np.inf, -np.inf),
-                scores.topic_of[order],
-            )
+            middle, highest = counts_at(-np.inf, np.inf), counts_at(-np.inf, -np.inf)
+            owners = scores.topic_of[order]
             self.by_upper = running({name: (highest[name] - middle[name])[owners] for name in middle})
             if items.task is Task.THREE_WAY:
                 self.by_lower = running({name: (middle[name] - lowest[name])[owners] for name in middle})
