@@ -32,8 +32,8 @@ REPORTS = {
     "correlate_realsumm": "correlate corpus=realsumm",
     "correlate_multiling2011": "correlate corpus=multiling2011 also=[head_modifier] --exclude ID10",
     "correlate_summeval": "correlate corpus=summeval splits=[test] "
-    "also=[faithfulness_nli,head_modifier,redundancy] measures=[rouge_1_f1,rouge_2_f1,rouge_l_f1,"
-    "head_modifier_f1,faithfulness,faithfulness_nli,distinct_bigrams,words,novel_2grams]",
+    "also=[faithfulness,head_modifier,redundancy] measures=[rouge_1_f1,rouge_2_f1,rouge_l_f1,"
+    "head_modifier_f1,faithfulness_words,faithfulness,distinct_bigrams,words,novel_2grams]",
     "leaderboard_nli": "run experiment=leaderboard_nli",
     "leaderboard_bart": "run experiment=leaderboard_bart",
     # A store of their own, so that every row is timed now, with the parses cached by the runs above.
@@ -50,7 +50,7 @@ COMPARED = (
     "dimensions.md",
 )
 ALWAYS_DIFFER = ("CPU s", "run")  # a run's folder is named by a checksum of the code
-FIGURE = re.compile(r"[-+<]?[\d.,]+(e-?\d+)?( \[.*\])?|n/a|")
+FIGURE = re.compile(r"[-+<]?[\d.,]+(e-?\d+)?( \[.*\])?|n/a|inf|")
 # Columns of text that are results, and so do not name their row
 FINDINGS = ("verdict", "source", "reason", "chosen", "threshold", "note", "findings")
 

@@ -20,4 +20,4 @@ hydra:
   mode: MULTIRUN
   sweeper:
     params:
-      corpus: rte3,rte3_3way,contractnli,realsumm
+      corpus: rte1,rte2,rte3,rte3_3way,propsegment,contractnli,realsumm

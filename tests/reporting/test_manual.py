@@ -42,6 +42,6 @@ def test_running_a_shared_task(tacbench):
 
 def test_tables_and_charts_for_a_paper(tacbench):
     text = (DOCS / "reports.md").read_text()
-    assert follow(text[: text.index("## Why a run")], tacbench)["pdf"].startswith(b"%PDF")
+    assert follow(text, tacbench)["pdf"].startswith(b"%PDF")
     assert Path("out/charts/3-way_accuracy_on_test.png").read_bytes().startswith(b"\x89PNG")
     assert any("Overlap (ours)" in file.read_text() for file in Path("reports").glob("*/tables/paper.tex"))
