@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from tacbench.api.correlating import correlate as correlate
     from tacbench.api.entailing import entail as entail
     from tacbench.api.experiments import run as run
+    from tacbench.api.explaining import explain as explain
     from tacbench.api.faithful import faithfulness as faithfulness
     from tacbench.api.loading import load_corpus as load_corpus
     from tacbench.api.loading import load_scorer as load_scorer
@@ -40,6 +41,7 @@ HOMES = {
     "batched": "running.functions",
     "correlate": "api.correlating",
     "entail": "api.entailing",
+    "explain": "api.explaining",
     "faithfulness": "api.faithful",
     "reproduce": "api.reproducing",
     "rouge": "scoring.rouge.api",

@@ -250,6 +250,7 @@ class Link(NamedTuple):
     rule: str
     resource: str = ""
     value: float = 1.0
+    kind: str = ""  # of the hypothesis's part, such as "name" or "verb"
 
 
 class Judgement(NamedTuple):

@@ -35,7 +35,7 @@ def test_a_new_rule_is_named_in_the_evidence_and_ablated(base):
     corpus = tb.read_pairs(rows)
     system = WithJargon(**NO_DOWNLOADS[base])
     pairs = list(corpus.splits["test"].topics[0].pairs())
-    assert system.judge(pairs)[0].evidence[0] == ("incident", "outage", "word pair", "jargon", 1)
+    assert system.judge(pairs)[0].evidence[0][:5] == ("incident", "outage", "word pair", "jargon", 1)
     assert not base(**NO_DOWNLOADS[base]).judge(pairs)[0].evidence[0].text
     scores = tb.compare(tb.ablations(system), corpus).scores
     accuracy = scores[scores.measure == "accuracy"].value

@@ -1,4 +1,4 @@
-"""Shows why a run decided as it did: its worst items with their evidence, or what flips between two runs."""
+"""Shows why a run decided as it did: its errors by cause, its worst items, or what flips between two runs."""
 
 import argparse
 from collections.abc import Sequence
@@ -12,15 +12,14 @@ from tacbench.config.overrides import is_override
 from tacbench.errors import TacbenchError
 from tacbench.reporting.explanation.request import Request
 from tacbench.reporting.output_folder import output_folder
-from tacbench.reporting.render.formats import markdown
 from tacbench.reporting.render.terminal import show
-from tacbench.support.files import write_atomically
 
 USAGE = "%(prog)s [RUN [RUN]] [KEY=VALUE]... [options]"
 EXAMPLES = """RUN is a stored run or anyone's run file, as for `score`; the settings are those of `run`.
 
 examples:
   tacbench explain system=uaic corpus=rte3
+  tacbench explain system=pkutm_rte corpus=propsegment out=why     # writes causes.csv and evidence.csv
   tacbench explain system=uaic corpus=rte3 --id 17
   tacbench explain system=uaic corpus=rte3 ablate=true --against "uaic no wordnet"
   tacbench explain -m system=pkutm_summ corpus=multiling2011 system.similarity=cosine,asymmetric
@@ -33,11 +32,11 @@ def main(arguments: Sequence[str]) -> None:
     options, words = _parser().parse_known_args(arguments or ["--help"])
     experiment = _experiment(words, options.config_flags, names_a_row=bool(options.row or options.against))
     request = Request(options.id, options.top, options.details, options.ngram)
-    tables = explanation(experiment, request, options.split, options.row, options.against)
+    report = explanation(experiment, request, options.split, options.row, options.against)
     if any(word.startswith("out=") for word in words):
         with output_folder(experiment.out, experiment.saved) as draft:
-            write_atomically(draft.folder / "explain.md", "\n".join(map(markdown, tables)))
-    for table in tables:
+            report.write_draft(draft)
+    for table in report.tables:
         show(table)
 
 

@@ -16,7 +16,7 @@ from tacbench.entailment.rules.wordnet import Route
 from tacbench.entailment.trees.alignment import Aligner, Alignment
 from tacbench.entailment.trees.analysis import Merging
 from tacbench.entailment.trees.builder import Context, TreeBuilder
-from tacbench.entailment.trees.terms import Term
+from tacbench.entailment.trees.terms import ENTITY_KINDS, Term
 from tacbench.knowledge import wordnet
 from tacbench.knowledge.verbs import VerbRelations, verb_relations
 from tacbench.model import Pair
@@ -29,7 +29,6 @@ _LISTS = word_lists(_FILE)
 _ROUTES = wordnet_rules.routes(table(_FILE)["wordnet"])
 _SUFFIXES = tuple((pos, end) for pos, ends in table(_FILE)["suffixes"].items() for end in entries(ends))
 _WORLD = table(_FILE)["world_knowledge"]
-_ENTITIES = ("person", "location", "organisation")  # the kinds that LingPipe marks
 
 _NO_VETO = {"entity_veto": False, "number_veto": False}
 _GRADED = {"indirect_value": 0.7, "verb_hypernyms": "text", "negation_scope": "clause"}
@@ -156,7 +155,7 @@ class PkutmRte(Aligner):
     def vetoes(self, term: Term) -> bool:
         """Whether a node must be matched. A subclass may add a veto."""
         if term.name:
-            return self.entity_veto and (term.name.kind in _ENTITIES or self.vetoing == "merged")
+            return self.entity_veto and (term.name.kind in ENTITY_KINDS or self.vetoing == "merged")
         if term.quantity:
             return self.number_veto and term.quantity.is_firm
         is_name, is_number = term.proper and not self.ner, term.pos == "NUM" and not self.quantities

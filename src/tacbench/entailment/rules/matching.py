@@ -134,4 +134,6 @@ def from_text(leads: Leads) -> Rule:
 def link(wanted: Term, found: Term | None, reason: Reason) -> Link:
     """One shared line of evidence for each pair of terms."""
     resource = " + ".join(filter(None, (reason.resource, found.source if found else "")))
-    return Link(wanted.text, found.text if found else "", reason.rule, resource, reason.value)
+    return Link(
+        wanted.text, found.text if found else "", reason.rule, resource, reason.value, wanted.description
+    )

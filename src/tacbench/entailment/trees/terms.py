@@ -9,6 +9,8 @@ from tacbench.text.quantities.intervals import Quantity
 from tacbench.text.words import STOP_WORDS
 
 _LIGHT_VERBS = frozenset({"have", "do", "get", "go", "come", "take", "say"})  # stop words in every form
+_CLASSES = {"NOUN": "noun", "VERB": "verb", "ADJ": "adjective", "ADV": "adverb", "NUM": "numeral"}
+ENTITY_KINDS = ("person", "location", "organisation")  # those that LingPipe marks
 _shared = lru_cache(maxsize=200_000)
 
 
@@ -25,6 +27,15 @@ class Term:
     stop: bool = False
     proper: bool = False  # a single word that is tagged as a proper noun
     source: str = ""  # for a term that is not in the passage itself, where it comes from
+
+    @property
+    def description(self) -> str:
+        """What sort of node it is, in a word or two. Each sort is one that a veto takes or leaves whole."""
+        if self.name:
+            return "name" if self.name.kind in ENTITY_KINDS else "other name"
+        if self.quantity:
+            return "quantity" if self.quantity.is_firm else "ordinal"
+        return "proper noun" if self.proper else _CLASSES.get(self.pos, "word")
 
 
 @_shared

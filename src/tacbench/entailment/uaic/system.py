@@ -184,9 +184,9 @@ class Uaic(Aligner):
         """Each kind counts once."""
         penalties = []
         if self.negation and objections.negations:
-            penalties.append(objections.negations[0]._replace(value=-self.negation_penalty))
+            penalties.append(objections.negations[0]._replace(value=-self.negation_penalty, kind=""))
         if self.negation and objections.doubts:
-            penalties.append(objections.doubts[0]._replace(value=-self.uncertainty_penalty))
+            penalties.append(objections.doubts[0]._replace(value=-self.uncertainty_penalty, kind=""))
         if between := objections.detour:
             length = len(between) + sum(node.term.pos == "VERB" for node in between)  # a verb opens a clause
             words = ", ".join(node.term.text for node in between)

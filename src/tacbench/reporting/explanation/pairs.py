@@ -2,19 +2,30 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from tacbench.evaluation.decisions import Decision, decisions
-from tacbench.evaluation.evaluate import judged_again
+from tacbench.evaluation.decisions import Decision
 from tacbench.evaluation.evaluation import Evaluation
 from tacbench.evaluation.outcome import Decided
 from tacbench.evaluation.results import Result
 from tacbench.model import Judgement, Label, Task
 from tacbench.reporting.explanation.request import Request
+from tacbench.reporting.explanation.study import (
+    CAUSE_COLUMNS,
+    FALSE_ALARM,
+    FLIP_COLUMNS,
+    MISS,
+    Study,
+    is_error,
+    risk,
+)
 from tacbench.reporting.explanation.topics import heading, topic_scores, worst_topics
 from tacbench.reporting.render.cells import number
 from tacbench.reporting.tables.table import Column, Table
 
 MOST_SHOWN = 3000  # characters of a text, which may be a whole web page
 ID, GOLD = Column("id", "Id"), Column("gold", "Gold")
+CAUSE = Column("cause", "Cause")
+ERRORS = {MISS: ("Misses", "Right rejections"), FALSE_ALARM: ("False alarms", "Hits")}
+OVERLAP = "An answer counts for each cause that would flip it alone, and for a resource as well as its rule."
 LINK_COLUMNS = (
     Column("hypothesis", "In the hypothesis"),
     Column("text", "In the text"),
@@ -24,13 +35,14 @@ LINK_COLUMNS = (
 )
 
 
-def explain(evaluation: Evaluation, result: Result, request: Request) -> Iterator[Table]:
-    made = decisions(result.outcomes[0])
+def explain(study: Study, request: Request) -> Iterator[Table]:
+    evaluation, result, made = study.evaluation, study.result, study.decisions
     ranked = sorted(made, key=lambda name: _interest(made[name]))
     if request.ids:
         groups = request.named(dict.fromkeys(ranked), result.split)
     else:
         groups = [[name for name in ranked if made[name].is_wrong or made[name].gold is None]]
+        yield from _causes(study, request.top)
         if evaluation.corpus.task in (Task.SEARCH, Task.NOVELTY) and (
             scores := _answerable(evaluation, result, made)
         ):
@@ -46,11 +58,11 @@ def explain(evaluation: Evaluation, result: Result, request: Request) -> Iterato
             columns = [ID, GOLD, Column("answer", "Answer"), Column("score", "Score", "decimal")]
             rows = [made[name]._asdict() | {"id": name} for name in names[: request.top]]
             yield Table("mistakes", title, columns if rows else [], rows)
-        yield from _details(evaluation, names[: request.details], [(result, made)])
+        yield from _details(names[: request.details], [study])
 
 
-def contrast(evaluation: Evaluation, first: Result, second: Result, request: Request) -> Iterator[Table]:
-    before, after = decisions(first.outcomes[0]), decisions(second.outcomes[0])
+def contrast(one: Study, other: Study, request: Request) -> Iterator[Table]:
+    first, second, before, after = one.result, other.result, one.decisions, other.decisions
     flips = [name for name in before if name in after and before[name].answer is not after[name].answer]
     flips.sort(key=lambda name: -before[name].margin - after[name].margin)
     if request.ids:
@@ -72,13 +84,14 @@ def contrast(evaluation: Evaluation, first: Result, second: Result, request: Req
             }
             for name in flips[: request.top]
         ]
-        title = f"{heading(evaluation, first, second)}: {len(flips):,} of {len(before):,} decisions flip"
+        title = f"{heading(one.evaluation, first, second)}: {len(flips):,} of {len(before):,} decisions flip"
         note = (
             f"Only {first.variant.name} is right on {broken:,}, and only {second.variant.name} on {mended:,}."
         )
         yield Table("flips", title, columns if rows else [], rows, [note] if first.measures and rows else [])
+        yield from _own_errors(one, other, request.top)
     for names in groups:
-        yield from _details(evaluation, names[: request.details], [(first, before), (second, after)])
+        yield from _details(names[: request.details], [one, other])
 
 
 def evidence_table(title: str, judgement: Judgement) -> Table:
@@ -89,21 +102,60 @@ def evidence_table(title: str, judgement: Judgement) -> Table:
     return Table("evidence", title, columns, rows, notes)
 
 
-def _details(
-    evaluation: Evaluation, names: Sequence[str], runs: Sequence[tuple[Result, Mapping[str, Decision]]]
-) -> Iterator[Table]:
-    topics = {topic.id: topic for topic in evaluation.corpus.splits[runs[0][0].split].topics}
-    wanted = {runs[0][1][name].id.topic for name in names}
-    judged = [
-        {pair.id: judgement for pair, judgement in judged_again(evaluation, result.outcomes[0], wanted)}
-        if names
-        else {}
-        for result, _ in runs
-    ]
+def _causes(study: Study, top: int) -> Iterator[Table]:
+    for error, (wrong, right) in ERRORS.items():
+        rows = [
+            dict(zip(CAUSE_COLUMNS, row, strict=True)) for row in study.causes if row[0] == error and row[2]
+        ]
+        if not rows or not study.all_judgements:
+            continue
+        count = sum(is_error(own) and risk(own) == error for own in study.decisions.values())
+        title = (
+            f"{heading(study.evaluation, study.result)}: what decided its {wrong.lower()}, {count:,} in all"
+        )
+        columns = [CAUSE, Column("count", wrong, "count"), Column("correct", right, "count")]
+        notes = [*(_vetoed(study) if error == MISS else ()), OVERLAP, *_estimated(study)]
+        yield Table(error, title, columns, rows[:top], notes)
+
+
+def _vetoed(study: Study) -> Iterator[str]:
+    entailed = [own.id for own in study.decisions.values() if own.gold is Label.ENTAILMENT]
+    forced = [own.label for id in entailed if (own := study.all_judgements.get(id)) and own.label]
+    if vetoed := len(forced) - forced.count(Label.ENTAILMENT):
+        share = vetoed / len(entailed)
+        yield f"It vetoes {vetoed:,} of the {len(entailed):,} that the gold has as entailed ({share:.0%})."
+
+
+def _estimated(*studies: Study) -> Iterator[str]:
+    for study in studies:
+        if not study.reading.are_exact:
+            name = study.result.variant.name
+            yield f"The score of {name} is not the mean of its evidence, so what would flip it is estimated."
+
+
+def _own_errors(one: Study, other: Study, top: int) -> Iterator[Table]:
+    largest = (
+        sorted(a.own_errors(b), key=lambda row: -row[-1])[:top] for a, b in ((one, other), (other, one))
+    )
+    if rows := [dict(zip(FLIP_COLUMNS, row, strict=True)) for own in largest for row in own]:
+        columns = [
+            Column("variant", "Run"),
+            Column("error", "Error"),
+            CAUSE,
+            Column("count", "Flips", "count"),
+        ]
+        notes = [OVERLAP, *_estimated(one, other)]
+        yield Table("flip_causes", "What decided the errors that only one run makes", columns, rows, notes)
+
+
+def _details(names: Sequence[str], studies: Sequence[Study]) -> Iterator[Table]:
+    evaluation = studies[0].evaluation
+    topics = {topic.id: topic for topic in studies[0].outcome.items.split.topics}
+    wanted = {studies[0].decisions[name].id.topic for name in names}
     for name in names:
         shown = None
-        for (result, made), judgements in zip(runs, judged, strict=True):
-            decision = made[name]
+        for study in studies:
+            result, decision, judgements = study.result, study.decisions[name], study.judgements(wanted)
             if decision.id != shown:  # in a novelty task, two runs may point to different passages
                 shown, topic = decision.id, topics[decision.id.topic]
                 hypothesis = next(own.text for own in topic.hypotheses if own.id == shown.hypothesis)
