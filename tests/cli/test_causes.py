@@ -87,7 +87,9 @@ def test_each_fold_is_read_at_its_own_threshold():
         {"text": " ".join(words[:found]), "hypothesis": " ".join(words), "label": label}
         for words in [["cats", "dogs", "owls", "bats"]]
         for found, label in zip(
-            [4, 3, 2, 2, 1, 3, 4, 1, 2, 3], "YES NO YES NO NO YES YES NO YES YES".split(), strict=True
+            [4, 3, 2, 2, 1, 3, 4, 1, 2, 3],
+            ["YES", "NO", "YES", "NO", "NO", "YES", "YES", "NO", "YES", "YES"],
+            strict=True,
         )
     ]
     rows = [row | {"text": f"{row['text']} {number}"} for number, row in enumerate(rows)]

@@ -59,7 +59,7 @@ def test_what_is_mapped_and_by_which_components(text, hypothesis, wanted, found,
 def test_pair_26_needs_ppdb(real_data):
     real_data("ppdb")
     pair = "Iran holds the sailors.", "Iran detained the sailors."
-    assert ("detained", "holds", "paraphrase", "PPDB", 0.8) in judge(*pair, dirt_file=None).evidence
+    assert ("detained", "holds", "paraphrase", "PPDB", 0.8, "verb") in judge(*pair, dirt_file=None).evidence
 
 
 def test_a_listed_first_name_alone_is_no_entity(tmp_path):
@@ -205,7 +205,7 @@ def test_a_dirt_file_gives_its_similarity_but_not_its_antonyms(tmp_path):
     (path := tmp_path / "dirt.txt").write_text("X trounces Y\tX edges Y\t0.5\nX wins Y\tX loses Y\t0.9\n")
     settings = {"dirt_file": str(path), "gloss_fitness": 0}
     evidence = judge("Italy trounced Spain.", "Italy edged Spain.", **settings).evidence
-    assert ("edged", "trounced", "paraphrase", "DIRT", 0.5) in evidence
+    assert ("edged", "trounced", "paraphrase", "DIRT", 0.5, "verb") in evidence
     assert "paraphrase" not in rules(judge("Italy lost the cup.", "Italy won the cup.", **settings))
 
 

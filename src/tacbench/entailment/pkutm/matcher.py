@@ -1,11 +1,14 @@
 """PKUTM's matching: each node of a hypothesis, once, against all the passages of a topic."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from operator import attrgetter
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from itertools import chain, groupby
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
-from tacbench.entailment.rules.matching import Reason, Rule, link, shared_vocabulary
+from tacbench.entailment.pkutm.index import Column, Index, shared_index
+from tacbench.entailment.rules.matching import Reason, Rule, link
 from tacbench.entailment.trees.alignment import Alignment, Match
 from tacbench.entailment.trees.denial import denied_stop_words, denies, negate_alike
 from tacbench.entailment.trees.terms import Term
@@ -20,67 +23,65 @@ WORDS_OF_A_NAME = Reason("words of a name")
 INDIRECT = ("WordNet", "VerbOcean")
 _VETOES = frozenset({VETO.rule, NEGATION_VETO.rule})
 _LINK, _VALUE, _RULE = map(attrgetter, ("link", "value", "rule"))
+_HYPOTHESIS, _TEXT = itemgetter(0), itemgetter(1)
 
 
-class Matcher(NamedTuple):
-    rules: Mapping[str, Sequence[Rule]]  # for each kind of node, surest first
-    antonyms: Rule
-    value: Callable[[Reason, Term], float]  # of a match with this term of the text
-    vetoes: Callable[[Term], bool]  # whether a node must be matched
+class Judge(NamedTuple):
+    """What the matches that a rule finds are worth."""
+
+    indirect_value: float
+    lead_value: float
+    reuse_words: bool  # whether a word that both sides have may also stand for another word
     negation_scope: str  # ancestors or clause; empty: negation is ignored
     denied: Reason  # for a node whose statement the other side denies
-    reuse_words: bool  # whether a word that both sides have may also stand for another word
 
-    def align(self, pairs: Sequence[tuple[Tree, Tree]]) -> Iterator[Alignment]:
-        index = _Index(text for _, text in pairs)
-        columns = {
-            hypothesis: [self._column(hypothesis, node, index) for node in hypothesis.content]
-            for hypothesis in dict.fromkeys(hypothesis for hypothesis, _ in pairs)
-        }
-        for hypothesis, text in pairs:
-            matches = [found.get(text, missing) for found, missing in columns[hypothesis]]
-            for wanted, found in denied_stop_words(hypothesis, text) if self.negation_scope else ():
-                matches.append(Match(wanted, found, link(wanted.term, found.term, self.denied)))
-            links = tuple(map(_LINK, matches))
-            score = math.fsum(map(_VALUE, links)) / (len(links) or 1)
-            label = None if _VETOES.isdisjoint(map(_RULE, links)) else Label.UNKNOWN
-            yield Alignment(hypothesis, text, matches, Judgement(score, label, links))
-
-    def _column(self, hypothesis: Tree, wanted: Node, index: "_Index") -> tuple[dict[Tree, Match], Match]:
-        """A node's best match in each passage that has one, and what it gets in the others."""
-        term = wanted.term
-        best: dict[Tree, Match] = {}
-        settled: set[Tree] = set()
-        has_opposites = self.negation_scope and term.kind in ("word", "phrase")
-        for rule in (*self.rules[term.kind], self.antonyms) if has_opposites else self.rules[term.kind]:
-            for other, reason in index.vocabulary.matches(rule, term):
-                if not self._may_stand_for(other, reason, term, hypothesis):
+    def improved(
+        self, column: Column, hypothesis: Tree, wanted: Node, rule: Rule, index: Index, opposite: bool
+    ) -> Column:
+        """The column with what a further rule finds, wherever that is worth more."""
+        term, best = wanted.term, dict(column)
+        for other, reason in index.vocabulary.matches(rule, term):
+            if not self._may_stand_for(other, reason, term, hypothesis):
+                continue
+            value = self._value(reason, other)
+            agreeing = link(term, other, reason if reason.value == value else reason._replace(value=value))
+            for passage, node in index.places[other]:
+                so_far = best[passage].link.value if passage in best else -1
+                if so_far >= value:
                     continue
-                value = self.value(reason, other)
-                agreeing = link(
-                    term, other, reason if reason.value == value else reason._replace(value=value)
-                )
-                for passage, node in index.places[other]:
-                    if passage in settled:
-                        continue
-                    if rule is self.antonyms:
-                        same_polarity = wanted.stance.negated == node.stance.negated
-                        clash = reason._replace(value=0) if same_polarity else None
-                    else:
-                        is_alike = wanted.stance is node.stance  # as it nearly always is
-                        clash = None if is_alike else self._clash(hypothesis, wanted, passage, node)
-                    evidence = link(term, other, clash) if clash else agreeing
-                    if passage not in best or evidence.value > best[passage].link.value:
-                        best[passage] = Match(wanted, node, evidence)
-                    if evidence.value == 1:
-                        settled.add(passage)
-            if len(settled) == index.size:
-                break
-        for passage, node in index.holding(term.name.words) if term.name else ():
+                if opposite:
+                    clash = reason._replace(value=0) if wanted.stance.negated == node.stance.negated else None
+                else:
+                    is_alike = wanted.stance is node.stance  # as it nearly always is
+                    clash = None if is_alike else self._clash(hypothesis, wanted, passage, node)
+                evidence = link(term, other, clash) if clash else agreeing
+                if evidence.value > so_far:
+                    best[passage] = Match(wanted, node, evidence)
+        return best
+
+    def word_by_word(self, column: Column, hypothesis: Tree, wanted: Node, index: Index) -> Column:
+        """The column with the passages that have a name's words, though not as one name."""
+        best = dict(column)
+        for passage, node in index.holding(wanted.term.name.words) if wanted.term.name else ():
             if passage not in best or best[passage].link.value < 1:
                 reason = self._clash(hypothesis, wanted, passage, node) or WORDS_OF_A_NAME
-                best[passage] = Match(wanted, node, link(term, node.term, reason))
-        return best, Match(wanted, None, link(term, None, VETO if self.vetoes(term) else UNMATCHED))
+                best[passage] = Match(wanted, node, link(wanted.term, node.term, reason))
+        return best
+
+    def denials(self, hypothesis: Tree, index: Index) -> dict[Tree, list[Match]]:
+        """Of the hypothesis's stop words, in the passages that have any."""
+        words = hypothesis.stop_words if self.negation_scope else ()
+        passages = {passage for node in words for passage in index.having(node.term.lemma)}
+        return {
+            passage: [Match(own, other, link(own.term, other.term, self.denied)) for own, other in denied]
+            for passage in passages
+            if (denied := [*denied_stop_words(hypothesis, passage)])
+        }
+
+    def _value(self, reason: Reason, found: Term) -> float:
+        if found.source == "lead":
+            return self.lead_value
+        return self.indirect_value if reason.resource in INDIRECT else 1
 
     def _may_stand_for(self, found: Term, reason: Reason, wanted: Term, hypothesis: Tree) -> bool:
         if found.source and found.name and not (wanted.name or wanted.proper):
@@ -99,28 +100,56 @@ class Matcher(NamedTuple):
         return NEGATED if differ and wanted.term.kind in ("word", "phrase") else None
 
 
-class _Index:
-    """Where each term stands in a topic's passages."""
+class Matcher(NamedTuple):
+    rules: Mapping[str, Sequence[Rule]]  # for each kind of node, surest first
+    antonyms: Rule
+    vetoes: Callable[[Term], bool]  # whether a node must be matched
+    judge: Judge
 
-    def __init__(self, passages: Iterable[Tree]) -> None:
-        distinct = dict.fromkeys(passages)
-        self.size = len(distinct)
-        self.places: dict[Term, list[tuple[Tree, Node]]] = {}
-        for passage in distinct:
-            for node in passage.nodes:
-                self.places.setdefault(node.term, []).append((passage, node))
-        # A passage's own words come before those that it takes over from its document.
-        self.vocabulary = shared_vocabulary(tuple(sorted(self.places, key=attrgetter("source"))))
-
-    def holding(self, words: Sequence[str]) -> list[tuple[Tree, Node]]:
-        """The passages that have each of the words themselves, with the last word's node."""
-        *others, last = (
-            dict(
-                place
-                for term in self.vocabulary.by_key.get(word, ())
-                if not term.source
-                for place in self.places[term]
-            )
-            for word in words
+    def align(self, pairs: Sequence[tuple[Tree, Tree]]) -> Iterator[Alignment]:
+        index = shared_index(tuple(dict.fromkeys(map(_TEXT, pairs))))
+        runs = groupby(pairs, _HYPOTHESIS)
+        return chain.from_iterable(
+            self._aligned(hypothesis, [*map(_TEXT, run)], index) for hypothesis, run in runs
         )
-        return [(passage, node) for passage, node in last.items() if all(passage in own for own in others)]
+
+    def _aligned(self, hypothesis: Tree, texts: Sequence[Tree], index: Index) -> Iterator[Alignment]:
+        """Most passages match no node, and share one judgement."""
+        columns = [self._column(hypothesis, node, index) for node in hypothesis.content]
+        missing = [self._missing(node) for node in hypothesis.content]
+        denials = self.judge.denials(hypothesis, index)
+        rows: dict[Tree, list[Match]] = defaultdict(missing.copy)
+        for place, column in enumerate(columns):
+            for text, match in column.items():
+                rows[text][place] = match
+        for text, denied in denials.items():
+            rows[text] += denied
+        nothing = _judgement(missing)
+        for text in texts:
+            row = rows.get(text)
+            yield Alignment(hypothesis, text, row or missing, _judgement(row) if row else nothing)
+
+    def _column(self, hypothesis: Tree, wanted: Node, index: Index) -> Column:
+        term, column = wanted.term, Column()
+        has_opposites = self.judge.negation_scope and term.kind in ("word", "phrase")
+        key: tuple[Hashable, ...] = self.judge, hypothesis, wanted.number
+        for rule in (*self.rules[term.kind], self.antonyms) if has_opposites else self.rules[term.kind]:
+            if index.vocabulary.matches(rule, term):
+                if (key := (*key, rule)) not in index.columns:
+                    opposite = rule is self.antonyms
+                    index.columns[key] = self.judge.improved(
+                        column, hypothesis, wanted, rule, index, opposite
+                    )
+                column = index.columns[key]
+                if len(column) == index.size and all(match.link.value == 1 for match in column.values()):
+                    return column
+        return self.judge.word_by_word(column, hypothesis, wanted, index) if term.name else column
+
+    def _missing(self, node: Node) -> Match:
+        return Match(node, None, link(node.term, None, VETO if self.vetoes(node.term) else UNMATCHED))
+
+
+def _judgement(matches: Sequence[Match]) -> Judgement:
+    links = tuple(map(_LINK, matches))
+    label = None if _VETOES.isdisjoint(map(_RULE, links)) else Label.UNKNOWN
+    return Judgement(math.fsum(map(_VALUE, links)) / (len(links) or 1), label, links)

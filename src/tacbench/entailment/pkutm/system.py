@@ -3,15 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby, product
+from itertools import chain, groupby, islice, product
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, ClassVar, Literal, get_args
 
-from tacbench.entailment.pkutm.matcher import INDIRECT, NEGATED, NEGATION_VETO, Matcher
+from tacbench.entailment.pkutm.matcher import NEGATED, NEGATION_VETO, Judge, Matcher
 from tacbench.entailment.rules import names as name_rules
 from tacbench.entailment.rules import wordnet as wordnet_rules
 from tacbench.entailment.rules import words as word_rules
-from tacbench.entailment.rules.matching import Reason, Rule, exact, phrase_head, same_stem
+from tacbench.entailment.rules.matching import Rule, exact, phrase_head, same_stem
 from tacbench.entailment.rules.wordnet import Route
 from tacbench.entailment.trees.alignment import Aligner, Alignment
 from tacbench.entailment.trees.analysis import Merging
@@ -135,22 +136,18 @@ class PkutmRte(Aligner):
             Merging(self.ner, self.quantities, self.phrases),
             Context("all" if self.coref else "", self.lead_names, self.short_mentions, self.document_date),
         ).pairs(pairs)
-        matcher = Matcher(
-            self.rules(),
-            word_rules.antonym_rule(self._verbs, self.wordnet, _LISTS["ignored_as_antonyms"]),
-            self._value,
-            self.vetoes,
+        judge = Judge(
+            self.indirect_value,
+            self.lead_value,
+            self.reuse_words,
             self.negation_scope if self.negation else "",
             NEGATION_VETO if self.negation_veto else NEGATED,
-            self.reuse_words,
         )
-        for _, run in groupby(zip(pairs, trees, strict=True), lambda item: id(item[0].topic)):
-            yield from matcher.align([both for _, both in run])
-
-    def _value(self, reason: Reason, found: Term) -> float:
-        if found.source == "lead":
-            return self.lead_value
-        return self.indirect_value if reason.resource in INDIRECT else 1
+        antonyms = word_rules.antonym_rule(self._verbs, self.wordnet, _LISTS["ignored_as_antonyms"])
+        matcher = Matcher(self.rules(), antonyms, self.vetoes, judge)
+        remaining = iter(trees)
+        sizes = (len([*run]) for _, run in groupby(map(id, map(attrgetter("topic"), pairs))))
+        return chain.from_iterable(matcher.align([*islice(remaining, size)]) for size in sizes)
 
     def vetoes(self, term: Term) -> bool:
         """Whether a node must be matched. A subclass may add a veto."""

@@ -3,6 +3,7 @@
 import datetime
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from tacbench.entailment.rules.names import is_head_of
@@ -43,9 +44,11 @@ def lead_names(headline: Nodes, passages: Sequence[Nodes]) -> Iterator[Loan]:
 
 def full_names(known: Iterable[Loan], passages: Sequence[Nodes]) -> Iterator[Loan]:
     """The known names that a passage mentions in short: "the foundation", "the senator", "Specter"."""
+    terms = {node.term for nodes in passages for node in nodes}
+    shorts = cache(lambda name: {term for term in terms if _is_short_for(term, name)})
     for passage, term, _ in known:
-        for node in passages[passage]:
-            if term.name and _is_short_for(node.term, term.name):
+        for node in passages[passage] if term.name and (own := shorts(term.name)) else ():
+            if node.term in own:
                 yield Loan(passage, borrowed(term, "short mention"), node.number)
                 break
 

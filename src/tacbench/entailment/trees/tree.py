@@ -26,6 +26,7 @@ class Tree:
         self.nodes = nodes
         self.negates = any(node.stance.negated for node in nodes)
         self._paths: dict[int, list[int]] = {}
+        self._neighbours: dict[int, set[str]] = {}
 
     def path(self, number: int) -> list[int]:
         """A node and those above it, up to the root of its sentence."""
@@ -40,6 +41,11 @@ class Tree:
 
     def neighbouring_words(self, node: Node) -> set[str]:
         """Those of its head and its dependents, and of what stands level with any of them."""
+        if node.number not in self._neighbours:
+            self._neighbours[node.number] = self._find_neighbours(node)
+        return self._neighbours[node.number]
+
+    def _find_neighbours(self, node: Node) -> set[str]:
         own = self._level[node.number]
         head = None if own.parent == ROOT else self._level[own.parent]
         return {
