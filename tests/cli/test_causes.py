@@ -83,16 +83,12 @@ def test_a_function_has_no_evidence_but_its_errors_are_counted(corpus):
 
 def test_each_fold_is_read_at_its_own_threshold():
     """A hit that only an exact match supports always flips without it."""
+    words = ["cats", "dogs", "owls", "bats"]
     rows = [
-        {"text": " ".join(words[:found]), "hypothesis": " ".join(words), "label": label}
-        for words in [["cats", "dogs", "owls", "bats"]]
-        for found, label in zip(
-            [4, 3, 2, 2, 1, 3, 4, 1, 2, 3],
-            ["YES", "NO", "YES", "NO", "NO", "YES", "YES", "NO", "YES", "YES"],
-            strict=True,
-        )
+        {"text": " ".join([*words[:found], str(row)]), "hypothesis": " ".join(words), "label": label}
+        for row, (found, label) in enumerate(zip([4, 3, 2, 2, 1, 3, 4, 1, 2, 3], "YNYNNYYNYY", strict=True))
     ]
-    rows = [row | {"text": f"{row['text']} {number}"} for number, row in enumerate(rows)]
+    rows = [row | {"label": {"Y": "YES", "N": "NO"}[row["label"]]} for row in rows]
     report = tb.explain("overlap", tb.read_pairs(rows))
     accepted = report.evidence.query("answer == 'entailment'").id.nunique()
     (row,) = report.causes.query("error == 'false_alarm'").to_dict("records")

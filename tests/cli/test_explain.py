@@ -50,3 +50,14 @@ def test_an_unknown_id_gets_examples(tacbench):
 def test_a_repeated_bigram_hits_only_as_often_as_a_reference_has_it():
     reference = Counter({("a", "b"): 1, ("b", "c"): 1})
     assert sentence_hits([["a", "b", "c"], ["a", "b"]], [reference], 2) == [["a b c"], []]
+
+
+def test_an_unsupported_sentence_is_marked_where_it_stands(tacbench, tmp_path):
+    (tmp_path / "test.csv").write_text("id,document\nt,The mayor signed the bill. Work starts in May.\n")
+    (tmp_path / "mine.csv").write_text(
+        "id,prediction\nt,The mayor signed the bill. Nine owls fled Lima. Work starts in May.\n"
+    )
+    printed = tacbench(
+        "explain", "mine.csv", "corpus=jsonl", "corpus.test=test.csv", "scorer=faithfulness_words"
+    )
+    assert "The mayor signed the bill. [unsupported: Nine owls fled Lima.] Work starts in May." in printed

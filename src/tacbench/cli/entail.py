@@ -8,9 +8,10 @@ from tacbench.cli.options import add_config_dir, verb_parser
 from tacbench.config.compose import read_config
 from tacbench.config.overrides import is_override
 from tacbench.errors import TacbenchError
-from tacbench.reporting.explanation.pairs import LINK_COLUMNS
+from tacbench.reporting.explanation.evidence import LINK_COLUMNS
 from tacbench.reporting.render.terminal import show
 from tacbench.reporting.tables.table import Table
+from tacbench.text.thinc_import import spare_torch
 
 USAGE = "%(prog)s TEXT HYPOTHESIS [system=NAME] [system.KEY=VALUE]... [--json]"
 EXAMPLES = """examples:
@@ -21,6 +22,7 @@ EXAMPLES = """examples:
 
 
 def main(arguments: list[str]) -> None:
+    spare_torch()
     options = _parser().parse_intermixed_args(arguments)
     settings = [word for word in options.words if word.lstrip("+").startswith("system") and is_override(word)]
     texts = [word for word in options.words if word not in settings]

@@ -34,7 +34,7 @@ def main(arguments: Sequence[str]) -> None:
     request = Request(options.id, options.top, options.details, options.ngram)
     report = explanation(experiment, request, options.split, options.row, options.against)
     if any(word.startswith("out=") for word in words):
-        with output_folder(experiment.out, experiment.saved) as draft:
+        with output_folder(experiment.out, [*experiment.saved, *report.inputs], adds=True) as draft:
             report.write_draft(draft)
     for table in report.tables:
         show(table)

@@ -11,6 +11,7 @@ from tacbench.support.cache import ContentCache
 from tacbench.support.sentences import split_sentences
 from tacbench.support.unspaced import compiled
 from tacbench.text.spacy_model import model_identity
+from tacbench.text.thinc_import import import_thinc
 from tacbench.text.tokens import Annotation, Span, Token
 
 MAX_CHARACTERS = 1_000_000
@@ -40,6 +41,7 @@ def _cache() -> ContentCache[Annotation]:
 
 
 def _parse(texts: list[str]) -> list[Annotation]:
+    import_thinc()
     from tacbench.text.parser import parse
 
     pieces = [_pieces(text) for text in texts]

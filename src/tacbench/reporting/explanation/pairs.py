@@ -6,7 +6,8 @@ from tacbench.evaluation.decisions import Decision
 from tacbench.evaluation.evaluation import Evaluation
 from tacbench.evaluation.outcome import Decided
 from tacbench.evaluation.results import Result
-from tacbench.model import Judgement, Label, Task
+from tacbench.model import Label, Task
+from tacbench.reporting.explanation.evidence import evidence_table
 from tacbench.reporting.explanation.request import Request
 from tacbench.reporting.explanation.study import (
     CAUSE_COLUMNS,
@@ -26,13 +27,6 @@ ID, GOLD = Column("id", "Id"), Column("gold", "Gold")
 CAUSE = Column("cause", "Cause")
 ERRORS = {MISS: ("Misses", "Right rejections"), FALSE_ALARM: ("False alarms", "Hits")}
 OVERLAP = "An answer counts for each cause that would flip it alone, and for a resource as well as its rule."
-LINK_COLUMNS = (
-    Column("hypothesis", "In the hypothesis"),
-    Column("text", "In the text"),
-    Column("rule", "Rule"),
-    Column("resource", "Resource"),
-    Column("value", "Value", "decimal"),
-)
 
 
 def explain(study: Study, request: Request) -> Iterator[Table]:
@@ -92,14 +86,6 @@ def contrast(one: Study, other: Study, request: Request) -> Iterator[Table]:
         yield from _own_errors(one, other, request.top)
     for names in groups:
         yield from _details(names[: request.details], [one, other])
-
-
-def evidence_table(title: str, judgement: Judgement) -> Table:
-    """Which node matched which, by what rule and resource."""
-    rows = [link._asdict() | {"text": link.text or "(nothing)"} for link in judgement.evidence]
-    columns = [column for column in LINK_COLUMNS if any(row[column.key] != "" for row in rows)]
-    notes = [f"The system gives the label {judgement.label}, whatever the score."] if judgement.label else []
-    return Table("evidence", title, columns, rows, notes)
 
 
 def _causes(study: Study, top: int) -> Iterator[Table]:
