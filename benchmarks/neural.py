@@ -14,12 +14,15 @@ from sentence_transformers import CrossEncoder
 import tacbench
 from benchmarks.timing import cpu_seconds
 from tacbench.model import Split, Topic
+from tacbench.neural.hardware import has_bfloat16
 from tacbench.reporting.tables.table import Column, Table
 from tacbench.scorers import BertScore
 from tacbench.systems import Nli
 
 PAIRS = 200
 SYSTEMS, TOPICS = 4, 10
+EDITS = 100
+PRECISIONS = ["float32", "bfloat16", "int8"] if has_bfloat16() else ["float32"]
 WARM_UP = ["The model is loaded."], ["It is ready."]
 
 
@@ -27,8 +30,9 @@ def measure() -> list[Table]:
     torch.set_num_threads(1)
     pairs = tacbench.load_corpus("rte3").splits["dev"]
     summaries = tacbench.load_corpus("realsumm", task="summarization").splits["dev"]
+    edits = tacbench.load_corpus("summedits").splits["dev"]
     with tempfile.TemporaryDirectory() as empty, patch.dict(os.environ, TACBENCH_CACHE=empty):
-        return [nli(pairs.topics), bertscore(summaries)]
+        return [nli(pairs.topics), faithfulness(edits.topics), bertscore(summaries)]
 
 
 def nli(topics: Sequence[Topic]) -> Table:
@@ -42,7 +46,7 @@ def nli(topics: Sequence[Topic]) -> Table:
     theirs, their_seconds = timed(peer.predict, pairs, apply_softmax=True)
     columns = [peer.model.config.label2id[name] for name in ("entailment", "contradiction", "neutral")]
     rows = [{"what": "CrossEncoder, float32", "rate": len(pairs) / their_seconds}]
-    for precision in dict.fromkeys(["float32", Nli(device="cpu").checkpoint.precision]):
+    for precision in PRECISIONS:
         system = Nli(precision=precision, device="cpu")
         system.beliefs(*WARM_UP)
         beliefs, seconds = timed(system.beliefs, *zip(*pairs, strict=True))
@@ -60,6 +64,20 @@ def nli(topics: Sequence[Topic]) -> Table:
         rows,
         [note],
     )
+
+
+def faithfulness(topics: Sequence[Topic]) -> Table:
+    pairs = [pair for topic in topics[:: len(topics) // EDITS] for pair in topic.pairs()]
+    texts = [pair.hypothesis.text for pair in pairs], [pair.text for pair in pairs]
+    rows, first = [], None
+    for precision in PRECISIONS[-2:]:
+        system = Nli(precision=precision, device="cpu")
+        tacbench.faithfulness(*WARM_UP, system)
+        found, seconds = timed(tacbench.faithfulness, *texts, system)
+        first = first or (found["faithfulness"], seconds)
+        rows.append(compared(precision, len(pairs), seconds, first[1], found["faithfulness"] - first[0]))
+    note = f"{len(pairs)} summaries of SummEdits dev. CPU time, after the model is loaded."
+    return Table("faithfulness", "faithfulness with nli", columns_for("Summaries/s"), rows, [note])
 
 
 def bertscore(split: Split) -> Table:
