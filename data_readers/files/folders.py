@@ -160,9 +160,8 @@ def _sets_in(folder: Path) -> dict[Path, Path | Shards]:
         sets = form | sets
     for first, *others in sets.values():
         if (shard := SHARD.search(first.name)) and int(shard[1]) != 1 + len(others):
-            raise bad_input(
-                first, None, f"is one of {int(shard[1])} files, but {1 + len(others)} are here; get all"
-            )
+            problem = f"is one of {int(shard[1])} files, but {1 + len(others)} are here"
+            raise bad_input(first, None, f"{problem}; get them all")
     return {name: Shards(files) if files[1:] else files[0] for name, files in sets.items()}
 
 

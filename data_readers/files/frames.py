@@ -52,9 +52,8 @@ def parquet_table(data: bytes, file: Path, knows: Known) -> Table:
         layout = parquet.read_metadata(io.BytesIO(data))
         groups = map(layout.row_group, range(layout.num_row_groups))
         chunks = [group.column(number) for group in groups for number in range(group.num_columns)]
-        check_swelling(
-            data, file, sum(c.total_uncompressed_size + BYTES_A_CELL * c.num_values for c in chunks)
-        )
+        size = sum(chunk.total_uncompressed_size + BYTES_A_CELL * chunk.num_values for chunk in chunks)
+        check_swelling(data, file, size)
         # A text that many rows repeat is held once.
         texts = [column.path for column in layout.schema if column.path == column.name]
         frame = parquet.ParquetFile(io.BytesIO(data), read_dictionary=texts).read().to_pandas()
@@ -71,11 +70,9 @@ def excel_table(data: bytes, file: Path, knows: Known) -> Table:
     with _reporting(file, "cannot be read as a workbook", "save it as .xlsx or as CSV"):
         check_zip_size(data, file)
         book = pd.ExcelFile(io.BytesIO(data))
-        shown = (
-            [own.title for own in book.book if own.sheet_state == "visible"]
-            if book.engine == "openpyxl"
-            else None
-        )
+        shown: Any = None  # of an .xls file, all
+        if data.startswith(b"PK"):
+            shown = [sheet.title for sheet in book.book.worksheets if sheet.sheet_state == "visible"]
         frames = pd.read_excel(book, shown, header=None, dtype=object, na_filter=False)
     sheets = {
         name: list(map(_excel_texts, frame.fillna("").to_numpy().tolist())) for name, frame in frames.items()
@@ -120,11 +117,8 @@ def _frame_table(frame: Any, source: object, knows: Known, indexed: bool = True)
 
 def _cells(column: Any) -> Cells:
     cells = column.astype(object).where(column.notna(), None).tolist()
-    return (
-        cells
-        if {str, int, float, bool, type(None)}.issuperset(map(type, cells))
-        else list(map(_plain, cells))
-    )
+    is_plain = {str, int, float, bool, type(None)}.issuperset(map(type, cells))
+    return cells if is_plain else list(map(_plain, cells))
 
 
 def _plain(cell: Any) -> Any:

@@ -5,14 +5,22 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import lru_cache
 from itertools import chain, islice
 from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
-from data_readers.files.table import BLOCK_ROWS, INDEX, Block, Known, Table, collect, fields_of
+from data_readers.files.table import (
+    BLOCK_ROWS,
+    INDEX,
+    Block,
+    Known,
+    Table,
+    collect,
+    fields_of,
+    with_named_rows,
+)
 from tacbench.errors import bad_input
 
 Value = TypeVar("Value")
@@ -99,9 +107,7 @@ def json_lines_table(stream: Iterable[bytes], file: object, knows: Known) -> Tab
 def json_table(records: Iterator[tuple[int, dict[str, Any]]], file: object, knows: Known) -> Table:
     first = list(islice(records, 2))
     if len(first) == 1 and (rows := _rows_within(first[0][1], knows)):
-        table = records_table(enumerate(rows, 1), file, knows, "row")
-        has_names = not all(str(key).isdecimal() for key in table.columns.get(INDEX, ()))
-        return replace(table, index=INDEX) if has_names else table
+        return with_named_rows(records_table(enumerate(rows, 1), file, knows, "row"))
     return records_table(chain(first, records), file, knows)
 
 

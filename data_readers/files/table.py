@@ -18,9 +18,7 @@ Block: TypeAlias = tuple[Sequence[Any], Iterable[tuple[str, Cells]]]  # some row
 INDEX = "unnamed index"  # a pandas index, or the headless first column that it is saved as
 PIPES = Path("/dev/fd")  # where a shell puts <(command)
 BLOCK_ROWS = 10_000
-MANY_FIELDS = (
-    50  # records with more names than this between them have keys that are data, such as raters' ids
-)
+MANY_FIELDS = 50  # records with more names than this have keys that are data, such as raters' ids
 PARSES = re.compile(r"sentence\d(_binary)?_parse")  # most of the bulk of SNLI and MNLI
 
 
@@ -34,6 +32,7 @@ class Table:
     index: str | None = None  # the column that was a pandas index, other than 0, 1, 2...
     class_names: Mapping[str, Sequence[str]] = field(default_factory=dict)  # what a column's numbers mean
     roles: Mapping[str, Sequence[str]] = field(default_factory=dict)  # the columns that its format fixes
+    rows: Sequence[int] = ()  # of one split: where they stand in the whole table
 
     def __len__(self) -> int:
         return len(self.places)
@@ -61,7 +60,7 @@ class Table:
 
     def take(self, rows: Sequence[int]) -> Self:
         columns = {name: [cells[row] for row in rows] for name, cells in self.columns.items()}
-        return replace(self, columns=columns, places=[self.places[row] for row in rows])
+        return replace(self, columns=columns, places=[self.places[row] for row in rows], rows=())
 
 
 def collect(source: object, blocks: Iterable[Block], knows: Known, **about: Any) -> Table:
@@ -88,6 +87,12 @@ def fields_of(
         counts = Counter(chain.from_iterable(records))
         keys = [key for key in keys if 10 * counts[key] >= len(records) or knows(f"{prefix}{key}")]
     return [(f"{prefix}{key}", [record.get(key) for record in records]) for key in keys]
+
+
+def with_named_rows(table: Table) -> Table:
+    """A saved index of names holds ids. One of numbers may only show how the rows were once sorted."""
+    is_numbered = all(map(str.isdecimal, as_texts(table.columns.get(INDEX, ()))))
+    return table if is_numbered or table.index else replace(table, index=INDEX)
 
 
 def as_texts(cells: Cells) -> list[str]:
@@ -133,6 +138,5 @@ def _within(cell: Any, step: str) -> Any:
     if isinstance(cell, dict):
         return cell.get(step)
     items = cell.tolist() if hasattr(cell, "tolist") else cell  # Parquet's lists come as arrays
-    return (
-        items[int(step)] if isinstance(items, list) and step.isdecimal() and int(step) < len(items) else None
-    )
+    is_place = isinstance(items, list) and step.isdecimal() and int(step) < len(items)
+    return items[int(step)] if is_place else None

@@ -32,11 +32,10 @@ def row_ids(table: Table, layout: Layout, kind: str) -> RowIds:
             if "" in ids:
                 raise table.fault(ids.index(""), f"has no id, but other {kind}s have; add one")
             _refuse_repeats(table, ids, layout, kind)
-        return RowIds(ids, column, Origin(id_column=column.name, file=table.source))
+        return RowIds(ids, column, Origin(id_column=column.name, file=table.source, rows=table.rows))
     numbers = list(map(str, range(1, len(table) + 1)))
-    return RowIds(
-        numbers, None, Origin("rows", NONE if layout.named.get("id") == [NONE] else "", file=table.source)
-    )
+    declared = NONE if layout.named.get("id") == [NONE] else ""
+    return RowIds(numbers, None, Origin("rows", declared, file=table.source, rows=table.rows))
 
 
 def id_columns(table: Table, layout: Layout) -> list[Column]:
@@ -71,10 +70,6 @@ def qualified(table: Table, ids: Sequence[str]) -> list[str] | None:
 
 def is_unique(values: Sequence[object]) -> bool:
     return len(set(values)) == len(values)
-
-
-def counts_rows(ids: list[str], *starts: int) -> bool:
-    return any(ids == list(map(str, range(start, start + len(ids)))) for start in starts)
 
 
 def rows_by_system(table: Table, layout: Layout) -> Mapping[str, Sequence[int]]:

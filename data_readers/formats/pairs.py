@@ -107,14 +107,11 @@ def read_pairs(table: Table, layout: Layout, declared: Meanings, two_way: bool) 
     # Systems see the other columns, so no column of labels is among them.
     used = [id_column, text, hypothesis, *layout.every(table, "label")]
     texts, hypotheses = _written(table, text), _written(table, hypothesis)
+    tidy_columns = _tidied(table, text, texts, "text"), _tidied(table, hypothesis, hypotheses, "hypothesis")
     rows = zip(
         ids,
         zip(texts, hypotheses, strict=True),
-        zip(
-            _tidied(table, text, texts, "text"),
-            _tidied(table, hypothesis, hypotheses, "hypothesis"),
-            strict=True,
-        ),
+        zip(*tidy_columns, strict=True),
         id_texts(group.cells) if group else repeat(""),
         _tags(table, layout),
         other_columns(table, {column.name for column in used if column} - {INDEX}),

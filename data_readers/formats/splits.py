@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from dataclasses import replace
 
 from data_readers.files.folders import name_splits
 from data_readers.files.records import fold
@@ -24,12 +25,12 @@ def tables_by_split(table: Table, layout: Layout) -> dict[str, Table]:
             problem = f"'{column.name}' holds '{value[:40]}', which is no split; write train, dev or test"
             raise table.fault(row, f"{problem}, or read all the rows with {layout.option('split', NONE)}")
         rows[meant[value]].append(row)
-    return {name: table.take(own) for name, own in rows.items()} if len(rows) > 1 else {}
+    return {name: replace(table.take(own), rows=own) for name, own in rows.items() if len(rows) > 1}
 
 
 def split_tables(given: Mapping[str, Table], layout: Layout) -> dict[str, Table]:
     """A table of several splits gives each of them, but for those that were given a table of their own."""
-    found = {}
+    found: dict[str, Table] = {}
     for name, table in given.items():
         parts = tables_by_split(table, layout) or {name: table}
         found |= {own: part for own, part in parts.items() if own == name or own not in given}

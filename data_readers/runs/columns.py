@@ -7,11 +7,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from data_readers.files.records import fold
-from data_readers.files.table import INDEX, Cells, Table, as_texts
+from data_readers.files.table import INDEX, Cells, Table, as_texts, with_named_rows
 from data_readers.formats.cells import as_list
 from data_readers.formats.checks import quoted, tidy
 from data_readers.formats.columns import Column, Layout, Named, listed, roles_of
-from data_readers.formats.ids import counts_rows, id_columns, id_texts, rows_by_system
+from data_readers.formats.ids import id_columns, id_texts, rows_by_system
 from data_readers.formats.splits import tables_by_split
 from data_readers.runs.findings import RunFindings
 from data_readers.runs.items import Items
@@ -38,12 +38,12 @@ class Against:
 
 
 class RunRows(NamedTuple):
-    """One system's rows in one split, with the names of their columns. Either name may be empty."""
+    """One system's rows in one split, with the names of its columns. Either name may be empty."""
 
     table: Table
     prediction: str
     score: str
-    against: Against
+    items: Items
     findings: RunFindings
 
 
@@ -62,39 +62,31 @@ def run_layout(of_pairs: bool, named: Named) -> Layout:
 def run_rows(table: Table, name: str, against: Against) -> Iterator[RunRows]:
     """Those of each system. Scores for the dev split are given too, as a threshold can be tuned on them."""
     layout, items = against.layout, against.items
-    table = _by_id(table, against)
-    if (saved := table.columns.get(INDEX)) and not table.index and not counts_rows(id_texts(saved), 0, 1):
-        table = replace(table, index=INDEX)
-    prediction, score = _answer_columns(table, layout, items)
-    if prediction and prediction.name == items.origin.reference_column and items.came_from(table):
-        problem = f"'{prediction.name}' cannot be both the run and its references, among {listed(table)}"
+    table = with_named_rows(_by_id(table, items))
+    columns = _answer_columns(table, layout, items)
+    prediction, score = (column.name if column else "" for column in columns)
+    if prediction and prediction == items.origin.reference_column and items.came_from(table):
+        problem = f"'{prediction}' cannot be both the run and its references, among {listed(table)}"
         raise table.fault(None, f"{problem}; give --references FILE, or {layout.option('prediction')}")
-    read = {column.name: column.cells for column in (prediction, score) if column}
     is_bare = len(table.columns) == 1 or table.columns.keys() - {"id", INDEX} == {BARE}
-    table = replace(table, columns={**table.columns, **read})
-    names = prediction.name if prediction else "", score.name if score else ""
+    read = [f"the column '{column.name}'" for column in columns if column and not is_bare]
+    table = replace(table, columns={**table.columns, **dict(filter(None, columns))})
+    wanted = {against.split: items}
+    if score and "dev" in against.corpus.splits:
+        wanted["dev"] = replace(against, split="dev").items
     systems = rows_by_system(table, layout)
     for system, rows in systems.items():
-        own = table if len(systems) == 1 else table.take(rows)
-        for split, part in _by_split(own, against).items():
-            if split == against.split or (score and split == "dev" and split in against.corpus.splits):
-                findings = RunFindings(
-                    name, table.source, system=system, is_one_of_several=len(systems) > 1, split=split
-                )
-                findings.read += [f"the column '{column}'" for column in read if not is_bare]
-                _note_team(part, layout, findings)
-                yield RunRows(
-                    part,
-                    *names,
-                    against if split == against.split else replace(against, split=split),
-                    findings,
-                )
+        tables = _by_split(table.take(rows) if len(systems) > 1 else table, against)
+        for split in filter(tables.__contains__, wanted):
+            findings = RunFindings(name, table.source, system, len(systems) > 1, split, read=[*read])
+            _note_team(tables[split], layout, findings)
+            yield RunRows(tables[split], prediction, score, wanted[split], findings)
 
 
-def _by_id(table: Table, against: Against) -> Table:
+def _by_id(table: Table, items: Items) -> Table:
     """One JSON object whose keys are ids is a run, and not a record."""
     ids = [name for name in table.columns if name != INDEX]
-    if len(table) != 1 or 2 * sum(against.items.finder.find(id) is not None for id in ids) <= len(ids):
+    if len(table) != 1 or 2 * sum(items.finder.find(id) is not None for id in ids) <= len(ids):
         return table
     return Table(table.source, {"id": ids, BARE: [table.columns[id][0] for id in ids]}, ids, "key")
 
@@ -111,27 +103,21 @@ def _answer_columns(table: Table, layout: Layout, items: Items) -> tuple[Column 
         return None, score
     if not maybe:
         raise layout.unclear(table, "prediction", f"has no prediction column, only {listed(table)}")
-    chosen, *alike = maybe
-    strange = [
-        name for name in table.columns if not (name == INDEX or layout.knows(name) or items.column(name))
-    ]
-    if (system := layout.find(table, "system")) and "" in rows_by_system(table, layout):
-        strange.append(system.name)
-    rivals = [
-        *strange,
-        *(own.name for own in alike if own.cells != chosen.cells and fold(own.name) != "summary"),
-    ]
-    if items.kind == "pair":
-        rivals += [score.name] if score else []
-    else:
-        rivals = [name for name in rivals if _holds_phrases(table.columns[name])]
-    if rivals:
-        problem = (
-            f"either '{chosen.name}' or '{rivals[0]}' could be the system's output, among {listed(table)}"
-        )
-        scores = ", or a column of scores with columns.score=" if items.kind == "pair" else ""
+    _refuse_rivals(table, maybe, layout, items)
+    return maybe[0], None
+
+
+def _refuse_rivals(table: Table, maybe: list[Column], layout: Layout, items: Items) -> None:
+    """`label` or `summary` may be the gold, if an unknown column could be the output."""
+    chosen, of_pairs = maybe[0], items.kind == "pair"
+    rivals = [own for own in table.columns if not (own == INDEX or layout.knows(own) or items.column(own))]
+    rivals += [own.name for own in maybe if own.cells != chosen.cells and fold(own.name) != "summary"]
+    roles = ["system"] * ("" in rows_by_system(table, layout)) + ["score"] * of_pairs
+    rivals += [column.name for role in roles for column in layout.every(table, role)]
+    if rival := next((name for name in rivals if of_pairs or _holds_phrases(table.columns[name])), None):
+        problem = f"either '{chosen.name}' or '{rival}' could be the system's output, among {listed(table)}"
+        scores = ", or a column of scores with columns.score=" if of_pairs else ""
         raise table.fault(None, f"{problem}; name the right one with {layout.option('prediction')}{scores}")
-    return chosen, None
 
 
 def _lone_text(table: Table, layout: Layout, items: Items) -> list[Column]:
@@ -148,23 +134,27 @@ def _holds_phrases(cells: Cells) -> bool:
 
 
 def _by_split(table: Table, against: Against) -> dict[str, Table]:
-    """A table too long for the split may cover others: by a column, or by ids that no two splits share."""
-    layout, splits = against.layout, against.corpus.splits
-    if len(table) <= len(against.items.ids) and "split" not in layout.named:
+    """A table that is too long for the split may cover others too."""
+    if len(table) <= len(against.items.ids) and "split" not in against.layout.named:
         return {against.split: table}
-    tables = tables_by_split(table, layout)
-    if not tables and len(splits) > 1 and (keys := id_columns(table, layout)):
-        ids = {name: replace(against, split=name).items.ids for name in splits}
-        homes = {id: name for name in ids for id in ids[name]}
-        rows = defaultdict(list)
-        for row, id in enumerate(
-            id_texts(keys[0].cells) if len(homes) == sum(map(len, ids.values())) else ()
-        ):
-            rows[homes.get(id, against.split)].append(row)
-        tables = {name: table.take(own) for name, own in rows.items()}
+    tables = tables_by_split(table, against.layout) or _by_home(table, against)
     if tables and against.split not in tables:
         raise table.fault(None, f"has no rows of the {against.split} split; add them, or choose splits=")
     return tables or {against.split: table}
+
+
+def _by_home(table: Table, against: Against) -> dict[str, Table]:
+    """By ids that no two splits share or, without ids, by the rows of the one table that held the splits."""
+    keys = id_columns(table, against.layout)
+    items = {name: replace(against, split=name).items for name in against.corpus.splits}
+    ours = {name: own.ids if keys else own.origin.rows for name, own in items.items()}
+    homes: dict[object, str] = {key: name for name in ours for key in ours[name]}
+    if len(homes) < sum(map(len, ours.values())) or not (keys or len(homes) == len(table)):
+        return {}
+    rows = defaultdict(list)
+    for row, key in enumerate(id_texts(keys[0].cells) if keys else range(len(table))):
+        rows[homes.get(key, against.split)].append(row)
+    return {name: table.take(own) for name, own in rows.items()} if len(rows) > 1 else {}
 
 
 def _note_team(table: Table, layout: Layout, findings: RunFindings) -> None:

@@ -10,19 +10,20 @@ from data_readers.files.records import fold
 from data_readers.files.sources import Opener, Source, Text
 from data_readers.files.table import Table, as_texts
 from data_readers.files.xml import looks_like_xml
-from data_readers.formats.checks import counted, tidy
+from data_readers.formats.checks import counted, quoted
 from data_readers.formats.columns import Column, Layout
 from data_readers.formats.labels import MEANINGS, SCORE, Meanings, read_labels, spelling
 from data_readers.formats.pairs import pair_ids
-from data_readers.runs.columns import BARE, Against, run_layout, run_rows
+from data_readers.runs.columns import BARE, Against, RunRows, run_layout, run_rows
 from data_readers.runs.findings import RunFindings
 from data_readers.runs.items import Items
 from data_readers.runs.matching import match
 from tacbench.errors import TacbenchError, bad_input
-from tacbench.model import Answers, Label, PairId, Split, Task
+from tacbench.model import Answers, Corpus, Label, PairId, Split, Task
 
 RANKED = re.compile(r'\A[\s"]*+ranked[ \t]*+[:=]?[ \t]*+(\w*)[ \t",;]*+$', re.IGNORECASE | re.MULTILINE)
 PLAIN_ID = re.compile(r'[^\s,;"#][^\s,;"]*+')
+THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
 LONE_LABEL = re.compile(r'"?([^\s,;"]+|[A-Za-z][A-Za-z ]+)"?[,;]*')
 LINE = re.compile(
     rf"""(?: "((?:[^"]|"")*+)" | ({PLAIN_ID.pattern}) )
@@ -37,17 +38,17 @@ LINE = re.compile(
 def label_runs(opened: Table | Text, name: str, against: Against) -> Iterator[RunFindings]:
     of_file = RunFindings(name, None)
     table, is_ranked = _table(opened, against.layout, against.items, of_file)
-    for own, prediction, score, own_against, findings in run_rows(table, name, against):
+    for run in run_rows(table, name, against):
+        findings, rows = run.findings, {}
         findings.faults += of_file.faults
-        rows = {}
         with findings.catching():
-            rows = match(own, (prediction, score), against.layout, own_against.items, findings)
-        rows = {at: rows[at] for at in (rows if is_ranked else sorted(rows))}
-        labels = _labels(own, prediction, rows, own_against, findings) if prediction else {}
+            rows = match(run.table, (run.prediction, run.score), against.layout, run.items, findings)
+        rows = rows if is_ranked else {at: rows[at] for at in sorted(rows)}
+        labels = _labels(run, rows, against.corpus) if run.prediction else {}
         findings.predictions = Answers(labels, list(labels) if is_ranked else ())
         with findings.catching():
-            findings.scores = _scores(own, score, rows, own_against.items) if score else {}
-        _note_omitted(labels if prediction else findings.scores, rows, own_against.items, findings)
+            findings.scores = _scores(run, rows) if run.score else {}
+        _note_omitted(run, rows, labels if run.prediction else findings.scores)
         yield findings
 
 
@@ -65,22 +66,19 @@ def read_key(source: Source, split: Split, encoding: str | None) -> tuple[Table,
     return table, Column(column.name, table.columns[column.name])
 
 
-def _labels(
-    table: Table, name: str, rows: dict[int, int], against: Against, findings: RunFindings
-) -> dict[PairId, Label]:
-    items, cells = against.items, list(table.columns[name])
-    for position in (
-        items.origin.left_out.keys() & rows.keys()
-    ):  # nothing is asked, and they may hold gold's "-"
+def _labels(run: RunRows, rows: dict[int, int], corpus: Corpus) -> dict[PairId, Label]:
+    table, name, _, items, findings = run
+    cells = list(table.columns[name])
+    for position in items.origin.left_out.keys() & rows.keys():  # these may hold gold's "-"
         cells[rows[position]] = None
-    declared: Meanings = against.corpus.label_meanings
+    declared: Meanings = corpus.label_meanings
     if name in table.class_names:
         declared = {spelt: label for spelt, label in declared.items() if not spelt.isdigit()}
     labels, _, faults = read_labels(table, Column(name, cells), {"": None, **declared}, may_mix=True)
     for fault in faults:
         findings.fault(fault)
     given = {items.ids[at]: label for at, row in rows.items() if (label := labels[row])}
-    if against.corpus.task is Task.PAIRS:
+    if corpus.task is Task.PAIRS:
         two_way = {label: label.two_way for label in Label}
         return dict(zip(pair_ids(list(given)), map(two_way.__getitem__, given.values()), strict=True))
     vague = [id for id, label in given.items() if label is Label.NO_ENTAILMENT]
@@ -89,25 +87,23 @@ def _labels(
     return dict(zip(pair_ids(list(given)), given.values(), strict=True))
 
 
-def _scores(table: Table, name: str, rows: dict[int, int], items: Items) -> dict[PairId, float]:
+def _scores(run: RunRows, rows: dict[int, int]) -> dict[PairId, float]:
     """An empty cell is no answer."""
-    scores, texts = {}, as_texts(table.columns[name])
+    texts = [text.strip().replace("\u2212", "-") for text in as_texts(run.table.columns[run.score])]
+    is_unclear = all(THOUSANDS.fullmatch(text) for text in texts if "," in text)  # is 1,250 near 1?
+    scores, left_out = {}, run.items.origin.left_out
     for position, row in rows.items():
-        if position not in items.origin.left_out and texts[row].strip().lower() not in ("", "nan"):
-            if not SCORE.fullmatch(text := texts[row].strip()) or math.isinf(
-                score := float(text.replace(",", "."))
-            ):
-                raise table.fault(
-                    row, f"'{name}' holds '{tidy(text)[:40]}'; write a number, or leave it empty"
-                )
-            scores[items.ids[position]] = score
+        if position not in left_out and (text := texts[row]).lower() not in ("", "nan", "na"):
+            is_number = SCORE.fullmatch(text) and not (is_unclear and "," in text)
+            if not is_number or math.isinf(score := float(text.replace(",", "."))):
+                raise run.table.fault(row, f"'{run.score}' holds {quoted([text])}; write a number like 0.5")
+            scores[run.items.ids[position]] = score
     return dict(zip(pair_ids(list(scores)), scores.values(), strict=True))
 
 
-def _note_omitted(
-    given: Collection[PairId], rows: dict[int, int], items: Items, findings: RunFindings
-) -> None:
+def _note_omitted(run: RunRows, rows: dict[int, int], given: Collection[PairId]) -> None:
     """An unknown label is a fault already, and is not also missing."""
+    items, findings = run.items, run.findings
     if len(given) < len(items.scored) and (rows or not findings.faults):
         present = {items.ids[at] for at in rows} if findings.faults else {id.topic for id in given}
         missing = [items.ids[at] for at in items.scored if items.ids[at] not in present]

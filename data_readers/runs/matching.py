@@ -9,7 +9,7 @@ from data_readers.files.table import INDEX, Cells, Table
 from data_readers.formats.cells import as_list
 from data_readers.formats.checks import counted, quoted
 from data_readers.formats.columns import NONE, Column, Layout, is_among
-from data_readers.formats.ids import counts_rows, id_columns, id_texts, is_unique, is_unsure, qualified
+from data_readers.formats.ids import id_columns, id_texts, is_unique, is_unsure, qualified
 from data_readers.runs.findings import NAMED_IN_A_FAULT, RunFindings
 from data_readers.runs.items import Finder, Items, plain_id
 
@@ -30,9 +30,8 @@ def match(
             if name not in answers and _is_out_of_line(name, cells, in_order, items):
                 problem = f"has no id column, and by '{name}' its rows do not line up with the corpus's"
                 option = layout.option("id", "index" if name == INDEX else name)
-                raise table.fault(
-                    None, f"{problem}; match by it with {option}, or in order with columns.id={NONE}"
-                )
+                remedy = f"match by it with {option}, or in order with columns.id={NONE}"
+                raise table.fault(None, f"{problem}; {remedy}")
     findings.read.append("matched in order")
     return dict(zip(in_order, range(len(table)), strict=True))
 
@@ -68,20 +67,18 @@ def _key(table: Table, layout: Layout, items: Items) -> Column | None:
         if fold(key.name) == fold(items.origin.id_column):
             return True
         ids, shared, is_named = id_texts(key.cells), items.column(key.name), "id" in layout.named
-        if counts_rows(ids, 0) and (
-            (key.name == INDEX and not is_named) or (items.origin.ids == "rows" and not shared)
-        ):
+        may_only_count = (key.name == INDEX and not is_named) or (items.origin.ids == "rows" and not shared)
+        if may_only_count and ids == _from_0(len(ids)):
             return False
         if is_named or key.name == INDEX:
             return True
-        return (
-            is_unique(shared)
-            if shared
-            else not is_unsure(key) or is_unique(ids) or _found(items.finder.find_all(ids)) > 0
-        )
+        if shared:
+            return is_unique(shared)
+        return not is_unsure(key) or is_unique(ids) or _found(items.finder.find_all(ids)) > 0
 
     def merit(key: Column) -> tuple[bool, bool]:
-        return fold(key.name) == fold(items.origin.id_column), bool(items.column(key.name))
+        is_shared = key.name != INDEX and bool(items.column(key.name))
+        return fold(key.name) == fold(items.origin.id_column), is_shared
 
     return max(filter(is_usable, id_columns(table, layout)), key=merit, default=None)
 
@@ -133,7 +130,10 @@ def _in_order(table: Table, items: Items) -> Sequence[int]:
 
 def _is_out_of_line(name: str, cells: Cells, in_order: Sequence[int], items: Items) -> bool:
     """Whether a run's column has the values of its namesake, or of any possible ids, in other rows."""
-    theirs, shared = [plain_id(" ".join(map(str, as_list(cell)))) for cell in cells], items.column(name)
+    shared = items.column(name) or (_from_0(len(items.ids)) if name == INDEX else None)
+    if shared and cells == [shared[position] for position in in_order]:
+        return False
+    theirs = [plain_id(" ".join(map(str, as_list(cell)))) for cell in cells]
     keys = list(items.unique_columns.values()) if is_unique(theirs) and name != INDEX else []
     if is_unique(theirs) and items.origin.ids != "rows":
         keys.append(items.ids)
@@ -153,6 +153,10 @@ def _are_moved(theirs: Sequence[str], ours: Sequence[str]) -> bool:
     places = dict(zip(ours, range(len(ours)), strict=True))
     moves = [places[value] != row for row, value in enumerate(theirs) if value in places]
     return is_unique(theirs) and is_unique(ours) and 2 * len(moves) > len(theirs) and any(moves)
+
+
+def _from_0(count: int) -> list[str]:
+    return list(map(str, range(count)))
 
 
 def _found(positions: Positions) -> int:

@@ -52,9 +52,8 @@ def folder_runs(tree: FileTree, items: Items) -> tuple[list[RunFindings], list[P
     runs = list(_nist_runs(tree, named, items))
     language = items.topics[0].language
     # A folder of NIST's own results also has its tables and scripts.
-    results = tuple(
-        {found[0] for own in named if own.name.human and (found := NIST_RESULTS.match(own.place))}
-    )
+    models = (NIST_RESULTS.match(own.place) for own in named if own.name.human)
+    results = tuple({found[0] for found in models if found})
     folders, whole, unread = defaultdict(list), [], 0
     for file in tree.files:
         if parse_name(file.name) or language_of(file, tree) not in (None, language):
@@ -112,9 +111,9 @@ def _by_pattern(tree: FileTree, files: Sequence[Path], items: Items) -> dict[Pat
     taken = {file for ids in groups.values() for file in ids}
     for file in (file for file in files if file not in taken):
         for pattern, ids in groups.items():
-            id = re.fullmatch(f"{re.escape(pattern.before)}(.+){re.escape(pattern.after)}", plain_name(file))
-            if id and (any(pattern) or not _has_a_line_a_topic(tree, file, items)):
-                ids[file] = id[1]
+            fitting = re.fullmatch("(.+)".join(map(re.escape, pattern)), plain_name(file))
+            if fitting and (any(pattern) or not _has_a_line_a_topic(tree, file, items)):
+                ids[file] = fitting[1]
                 break
     return groups
 
@@ -128,10 +127,8 @@ def _cuts(name: str, finder: Finder) -> list[tuple[Pattern, str]]:
     parts = parts if len(parts) <= MOST_PARTS else list(WORDS.finditer(name))
     spans = ((first.start(), last.end()) for first, last in combinations_with_replacement(parts, 2))
     cuts = [(Pattern(name[:a], name[b:]), name[a:b]) for a, b in spans if finder.find(name[a:b]) is not None]
-    return (
-        sorted((cut for cut in cuts if not NUMBER.fullmatch(cut[1])), key=lambda cut: len(cut[1]))[-1:]
-        or cuts
-    )
+    worded = [cut for cut in cuts if not NUMBER.fullmatch(cut[1])]
+    return [max(worded, key=lambda cut: len(cut[1]))] if worded else cuts
 
 
 def _is_one_run(tree: FileTree, pattern: Pattern, ids: dict[Path, str], items: Items) -> bool:
@@ -147,17 +144,14 @@ def _is_one_run(tree: FileTree, pattern: Pattern, ids: dict[Path, str], items: I
         return has_most or pattern.is_plain
     if count > MOST_SENTENCES:
         return has_most and 2 * sum(fits) < len(fits)
-    return (
-        has_most if from_files else len(ids) == count and (pattern.is_plain or _is_decoded("".join(pattern)))
-    )
+    is_whole = len(ids) == count and (pattern.is_plain or _is_decoded("".join(pattern)))
+    return has_most if from_files else is_whole
 
 
 def _doubt(tree: FileTree, file: Path, readings: int, items: Items) -> str:
     """Why a file in a folder can be read neither as one topic's summary nor as a whole run."""
     if readings > 1:
-        return (
-            "either of two numbers in its name could be the topic; give each run a folder of TOPIC.txt files"
-        )
+        return "either of two numbers in its name could be the topic; call it RUN/TOPIC.txt"
     is_unordered = file != tree.root and (items.origin.ids == "files" or _is_decoded(file.name))
     is_short = is_unordered and not readings and len(items.ids) <= MOST_SENTENCES
     remedy = f"name the file if it is a run, or call it like {items.ids[0]}.txt"

@@ -151,7 +151,8 @@ class Pair:
     @property
     def written(self) -> tuple[str, ...]:
         """The text and the hypothesis, as the user's file has them."""
-        return self.topic.written or (self.text, self.hypothesis.text)
+        is_own = self.topic.hypotheses == (self.hypothesis,)  # a system may judge a part of it
+        return (is_own and self.topic.written) or (self.text, self.hypothesis.text)
 
     @property
     def id(self) -> PairId:
@@ -212,6 +213,7 @@ class Origin:
     left_out: Mapping[int, Topic] = field(default_factory=dict)  # the pairs without gold, by row
     file: object = None  # of a table, which may also hold the run
     reference_column: str = ""
+    rows: Sequence[int] = ()  # from 0, in a table that holds other splits too
 
 
 @dataclass(frozen=True, slots=True)

@@ -283,8 +283,9 @@ def test_a_run_may_have_scores_labels_or_both(tmp_path):
     assert scores(PAIRS[:2].assign(hhem=both.score), corpus, score="hhem") == {"test": (expected, 0)}
     file = saved(tmp_path / "run.csv", "id;score\nex-001;0,5\nex-000;\n")
     assert scores(file, corpus) == {"test": ({"ex-001": 0.5}, 0)}
-    with refused("line 2: 'score' holds 'inf'"):
-        tb.read_run(saved(file, "id,score\nex-001,inf\n"), corpus)
+    for unclear in ("inf", "1,250"):
+        with refused(f"line 2: 'score' holds '{unclear}'"):
+            tb.read_run(saved(file, f"id;score\nex-001;{unclear}\n"), corpus)
 
 
 @pytest.mark.parametrize("has_column", [True, False])
@@ -294,6 +295,12 @@ def test_scores_for_all_the_splits_give_dev_and_test(has_column):
         "dev": ({"ex-002": 2, "ex-003": 3}, 0),
         "test": ({"ex-004": 4, "ex-005": 5}, 0),
     }
+
+
+def test_a_run_without_ids_may_cover_the_whole_table_of_splits():
+    table = PAIRS.reset_index(drop=True).assign(split=["test", "dev", "dev", "test", "train", "test"])
+    for run in (table.label, list(table.label), table.label[table.split == "test"]):
+        assert accuracy(run, tb.read_pairs(table)) == 1
 
 
 def test_the_document_beside_a_run_is_its_source(tacbench):

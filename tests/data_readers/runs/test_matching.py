@@ -85,9 +85,11 @@ def test_a_shared_column_that_differs_is_asked_about(table, ids):
 def test_an_index_that_was_saved_without_a_name(tmp_path):
     corpus, run = rte_pairs.read(FRAME.assign(id=[*"xyz"])), FRAME[["label"]]
     assert is_perfect(saved(tmp_path / "run.csv", run.to_csv()), corpus)
-    for other in (run[::-1], run.set_axis([*"xyz"])[::-1]):
-        assert is_perfect(saved(tmp_path / "run.csv", other.to_csv()), corpus)
-        assert is_perfect(tmp_path / "run.csv", corpus, id="index")
+    assert is_perfect(saved(tmp_path / "run.csv", run.set_axis([*"xyz"])[::-1].to_csv()), corpus)
+    for gold in (rte_pairs.read(FRAME.to_dict("records")), corpus):
+        with refused("columns.id=index"):
+            is_perfect(saved(tmp_path / "run.csv", run[::-1].to_csv()), gold)
+    assert is_perfect(tmp_path / "run.csv", corpus, id="index")
 
 
 def test_texts_in_another_order_are_noticed():
