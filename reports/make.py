@@ -52,7 +52,17 @@ COMPARED = (
 ALWAYS_DIFFER = ("CPU s", "run")  # a run's folder is named by a checksum of the code
 FIGURE = re.compile(r"[-+<]?[\d.,]+(e-?\d+)?( \[.*\])?|n/a|inf|")
 # Columns of text that are results, and so do not name their row
-FINDINGS = ("verdict", "source", "reason", "chosen", "threshold", "note", "findings")
+FINDINGS = (
+    "verdict",
+    "source",
+    "reason",
+    "chosen",
+    "threshold",
+    "note",
+    "findings",
+    "printed_size",
+    "printed size",
+)
 
 
 def main() -> None:
