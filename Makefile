@@ -4,8 +4,7 @@ BIN := .venv/bin
 .PHONY: demo test lint bench reports check-reports
 
 demo: .venv/installed
-	$(BIN)/tacbench run experiment=demo_entailment
-	$(BIN)/tacbench run experiment=demo_summarization
+	$(BIN)/tacbench run experiment=ablations
 
 test: .venv/installed-dev
 	-$(BIN)/python -m tests.scoring.rouge.perl_oracle

@@ -76,19 +76,6 @@ hydra:
     name: tacbench
     chdir: false
   run:
-    dir: .
+    dir: ${out}  # either places the results, as `out` does
   sweep:
-    dir: ${runs_dir}/sweeps/${now:%Y%m%d-%H%M%S-%f}
-  help:
-    app_name: tacbench run
-    template: |
-      usage: tacbench run [-m] [--config-dir DIR] [--cfg job] KEY=VALUE...
-
-        tacbench run system=pkutm_rte corpus=rte3 ablate=true
-        tacbench run experiment=demo_entailment
-        tacbench run -m system=pkutm_summ corpus=multiling2011 system.similarity=cosine,asymmetric
-
-      `tacbench list` names the systems, corpora and experiments; --hydra-help lists the flags.
-      The settings, which docs/running.md explains:
-
-      $CONFIG
+    dir: ${out}

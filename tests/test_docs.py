@@ -34,7 +34,7 @@ def test_the_plug_ins_of_the_extending_page(tacbench, tmp_path, monkeypatch):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(content)
     commands = [shlex.split(line)[1:] for block in blocks(page, "sh") for line in block.splitlines()]
-    expected = ["lemmas no content_only", "cross-validated", "same word", "newest", "Fill"]
+    expected = ["lemmas no content_only", "same word", "with_jargon no jargon", "Fill"]
     for command, text in zip(commands, expected, strict=True):
         assert text in tacbench(*command)
 
@@ -73,7 +73,7 @@ RUN_COMMANDS = {
     for page in PAGES
     for block in blocks(page, "sh")
     for line in block.replace("\\\n", "").splitlines()
-    if line.startswith("tacbench run ") and not re.search(r"--config-dir|--cfg|hydra/launcher", line)
+    if line.startswith("tacbench run ") and not re.search(r"--config-dir|--cfg|hydra/|config.yaml", line)
 }
 
 

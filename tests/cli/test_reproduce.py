@@ -31,7 +31,7 @@ def test_with_the_corpus_ours_stands_beside_the_printed_figure(tacbench, real_da
         real_data(name)
     assert "Changed from the defaults" in tacbench("reproduce", "uaic_table4", "system.senses=2", "out=out")
     tacbench("run", "system=uaic", "system.senses=2", "corpus=rte3", "named_variants=false", "out=run")
-    (own, _) = rows(tmp_path / "run/tables/by_task.csv")
+    own, *_ = rows(tmp_path / "run/tables/by_task.csv")
     (cell,) = (row for row in rows(tmp_path / "out/cells.csv") if row["ours"] and "QA" in row.values())
     assert float(cell["ours"]) == pytest.approx(100 * float(own["QA accuracy"]))
     assert float(cell["difference"]) == pytest.approx(float(cell["ours"]) - float(cell["printed"]))

@@ -1,13 +1,17 @@
-"""Each built-in config says what its class says."""
+"""Each built-in config gives what its class gives."""
 
 import inspect
+import re
 from dataclasses import is_dataclass
+from itertools import cycle
 
 import pytest
+import yaml
 
 from tacbench import scorers, systems
 from tacbench.config.catalogue import entries
 from tacbench.config.compose import read_config, recipes
+from tacbench.config.experiments import TYPES
 from tacbench.evaluation.options import Options
 from tacbench.running.plugins import resolve
 from tacbench.running.recipe import Recipe
@@ -68,3 +72,24 @@ def test_the_top_config_has_the_defaults_of_compare():
     given = {key: value for key, value in (config | config["tuning"]).items() if key in vars(Options())}
     assert not any(given["columns"].values())
     assert Options(**given | {"columns": {}, "table": {}, "runs_dir": None}) == Options()
+
+
+def leaves(config, prefix=""):
+    for key, value in config.items():
+        is_branch = isinstance(value, dict) and value
+        yield from leaves(value, f"{prefix}{key}.") if is_branch else [(prefix + key, value)]
+
+
+def test_the_manuals_table_has_every_setting_with_its_default():
+    page = (CONF.parent / "docs/running.md").read_text()
+    documented = {}
+    for line in (
+        page.partition("| Key | Default | Meaning |\n|---|---|---|\n")[2].partition("\n\n")[0].splitlines()
+    ):
+        keys, defaults = (re.findall("`(.*?)`", cell) for cell in line.split("|")[1:3])
+        documented |= zip(keys, cycle([*map(yaml.safe_load, defaults or ["null"])]))
+    config = yaml.safe_load((CONF / "config.yaml").read_text())
+    groups = {key: None for each in config.pop("defaults")[1:] for key in each if "hydra" not in key}
+    del config["hydra"]
+    assert config.keys() | groups.keys() == {*TYPES, "experiment"}
+    assert documented == groups | dict(leaves(config))

@@ -7,6 +7,7 @@ import os
 import sys
 import warnings
 from importlib import import_module
+from itertools import pairwise
 
 from tacbench import __version__
 from tacbench.errors import TacbenchError, unknown
@@ -47,6 +48,8 @@ def main(arguments: list[str] | None = None) -> int:
             print(USAGE)
         elif verb == "--version":
             print(__version__)
+        elif verb in ("-sc", "--shell-completion"):
+            _complete(rest)
         elif verb in VERBS:
             import_module(f"{__name__}.{verb}").main(rest)
         else:
@@ -61,3 +64,22 @@ def main(arguments: list[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return 0
+
+
+def _complete(arguments: list[str]) -> None:
+    """The script that Hydra installs calls us without a verb, and knows of none in the line that is typed."""
+    line = os.environ.get("COMP_LINE", "")
+    program, _, words = line.lstrip().partition(" ")
+    verb, space, settings = words.lstrip().partition(" ")
+    if line and not space:
+        print(*(name for name in VERBS if name.startswith(verb)))
+        return
+    # Flags are dropped, since Hydra's parser would stop at those of other verbs.
+    words = settings.split()
+    folders = [
+        f"--config-dir={folder}" for flag, folder in pairwise(words) if flag in ("--config-dir", "-cd")
+    ]
+    kept = [word for word in words[:-1] if "=" in word and word[0] != "-"]
+    typed = [word for word in words[-1:] if word[0] != "-" and ("=" in word or not line.endswith(" "))]
+    os.environ["COMP_LINE"] = " ".join([program, "-m", *kept, *typed]) + " " * line.endswith(" ")
+    import_module(f"{__name__}.run").main(["-sc", *folders, *arguments])

@@ -11,35 +11,24 @@ Choose thresholds and settings on dev, report them once on test, and write them 
 
 import shlex
 
-from tacbench.api.comparing import tuned
-from tacbench.cli.arguments import commanded
+from tacbench.api.experiments import carry_out, experiments_of
 from tacbench.cli.printing import publish
-from tacbench.config.compose import read_command
+from tacbench.config.command import Command
 from tacbench.config.experiments import Experiment
-from tacbench.config.overrides import config_folders
-from tacbench.config.sweeps import as_one_grid
-from tacbench.errors import TacbenchError
+from tacbench.config.overrides import is_override
 
 
 def main(arguments: list[str]) -> None:
     if not arguments or {"-h", "--help"} & set(arguments):
         print(__doc__)
         return
-    experiments = read_command([*arguments, "--multirun"])
-    if len(experiments) != 1:
-        raise TacbenchError("tune takes one corpus and scorer; list several values only for system settings")
-    if any(word.startswith("system.threshold=") for word in arguments):
-        raise TacbenchError("tune chooses the threshold; drop system.threshold, or use `tacbench run`")
-    experiment = commanded(as_one_grid(experiments[0]), "tune", arguments)
-    publish(
-        tuned(experiment.variants, experiment.read_corpus(), experiment.scorers, experiment.options),
-        experiment,
-    )
-    print("To use it:", shlex.join(["tacbench", "run", *_arguments_to_use(experiment, arguments)]))
+    for experiment in experiments_of("tune", arguments):
+        publish(carry_out([experiment]), experiment)
+        print("To use it:", shlex.join(["tacbench", "run", *_arguments_to_use(experiment, arguments)]))
 
 
 def _arguments_to_use(experiment: Experiment, arguments: list[str]) -> list[str]:
-    folders, words = config_folders(arguments)
+    folders, words = Command.of(arguments).folders, filter(is_override, arguments)
     flags = [word for folder in (*folders, str(experiment.out)) for word in ("--config-dir", folder)]
     kept = [
         word for word in words if word.lstrip("+").startswith(("corpus.", "scorer", "runs_dir=", "encoding="))

@@ -5,11 +5,9 @@ from functools import cache, reduce
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from tacbench import systems
 from tacbench.config.declared import SYSTEMS, declared_by
-from tacbench.config.files import config_text, yaml_problem
+from tacbench.config.files import read_config_file
 from tacbench.errors import TacbenchError, bad_input
 from tacbench.running import plugins
 from tacbench.running.migration import migrated
@@ -18,7 +16,6 @@ from tacbench.support.cache import ContentCache
 from tacbench.support.locations import CONF, PACKAGE
 
 TARGET_GROUPS = ("system", "corpus", "retrieval", "experiment")
-DECLARED = ContentCache("declared", dict)
 
 
 def entries(group: str, own_folders: Sequence[Path] = ()) -> list[Recipe]:
@@ -41,7 +38,7 @@ def check_targets(recipe: Recipe, file: Path) -> None:
     files = (
         file for group in TARGET_GROUPS for folder in folders for file in (folder / group).glob("*.yaml")
     )
-    known = {target for file in files for target in _targets(migrated(_read(file)))}
+    known = {target for file in files for target in _targets(migrated(read_config_file(file)))}
     known |= {SYSTEMS + name for name in systems.HOMES}
     if strangers := [part.target for part in recipe.parts if part.target not in known]:
         raise bad_input(
@@ -51,19 +48,25 @@ def check_targets(recipe: Recipe, file: Path) -> None:
 
 def completed(file: Path, declared: Callable[[str], dict[str, Any]] = declared_by) -> dict[str, Any]:
     """A built-in system's config holds only what its class does not say."""
-    own = _read(file)
-    is_ours = file.resolve().parent == CONF.resolve() / "system" and "_target_" in own
-    return own | declared(own["_target_"]) | own if is_ours else own
+    own = read_config_file(file)
+    is_declared = is_built_in_system(file) and "_target_" in own
+    return own | declared(own["_target_"]) | own if is_declared else own
+
+
+def is_built_in_system(file: Path) -> bool:
+    return file.parent == CONF / "system"
 
 
 def _remembered(target: str) -> dict[str, Any]:
-    """To import every system would take several times as long as the rest of `list`."""
-    return DECLARED.get([f"{target} {_state_of_code()}"], lambda _: [declared_by(target)])[0]
+    return _all_declared()[target]
 
 
 @cache
-def _state_of_code() -> int:
-    return hash(tuple(file.stat().st_ctime_ns for file in sorted(PACKAGE.rglob("*.py"))))
+def _all_declared() -> dict[str, Any]:
+    """Kept until the code changes: to import every system takes longer than all the rest of `list`."""
+    state = repr([file.stat().st_ctime_ns for file in sorted(PACKAGE.rglob("*.py"))])
+    targets = [SYSTEMS + name for name in systems.HOMES]
+    return ContentCache("declared", dict).get([state], lambda _: [{t: declared_by(t) for t in targets}])[0]
 
 
 def _targets(config: dict[str, Any]) -> Iterator[str]:
@@ -88,13 +91,3 @@ def _overlaid(base: dict[str, Any], layer: dict[str, Any]) -> dict[str, Any]:
     return base | {
         str(key): _overlaid(base[key], layer[key]) if key in merges else layer[key] for key in layer
     }
-
-
-def _read(file: Path) -> dict[str, Any]:
-    try:
-        content = yaml.load(config_text(file), yaml.CSafeLoader) or {}
-    except yaml.YAMLError as error:
-        raise yaml_problem(file, error) from None
-    if not isinstance(content, dict):
-        raise bad_input(file, None, "holds no settings; write them as `key: value` lines")
-    return content

@@ -1,86 +1,63 @@
-"""The only module that imports Hydra. It turns command lines and names into experiments and recipes."""
+"""From command lines and names to configs, experiments and recipes, by Hydra's compose API."""
 
-import io
-import os
-import re
-import shlex
-import sys
-import tempfile
-from collections.abc import Callable, Iterator, Mapping, MutableMapping, Sequence
-from contextlib import contextmanager, nullcontext, suppress
-from functools import cache, partial
-from itertools import islice
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import islice, product
 from math import prod
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import hydra
-import yaml
-from hydra._internal.core_plugins import file_config_source
-from hydra._internal.hydra import Hydra
+from hydra.core.config_store import ConfigStore
 from hydra.core.global_hydra import GlobalHydra
 from hydra.core.hydra_config import HydraConfig
 from hydra.core.override_parser.overrides_parser import OverridesParser
-from hydra.errors import HydraException, MissingConfigException
+from hydra.core.override_parser.types import Override
 from hydra.types import RunMode
 from omegaconf import DictConfig, OmegaConf
-from omegaconf.errors import OmegaConfBaseException
 
-import data_readers
-from tacbench.config.catalogue import completed
-from tacbench.config.experiments import GROUPS, Experiment, Lookup, checked_config, experiment_of
-from tacbench.config.files import config_text, preferred, yaml_problem
-from tacbench.config.overrides import config_folders, overrides_and_flags, quote, search_path
-from tacbench.config.sweeps import Job, gather
-from tacbench.errors import TacbenchError, bad_input, unknown
+from tacbench.config.command import Command
+from tacbench.config.experiments import GROUPS, Experiment, Job, Lookup, checked_config
+from tacbench.config.overrides import key_of, quote
+from tacbench.config.sources import PRIMARY, session
+from tacbench.config.sources import SAMPLES as SAMPLES
+from tacbench.config.sweeps import gather
+from tacbench.errors import TacbenchError
 from tacbench.evaluation.variants import MAX_GRID, check_grid_size
 from tacbench.running import plugins
 from tacbench.running.recipe import Recipe
-from tacbench.support.locations import CONF
 
-Read = TypeVar("Read")
-
-LOCAL_LAUNCHER = [
-    "hydra.launcher=0",  # so that the next line replaces the launcher instead of merging into it
-    "hydra.launcher={_target_: hydra._internal.core_plugins.basic_launcher.BasicLauncher}",
-]
-SAMPLES = Path(data_readers.__file__).with_name("samples")
-
-OmegaConf.register_new_resolver("sample", lambda name: str(SAMPLES / name), replace=True)
+UNPLACED = "${out}"  # the default of hydra.run.dir and hydra.sweep.dir
 
 
-def read_command(
-    arguments: Sequence[str], launch: Callable[[Sequence[Experiment]], object] | None = None
-) -> list[Experiment]:
-    """The experiments that a `run` command line asks for: one, unless it sweeps more than the system.
+def read_command(arguments: Sequence[str], settings: Mapping[str, Any] | None = None) -> list[Experiment]:
+    """The experiments that `key=value` words ask for: one, unless they sweep more than the system.
 
-    If it chooses a launcher plug-in, each job of the sweep is first handed to `launch` there.
-    `--help` and `--cfg` print their answer and ask for none.
+    `settings` are Python values by dotted keys. A word for the same key comes before them.
     """
-    jobs = _compose_each(arguments, partial(_job, arguments, cache(_recipe_in_job)))
-    if launch and any(job.launcher != "basic" for job in jobs):
-        try:
-            _hydra_main(partial(_launch, launch), *overrides_and_flags(arguments))
-        except Exception as error:  # whatever is missing from the store is computed by the caller
-            print(f"tacbench: the launcher failed ({_first_line(error)}); finishing here", file=sys.stderr)
-    return gather(jobs)
+    command = Command.of(arguments)
+    with session(command.folders):
+        return gather(Sweep.of(command).jobs(settings), command.text, lookup_in(command.folders))
 
 
-def read_config(arguments: Sequence[str]) -> dict[str, Any]:
-    """The whole config for `key=value` words, for the verbs that need only some of it. Groups are recipes."""
-    composed = _compose_each(arguments, _checked)
-    if len(composed) != 1:
+def read_config(arguments: Sequence[str], settings: Mapping[str, Any] | None = None) -> dict[str, Any]:
+    """The whole config, for the verbs that need only some of it. Groups are recipes."""
+    command = Command.of(arguments)
+    with session(command.folders):
+        job, *others = Sweep.of(command).jobs(settings)
+    if others:
         raise TacbenchError("this verb takes one value for each setting; only `run` and `tune` sweep")
-    return composed[0]
+    return job.config
 
 
 def recipes(group: str, name: str, folders: Sequence[str | Path] = ()) -> dict[str, Recipe]:
     """The config `GROUP/NAME.yaml` by its group, with any that it chooses, as a corpus does its scorer."""
-    own = [str(Path(folder).absolute()) for folder in folders]
-    with _plain_errors(), _own_hydra(own), hydra.initialize_config_dir(str(CONF), version_base="1.3"):
-        if own:
-            plugins.look_in([*own, str(Path.cwd())])
-        return _recipes(group, name, own)
+    with session(folders):
+        if folders:
+            _find_plugins_in(folders)
+        config = _plain(hydra.compose(PRIMARY, [f"{group}={quote(name)}"]))
+    return checked_config(config | {group: {"name": name, **config[group]}})
 
 
 def load(group: str, name: str, changes: Mapping[str, Any] | None = None) -> Any:
@@ -88,164 +65,129 @@ def load(group: str, name: str, changes: Mapping[str, Any] | None = None) -> Any
     return recipes(group, name)[group].replace(changes or {}).build()
 
 
-def _compose_each(arguments: Sequence[str], read: Callable[[DictConfig], Read]) -> list[Read]:
-    """Runs the Hydra app in this process, whatever its launcher, only to read each job's config."""
-    overrides, flags = overrides_and_flags(arguments)
-    jobs: list[Read] = []
-    errors: list[Exception] = []
-
-    def task(config: DictConfig) -> None:
-        try:
-            jobs.append(read(config))
-        except Exception as error:  # Hydra would print a line of its own
-            errors.append(error)
-
-    with _plain_errors(), tempfile.TemporaryDirectory() as scratch:
-        check_grid_size(prod(map(_choices, overrides)))
-        if not any(re.match(r"--(cfg|info|help|hydra-help)|-[cih]$", flag) for flag in flags):
-            overrides += [*LOCAL_LAUNCHER, f"hydra.sweep.dir={quote(scratch)}"]
-        _hydra_main(task, overrides, flags)
-        if errors:
-            raise errors[0]
-    return jobs
+def lookup_in(folders: Sequence[str]) -> Lookup:
+    return cache(lambda group, name: recipes(group, name, folders)[group])
 
 
-def _hydra_main(task: Callable[[DictConfig], object], overrides: list[str], flags: list[str]) -> None:
-    @hydra.main(str(CONF), "config", version_base="1.3")
-    def app(config: DictConfig) -> None:
-        task(config)
+@dataclass(frozen=True)
+class Sweep:
+    """The jobs of a command, of which there may be just one. It is used within a `session`."""
 
-    folders, flags = config_folders(flags)
-    # Hydra composes the whole config once just to see if it asks for a sweep, which only these can.
-    may_set_mode = any(word.lstrip("+").startswith(("experiment", "hydra.mode")) for word in overrides)
-    with (
-        _own_hydra(folders),
-        _set(vars(sys), "argv", ["tacbench run", *overrides, *search_path(folders), *flags]),
-        _set(os.environ, "HYDRA_FULL_ERROR", "1"),  # so that errors reach us instead of being printed
-        nullcontext() if may_set_mode else _without_mode(),
-    ):
-        app()
+    command: Command
+    overrides: Sequence[Override]  # with those of hydra.sweeper.params
+    first: DictConfig  # as composed with the first of each list of values
+    is_multirun: bool
 
+    @classmethod
+    def of(cls, command: Command) -> "Sweep":
+        parse = OverridesParser.create(GlobalHydra.instance().config_loader()).parse_overrides
+        overrides = parse(list(command.overrides))
+        first = composed(command, [word for each in overrides for word in _words(each)[:1]])
+        if (
+            is_multirun := command.flags.multirun
+            or command.verb == "tune"
+            or first.hydra.mode is RunMode.MULTIRUN
+        ):
+            declared = [
+                f"{key}={values}" for key, values in (first.hydra.sweeper.get("params") or {}).items()
+            ]
+            overrides = [*{each.get_key_element(): each for each in (*parse(declared), *overrides)}.values()]
+        if first.hydra.job.chdir:
+            raise TacbenchError("tacbench never changes directory; drop hydra.job.chdir")
+        return cls(command, overrides, first, is_multirun)
 
-@contextmanager
-def _without_mode() -> Iterator[None]:
-    get_mode, Hydra.get_mode = Hydra.get_mode, lambda *_, **__: None  # type: ignore[method-assign]
-    try:
-        yield
-    finally:
-        Hydra.get_mode = get_mode  # type: ignore[method-assign]
+    @property
+    def swept(self) -> list[str]:
+        return [key_of(each.get_key_element()) for each in self.overrides if each.is_sweep_override()]
 
+    def jobs(self, settings: Mapping[str, Any] | None = None) -> list[Job]:
+        """Every combination of the values."""
+        choices = [*map(_words, self.overrides)]
+        check_grid_size(prod(map(len, choices)))
+        if self.swept and not self.is_multirun:
+            key, remedy = self.swept[0], "add --multirun to sweep them, or write a list in [brackets]"
+            raise TacbenchError(f"{key} is given several values; {remedy}")
+        if not all(choices) or self.first.hydra.runtime.choices["hydra/sweeper"] != "basic":
+            raise TacbenchError(
+                "to search a range, use `tacbench run -m hydra/sweeper=optuna`; or list values"
+            )
+        return [self.job(words, self.swept, settings) for words in product(*choices)]
 
-@contextmanager
-def _set(mapping: MutableMapping[str, Any], key: str, value: object) -> Iterator[None]:
-    """As `unittest.mock.patch.dict`, which takes a twentieth of a second to import."""
-    before = {key: mapping[key]} if key in mapping else {}
-    mapping[key] = value
-    try:
-        yield
-    finally:
-        del mapping[key]
-        mapping.update(before)
+    def job(
+        self, words: Sequence[str], swept: Iterable[str], settings: Mapping[str, Any] | None = None
+    ) -> Job:
+        is_first = sorted(words) == sorted(
+            [*self.first.hydra.overrides.task, *self.first.hydra.overrides.hydra]
+        )
+        config = self.first if is_first else composed(self.command, words)
+        HydraConfig.instance().set_config(config)  # for interpolations such as ${hydra:runtime.cwd}
+        typed = set(map(key_of, words))
+        given = {key: value for key, value in (settings or {}).items() if key not in typed}
+        if place := self._place(typed):
+            given["out"] = place
+        if self.is_multirun:
+            given["named_variants"] = False
+        return job_of(config, self.command.folders, swept, given)
 
-
-@contextmanager
-def _own_hydra(folders: Sequence[str]) -> Iterator[None]:
-    """Sets aside the Hydra app of a program that calls us, and has config files read our way."""
-    running = GlobalHydra.instance().hydra
-    GlobalHydra.instance().clear()
-    try:
-        with _set(vars(file_config_source), "open", partial(_open_config, folders)):
-            yield
-    finally:
-        GlobalHydra.instance().hydra = running
-
-
-def _open_config(folders: Sequence[str], path: str, encoding: str) -> io.StringIO:
-    chosen = preferred(Path(path), folders)
-    is_ours = chosen.resolve().parent == CONF.resolve() / "system"
-    file = io.StringIO(yaml.safe_dump(completed(chosen), sort_keys=False) if is_ours else config_text(chosen))
-    file.name = str(chosen)
-    return file
-
-
-def _recipe_in_job(group: str, name: str) -> Recipe:
-    return _recipes(group, name, _config_folders())[group]
-
-
-def _recipes(group: str, name: str, folders: Sequence[str]) -> dict[str, Recipe]:
-    config = _plain(hydra.compose("config", [f"{group}={quote(name)}", *search_path(folders)]))
-    return checked_config(config | {group: {"name": name, **config[group]}})
-
-
-def _launch(launch: Callable[[Sequence[Experiment]], object], config: DictConfig) -> None:
-    with suppress(TacbenchError):  # it is met again, and reported, when the sweep is gathered
-        launch([_job([], _recipe_in_job, config).experiment])
+    def _place(self, typed: set[str]) -> str | None:
+        """The folder that Hydra's own settings name, if they do."""
+        for kind in ("sweep", "run") if self.is_multirun else ("run", "sweep"):
+            if _plain(self.first.hydra[kind], resolve=False)["dir"] != UNPLACED:
+                if {"out", f"hydra.{kind}.dir"} <= typed:
+                    raise TacbenchError(f"out and hydra.{kind}.dir both place the results; drop one")
+                return None if "out" in typed else str(self.first.hydra[kind].dir)
+        return None
 
 
-def _job(arguments: Sequence[str], lookup: Lookup, config: DictConfig) -> Job:
-    about, found = HydraConfig.get(), _checked(config)
-    found["named_variants"] &= about.mode is not RunMode.MULTIRUN
-    choices, command = about.runtime.choices, shlex.join(["tacbench", "run", *arguments])
-    experiment = experiment_of(found, choices["experiment"], command, lookup)
-    return Job(experiment, tuple(about.overrides.task), choices["hydra/launcher"])
+def composed(command: Command, words: Sequence[str]) -> DictConfig:
+    return hydra.compose(primary_of(command), list(words), return_hydra_config=True)
 
 
-def _checked(config: DictConfig) -> dict[str, Any]:
-    """The running job's config, in which each recipe has its file's name."""
-    plugins.look_in([*_config_folders(), str(Path.cwd())])
-    plain, choices = _plain(config), HydraConfig.get().runtime.choices
-    return checked_config(plain | {g: {"name": choices[g], **plain[g]} for g in GROUPS if choices[g]})
+def primary_of(command: Command) -> str:
+    """A config that is run again lies over ours, so it opens although later releases have more settings."""
+    if command.saved is None:
+        return PRIMARY
+    ConfigStore.instance().store("tacbench_saved", {"defaults": [PRIMARY, "_self_"], **command.saved})
+    return "tacbench_saved"
 
 
-def _config_folders() -> list[str]:
-    sources = HydraConfig.get().runtime.config_sources
-    return [source.path for source in sources if "command-line" in source.provider]
+def job_of(config: DictConfig, folders: Sequence[str], swept: Iterable[str], given: Mapping[str, Any]) -> Job:
+    """That of the config which Hydra is running. Each recipe has its file's name."""
+    _find_plugins_in(folders)
+    choices, own = (
+        HydraConfig.get().runtime.choices,
+        OmegaConf.masked_copy(config, [*set(config) - {"hydra"}]),
+    )
+    plain, written = _plain(own), _plain(own, resolve=False)
+    for each in (plain, written):
+        each.update({group: {"name": choices[group], **each[group]} for group in GROUPS if choices[group]})
+    for key, value in given.items():
+        node, last = _holder(plain, key)
+        node[last] = str(value) if isinstance(value, Path) else value
+    values = {key: choices[key] if key in choices else dict.get(*_holder(plain, key)) for key in swept}
+    return Job(checked_config(plain), choices["experiment"], values, written)
 
 
-def _plain(config: DictConfig) -> Any:
-    return OmegaConf.to_container(config, resolve=True, throw_on_missing=True)
+def _holder(config: dict[str, Any], key: str) -> tuple[dict[str, Any], str]:
+    """The mapping that has a dotted key's last part."""
+    *path, last = key.split(".")
+    for part in path:
+        if not isinstance(config := config.get(part), dict):  # type: ignore[assignment]
+            raise TacbenchError(f"there is no setting '{key}'; add `--cfg job` to see the settings")
+    return config, last
 
 
-def _choices(override: str) -> int:
-    if "glob(" in override or not re.search(r"[,(]", override):
-        return 1
-    parsed = OverridesParser.create().parse_override(override)
-    if "range(" in override and parsed.is_range_sweep():
-        return len(list(islice(parsed.value().range(), MAX_GRID + 1)))  # type: ignore[union-attr]
-    return len(list(parsed.sweep_iterator())) if parsed.is_choice_sweep() else 1
+def _words(override: Override) -> list[str]:
+    """One for each of its values, and none for an interval."""
+    if not override.is_sweep_override():
+        return [str(override.input_line)]
+    values = override.sweep_string_iterator() if override.is_discrete_sweep() else ()
+    return [f"{override.get_key_element()}={value}" for value in islice(values, MAX_GRID + 1)]
 
 
-@contextmanager
-def _plain_errors() -> Iterator[None]:
-    try:
-        yield
-    except MissingConfigException as error:
-        raise _no_such_config(error) from None
-    except yaml.MarkedYAMLError as error:
-        raise yaml_problem(error.problem_mark and error.problem_mark.name, error) from None
-    except RecursionError:
-        raise TacbenchError("a setting is nested too deeply, or refers to itself; simplify it") from None
-    except (HydraException, OmegaConfBaseException, yaml.YAMLError, UnicodeError) as error:
-        raise TacbenchError(_explanation(error)) from None
+def _find_plugins_in(folders: Sequence[str | Path]) -> None:
+    plugins.look_in([str(Path(folder).absolute()) for folder in (*folders, ".")])
 
 
-def _no_such_config(error: MissingConfigException) -> TacbenchError:
-    group, _, name = (error.missing_cfg_file or "").partition("/")
-    if group == "corpus" and Path(name).exists():
-        remedy = f"write corpus=rte_pairs (or rte_search, or jsonl) corpus.test={name}"
-        return bad_input(name, None, f"is a path, not the name of a corpus; {remedy}")
-    options = [option for option in error.options or () if not option.startswith("_")]
-    return unknown(group, name, options) if options else TacbenchError(_first_line(error))
-
-
-def _explanation(error: Exception) -> str:
-    if re.match(r"(In '.*': )?Could not override '\w+@experiment", str(error)):
-        return "an experiment's file must start with the line `# @package _global_`; add it"
-    if key := re.match(r"Could not override '(.+?)'", str(error)):
-        return f"there is no setting '{key[1]}'; add `--cfg job` to the command to see the settings"
-    lines = [line.strip() for line in str(error).splitlines()]
-    return "; ".join(line for line in lines if line and not line.startswith("See https"))
-
-
-def _first_line(error: Exception) -> str:
-    return str(error).strip().partition("\n")[0] or type(error).__name__
+def _plain(config: DictConfig, resolve: bool = True) -> Any:
+    return OmegaConf.to_container(config, resolve=resolve, throw_on_missing=True)

@@ -1,7 +1,7 @@
 """From a composed config to the arguments of `compare`."""
 
 import inspect
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Annotated, Any, TypeAlias, get_args, get_origin
@@ -11,17 +11,17 @@ from msgspec import Meta
 from tacbench.errors import TacbenchError, bad_input, unknown
 from tacbench.evaluation.ablation import ablated
 from tacbench.evaluation.options import INTERNAL, Options
-from tacbench.evaluation.variants import Role, Variant
+from tacbench.evaluation.variants import Role, Variant, settings_text
 from tacbench.model import Corpus, Task
 from tacbench.running import plugins
-from tacbench.running.recipe import Recipe
+from tacbench.running.recipe import Recipe, Threshold
 from tacbench.support.settings import checked, plain_hints
 from tacbench.tuning.objective import Tuning
 
 Lookup: TypeAlias = Callable[[str, str], Recipe]  # a config, by its group and its name
 
 GROUPS = ("system", "corpus", "scorer", "retrieval")
-BASELINES = {"entailment": ["overlap"], "summarization": ["lead", "first_sentences", "lexrank"]}
+ROW_KEYS = ("system", "systems", "retrieval", "ablate")  # swept, these make rows and not tables
 TUNING = [each.name for each in fields(Tuning)]
 OPTIONS = {name: hint for name, hint in plain_hints(Options).items() if name not in (*TUNING, *INTERNAL)}
 TYPES: dict[str, Any] = {
@@ -38,6 +38,16 @@ TYPES: dict[str, Any] = {
 
 
 @dataclass(frozen=True)
+class Job:
+    """One composition of the config."""
+
+    config: dict[str, Any]  # checked
+    experiment: str | None  # the name of that file
+    swept: dict[str, Any]  # its values in a sweep, by the keys as typed
+    written: dict[str, Any]  # the config with its interpolations
+
+
+@dataclass(frozen=True)
 class Experiment:
     variants: tuple[Variant, ...]
     saved: tuple[Path, ...]  # stored runs and run files
@@ -46,10 +56,39 @@ class Experiment:
     options: Options
     out: Path
     write_runs: bool
-    swept: str = ""  # the settings that set it apart from the other tables of its sweep
+    declared: frozenset[str] = frozenset()  # the names under `variants`
+    usual: Lookup | None = None  # finds the usual baselines, if those are wanted
+    saved_threshold: Threshold = None
+    tunes: bool = False
 
     def read_corpus(self) -> Corpus:
-        return corpus_of(self.corpus, self.swept)
+        swept = {key.removeprefix("corpus."): value for key, value in self.options.swept.items()}
+        return corpus_of(self.corpus, settings_text(swept))
+
+    def rows_on(self, corpus: Corpus) -> list[Variant]:
+        """A declared variant runs on the corpora of its own task, and the usual baselines depend on it."""
+        other = "entailment" if corpus.task is Task.SUMMARIZATION else "summarization"
+        left_out = [
+            r for r in self.variants if (r.family or r.name) in self.declared and r.system.kind == other
+        ]
+        rows = [row for row in self.variants if row not in left_out] or [*self.variants]
+        if self.usual and rows:
+            names = usual_baselines(corpus, self.options.splits)
+            rows += [Variant(name, self.usual("system", name), role=Role.BASELINE) for name in names]
+        settings = {} if self.saved_threshold is None else {"threshold": self.saved_threshold}
+        return [*arranged(rows), *(Variant("", path, settings) for path in self.saved)]
+
+
+def usual_baselines(corpus: Corpus, splits: Collection[str]) -> list[str]:
+    """Each task's plainest, and its strongest simple one. Unlabelled data needs none."""
+    topics = [
+        t for name, split in corpus.splits.items() if name in splits and split.gold for t in split.topics
+    ]
+    if not topics:
+        return []
+    if corpus.task is Task.SUMMARIZATION:
+        return ["lead", "first_sentences", "lexrank", *["query_match"] * any(topic.query for topic in topics)]
+    return ["overlap", *["weighted_overlap"] * all(topic.language == "english" for topic in topics)]
 
 
 def corpus_of(recipe: Recipe, swept: str = "") -> Corpus:
@@ -80,29 +119,33 @@ def with_encoding(corpus: Recipe, encoding: str | None) -> Recipe:
     return corpus
 
 
-def experiment_of(config: dict[str, Any], name: str | None, command: str, lookup: Lookup) -> Experiment:
-    """`config` is a checked one, and `name` that of its experiment file."""
+def experiment_of(job: Job, command: str, lookup: Lookup) -> Experiment:
+    config = job.config
     if "corpus" not in config:
         raise TacbenchError("name a corpus, as in corpus=sample_rte5; `tacbench list` shows them")
     for key in ("out", "runs_dir"):
         folder = Path(config[key] or ".")
         if file := next(filter(Path.is_file, (folder, *folder.parents)), None):
             raise bad_input(file, None, f"is a file, where a folder is needed; change {key}=")
-    rows = _rows(config, lookup)
+    rows = _rows(config, job.swept, lookup)
     if not (rows or config["saved"] or config["submissions"]):
         raise TacbenchError("name a system, as in system=overlap; `tacbench list` shows them")
     if strangers := [key for key in config["tuning"] if key not in TUNING]:
         raise unknown("setting of tuning:", strangers[0], TUNING)
-    name = name or "_".join(filter(None, (config["system"].name, config["corpus"].name)))
+    name = job.experiment or "_".join(filter(None, (config["system"].name, config["corpus"].name)))
     options = {key: config[key] for key in OPTIONS} | config["tuning"] | {"title": config["title"] or name}
+    of_table = {k: v for k, v in job.swept.items() if k != "corpus" and k.partition(".")[0] not in ROW_KEYS}
     return Experiment(
         rows,
         tuple(map(Path, config["saved"])),
         config["corpus"],
         (config.get("scorer"), *(lookup("scorer", other) for other in config["also"])),
-        Options(**options, command=command),
+        Options(**options, command=command, swept=of_table),
         Path(config["out"] or f"reports/{name}"),
         config["write_runs"],
+        frozenset(config["variants"]),
+        lookup if config["baselines"] is True else None,
+        None if config["system"].target else config["system"].threshold,
     )
 
 
@@ -124,17 +167,23 @@ def _checked(key: str, value: object) -> Any:
     return checked(key, [value] if takes_list and isinstance(value, str) else value, TYPES[key])
 
 
-def _rows(config: dict[str, Any], lookup: Lookup) -> tuple[Variant, ...]:
-    rows = [
-        *_own_rows(config, lookup),
-        *(Variant(name, lookup("system", name)) for name in config["systems"]),
-    ]
-    if "retrieval" in config:
-        rows = [replace(row, system=replace(row.system, retrieval=config["retrieval"])) for row in rows]
-    baselines = config["baselines"]
-    if baselines is True:
-        baselines = BASELINES[_kind(rows[0].system, config["corpus"])] if rows else []
-    return arranged([*rows, *(Variant(n, lookup("system", n), role=Role.BASELINE) for n in baselines or ())])
+def _rows(config: dict[str, Any], swept: Mapping[str, Any], lookup: Lookup) -> tuple[Variant, ...]:
+    """Each is named for those of the swept settings that reach it."""
+    named = [Variant(name, lookup("system", name)) for name in config["systems"]]
+    apart = {
+        *config["systems"],
+        *(name for name, own in config["variants"].items() if own and "system" in own),
+    }
+    rows = []
+    for number, row in enumerate([*_own_rows(config, lookup), *named]):
+        if "retrieval" in config:
+            row = replace(row, system=replace(row.system, retrieval=config["retrieval"]))
+        is_apart = row.name in apart and (number > 0 or not config["system"].target)
+        reach = ("retrieval",) if is_apart else ("retrieval", "system.")
+        values = {key: value for key, value in swept.items() if key.startswith(reach)}
+        rows.append(row.swept_over(values) if values else row)
+    asked = config["baselines"] if isinstance(config["baselines"], tuple) else ()
+    return arranged([*rows, *(Variant(name, lookup("system", name), role=Role.BASELINE) for name in asked)])
 
 
 def _own_rows(config: dict[str, Any], lookup: Lookup) -> Iterator[Variant]:
@@ -143,10 +192,11 @@ def _own_rows(config: dict[str, Any], lookup: Lookup) -> Iterator[Variant]:
     declared = [
         _declared(name, changes or {}, system, lookup) for name, changes in config["variants"].items()
     ]
+    firsts: dict[str, Variant] = {}  # the first row of each kind of system
     if system.target:
         # A declared variant that changes nothing gives the full system its name.
         name = next((row.name for row in declared if row.system == system), system.name or "system")
-        yield Variant(name, system)
+        yield firsts.setdefault(system.kind, Variant(name, system))
         if config["grid"]:
             yield Variant(f"{name} tuned", system, grid=config["grid"], role=Role.VARIANT)
         if (mode := str(config["ablate"]).lower()) != "false":
@@ -160,7 +210,10 @@ def _own_rows(config: dict[str, Any], lookup: Lookup) -> Iterator[Variant]:
         )
     elif config["ablate"] or config["grid"]:
         raise TacbenchError("ablate and grid need one system to vary; add system=NAME")
-    yield from declared
+    for row in declared:
+        first = firsts.setdefault(row.system.kind, row)
+        is_change = row.name != first.name and row.system.name == first.system.name
+        yield replace(row, role=Role.ABLATION, against=first.name, change=row.name) if is_change else row
 
 
 def _declared(name: str, changes: Mapping[str, Any], system: Recipe, lookup: Lookup) -> Variant:
@@ -175,10 +228,3 @@ def _declared(name: str, changes: Mapping[str, Any], system: Recipe, lookup: Loo
     if isinstance(changes.get("retrieval"), str):
         changes["retrieval"] = lookup("retrieval", changes["retrieval"])
     return Variant(name, system.replace(changes), grid=grid, role=Role.SYSTEM if other else Role.VARIANT)
-
-
-def _kind(system: Recipe, corpus: Recipe) -> str:
-    """A plug-in need not say, and a language model does both, so then the corpus tells."""
-    if system.kind in BASELINES:
-        return system.kind
-    return "summarization" if corpus_of(corpus).task is Task.SUMMARIZATION else "entailment"

@@ -1,7 +1,8 @@
-"""A user's config files: which one is meant, and whether its size is safe to load."""
+"""Reading a config file, if its size is safe to load."""
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -14,15 +15,18 @@ MAX_DEPTH = 30
 MAX_VALUES = 20_000  # with each alias counted as all that it stands for
 
 
-def preferred(path: Path, folders: Iterable[str | Path]) -> Path:
-    """Hydra would take a built-in config before a user's of the same name."""
-    is_in_a_group = path.resolve().parent.parent == CONF.resolve()
-    own = (Path(folder, path.parent.name, path.name) for folder in folders if is_in_a_group)
-    return next(filter(Path.is_file, own), path)
+def read_config_file(file: Path) -> dict[str, Any]:
+    try:
+        content = yaml.load(config_text(file), yaml.CSafeLoader) or {}
+    except yaml.YAMLError as error:
+        raise yaml_problem(file, error) from None
+    if not isinstance(content, dict):
+        raise bad_input(file, None, "holds no settings; write them as `key: value` lines")
+    return content
 
 
 def config_text(path: Path) -> str:
-    if path.resolve().is_relative_to(CONF.resolve()):  # ours need no checks, which take time to load
+    if path.is_relative_to(CONF):  # ours need no checks, which take time to load
         return path.read_text(encoding="utf-8")
     text = read_text(path)
     if len(text) > MAX_CHARACTERS:
@@ -34,7 +38,7 @@ def config_text(path: Path) -> str:
     return text
 
 
-def yaml_problem(file: object, error: yaml.YAMLError) -> Exception:
+def yaml_problem(file: object, error: Exception) -> Exception:
     mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", "cannot be read")
     return bad_input(file, mark.line + 1 if mark else None, f"{problem}; mend the YAML")
 

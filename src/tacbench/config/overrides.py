@@ -3,7 +3,7 @@
 import argparse
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from tacbench.errors import bad_input
@@ -22,12 +22,8 @@ def is_setting(word: str) -> bool:
     return is_override(word) and not Path(word).exists()
 
 
-def overrides_and_flags(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
-    """Hydra's own parser refuses a flag that stands between two overrides."""
-    folders, words = config_folders(arguments)
-    overrides = [_quoted(word) for word in words if is_override(word)]
-    flags = [word for word in words if not is_override(word)]
-    return overrides, [*flags, *(f"--config-dir={folder}" for folder in folders)]
+def key_of(override: str) -> str:
+    return override.partition("=")[0].lstrip("+~")
 
 
 def config_folders(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
@@ -36,16 +32,13 @@ def config_folders(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
     parser.add_argument("--config-dir", "-cd", action="append", default=[], metavar="DIR")
     parser.add_argument("-c", dest="cfg")  # or it would be read as short for -cd
     options, words = parser.parse_known_args(arguments)
-    for folder in options.config_dir:
-        if not Path(folder).is_dir():
-            raise bad_input(folder, None, "is not a folder; check --config-dir")
-    return options.config_dir, [*words, *(["--cfg", options.cfg] if options.cfg else [])]
+    return check_folders(options.config_dir), [*words, *(["--cfg", options.cfg] if options.cfg else [])]
 
 
-def search_path(folders: Iterable[str]) -> list[str]:
-    """The override that has Hydra look in these folders too. Its own flag takes only one."""
-    listed = [f"file://{Path(folder).absolute()}" for folder in folders]
-    return [override("hydra.searchpath", listed)] if listed else []
+def check_folders(folders: list[str]) -> list[str]:
+    if absent := [folder for folder in folders if not Path(folder).is_dir()]:
+        raise bad_input(absent[0], None, "is not a folder; check --config-dir")
+    return folders
 
 
 def override(key: str, value: object) -> str:
@@ -65,7 +58,7 @@ def quote(text: str) -> str:
     return f"'{escaped}'"
 
 
-def _quoted(override: str) -> str:
+def quoted(override: str) -> str:
     """Quotes a path or a phrase that Hydra's grammar would refuse or misread."""
     key, _, value = override.partition("=")
     if key in PHRASE_KEYS and value not in ("", "null") and value[0] not in "'\"":

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from data_readers.files.folders import existing
 from tacbench.config.catalogue import check_targets
 from tacbench.config.compose import read_command
 from tacbench.config.experiments import Experiment, with_encoding
-from tacbench.config.overrides import is_setting, override, quote
+from tacbench.config.overrides import is_setting, quote
 from tacbench.errors import TacbenchError
 from tacbench.running.recipe import Recipe
 from tacbench.running.store import MANIFEST, Run, is_stored_run, named_paths
@@ -30,9 +31,10 @@ def experiment_on_runs(
     stored = None
     if not (named or reference_paths or gold):
         stored = next(map(Run.open, filter(is_stored_run, paths)), None)
-    corpus = [] if named else _corpus_overrides(paths, reference_paths, gold, stored)
-    defaults = [override("saved", paths), "baselines=false", f"out=reports/{verb}", "title=Results"]
-    (experiment,) = read_command([*defaults, *corpus, *overrides, *flags])
+    corpus, files = (None, {}) if named else _corpus(paths, reference_paths, gold, stored)
+    defaults = {"saved": [*map(str, paths)], "baselines": False, "out": f"reports/{verb}", "title": "Results"}
+    chosen = [f"corpus={quote(corpus)}"] if corpus else []
+    (experiment,) = read_command([*chosen, *overrides, *flags], defaults | files)
     options = experiment.options
     if stored:
         inherited = with_encoding(_inherited(stored, experiment.corpus, overrides), options.encoding)
@@ -47,18 +49,16 @@ def experiment_on_runs(
     return replace(experiment, options=replace(options, ranks_by_first=True))
 
 
-def _corpus_overrides(
+def _corpus(
     paths: Sequence[Path], references: Sequence[Path], gold: str | None, stored: Run | None
-) -> list[str]:
+) -> tuple[str, dict[str, Any]]:
+    """Its name, and the settings that name its files."""
     if gold:
-        return [
-            f"corpus={'rte_search' if Path(gold).is_dir() else 'rte_pairs'}",
-            f"corpus.test={quote(gold)}",
-        ]
+        return "rte_search" if Path(gold).is_dir() else "rte_pairs", {"corpus.test": gold}
     if stored and stored.corpus.target:
-        return [f"corpus={quote(stored.corpus.name)}"]
+        return stored.corpus.name, {}
     if references or (not paths[0].is_dir() and paths[0].suffix.lower() not in (".txt", ".xml")):
-        return ["corpus=references", override("corpus.paths", references or paths[:1])]
+        return "references", {"corpus.paths": [*map(str, references or paths[:1])]}
     raise TacbenchError("say what to score against: corpus=NAME, --references FILES or --gold FILE")
 
 

@@ -1,68 +1,53 @@
 """The jobs of a Hydra sweep, gathered into as few experiments as their corpora and scorers allow."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from tacbench.config.experiments import Experiment, arranged
+from tacbench.config.experiments import ROW_KEYS, Experiment, Job, Lookup, arranged, experiment_of
 from tacbench.errors import TacbenchError
 from tacbench.evaluation.variants import Role, Variant
 
-ROW_KEYS = ("system", "retrieval", "ablate")
 
-
-@dataclass(frozen=True)
-class Job:
-    experiment: Experiment
-    overrides: tuple[str, ...]
-    launcher: str
-
-
-def gather(jobs: Sequence[Job]) -> list[Experiment]:
-    """Swept system settings name the rows; any other swept setting makes a table of its own."""
-    shared = set.intersection(*(set(job.overrides) for job in jobs)) if jobs else set()
-    tables: dict[tuple[str, ...], list[tuple[Job, list[str]]]] = {}
+def gather(jobs: Sequence[Job], command: str, lookup: Lookup) -> list[Experiment]:
+    """Swept system settings make rows; any other swept setting makes a table of its own."""
+    tables: dict[str, list[Experiment]] = {}
     for job in jobs:
-        swept = [item.lstrip("+") for item in job.overrides if item not in shared]
-        of_table = tuple(item for item in swept if not item.startswith(ROW_KEYS))
-        tables.setdefault(of_table, []).append((job, [item for item in swept if item not in of_table]))
-    return [_merged(members, of_table) for of_table, members in tables.items()]
+        of_table = [item for item in job.swept.items() if item[0].partition(".")[0] not in ROW_KEYS]
+        tables.setdefault(repr(of_table), []).append(experiment_of(job, command, lookup))
+    return [_merged(members) if members[1:] else members[0] for members in tables.values()]
 
 
 def as_one_grid(experiment: Experiment) -> Experiment:
-    """For `tune`: the row that has a grid, or else the swept rows as one, and then the baselines."""
+    """For tuning: the row that has a grid, or else the swept rows as one, and then the baselines."""
     rows = [row for row in experiment.variants if row.role is not Role.BASELINE]
     if len({row.system.name for row in rows}) != 1:
         raise TacbenchError("tune takes one system; name it with system=")
     first = rows[0].system
-    swept = [
-        key for key in (*first.settings, "retrieval") if len({repr(r.system.setting(key)) for r in rows}) > 1
-    ]
+    keys = [key.removeprefix("system.") for key in rows[0].swept]
+    for key in (*first.settings, "retrieval"):  # in which declared variants and ablations differ
+        if len({repr(row.system.setting(key)) for row in rows if row.swept == rows[0].swept}) > 1:
+            keys.append(key)
     grid = next((row.grid for row in rows if row.grid), ())
-    grid = grid or [{key: row.system.setting(key) for key in swept} for row in rows if swept]
+    if grid and rows[0].swept:
+        raise TacbenchError("give the values to choose from either as a grid or as a sweep, not as both")
+    grid = grid or [{key: row.system.setting(key) for key in keys} for row in rows if keys]
     baselines = [row for row in experiment.variants if row.role is Role.BASELINE]
-    return replace(experiment, variants=(Variant(first.name, first, grid=grid), *baselines))
+    return replace(experiment, variants=(Variant(first.name, first, grid=grid), *baselines), tunes=True)
 
 
-def _merged(members: list[tuple[Job, list[str]]], swept: Sequence[str]) -> Experiment:
-    rows = [_renamed(row, _label(of_row)) for job, of_row in members for row in _rows(job)]
-    return replace(members[0][0].experiment, variants=arranged(rows), swept=_label(swept))
+def as_trial(experiment: Experiment) -> Experiment:
+    """Its first row alone, on dev alone, and as `tune` would run it."""
+    row = experiment.variants[0]
+    system = row.system.for_thresholds()
+    system = system if "system.threshold" in row.swept else replace(system, threshold=None)
+    options = replace(experiment.options, splits=("dev",), submissions=False)
+    return replace(experiment, variants=(replace(row, system=system),), saved=(), usual=None, options=options)
 
 
-def _rows(job: Job) -> list[Variant]:
+def _merged(members: Sequence[Experiment]) -> Experiment:
     """A job's variants are tested against its own system, and systems against the first of the table."""
-    rows = job.experiment.variants
-    own = [
-        replace(row, against=row.against or rows[0].name) for row in rows[1:] if row.role is not Role.BASELINE
-    ]
-    return [*rows[:1], *own, *(row for row in rows[1:] if row.role is Role.BASELINE)]
-
-
-def _label(overrides: Sequence[str]) -> str:
-    shown = (item for item in overrides if not item.startswith(("system=", "corpus=", "ablate=")))
-    return " ".join(item.removeprefix("system.").removeprefix("corpus.") for item in shown)
-
-
-def _renamed(row: Variant, label: str) -> Variant:
-    if row.role is Role.BASELINE or not label:
-        return row
-    return replace(row, name=f"{row.name} {label}", against=row.against and f"{row.against} {label}")
+    rows = []
+    for first, *others in filter(None, (member.variants for member in members)):
+        own = [r if r.role is Role.BASELINE else replace(r, against=r.against or first.name) for r in others]
+        rows += [first, *own]
+    return replace(members[0], variants=arranged(sorted(rows, key=lambda row: not row.swept)))
