@@ -19,7 +19,7 @@ from omegaconf import DictConfig, OmegaConf
 
 from tacbench.config.command import Command
 from tacbench.config.experiments import GROUPS, Experiment, Job, Lookup, checked_config
-from tacbench.config.overrides import key_of, quote
+from tacbench.config.overrides import key_of, quote, quoted
 from tacbench.config.sources import PRIMARY, session
 from tacbench.config.sources import SAMPLES as SAMPLES
 from tacbench.config.sweeps import gather
@@ -49,6 +49,15 @@ def read_config(arguments: Sequence[str], settings: Mapping[str, Any] | None = N
     if others:
         raise TacbenchError("this verb takes one value for each setting; only `run` and `tune` sweep")
     return job.config
+
+
+def settings_of(words: Sequence[str]) -> dict[str, Any]:
+    """The Python values of `key=value` words, by their dotted keys."""
+    with session(()):
+        overrides = OverridesParser.create().parse_overrides([*map(quoted, words)])
+        if strays := [each for each in overrides if each.is_sweep_override() or each.is_delete()]:
+            raise TacbenchError(f"give {strays[0].key_or_group} one value; only `run` and `tune` sweep")
+        return _plain(OmegaConf.create({each.key_or_group: each.value() for each in overrides}))
 
 
 def recipes(group: str, name: str, folders: Sequence[str | Path] = ()) -> dict[str, Recipe]:
