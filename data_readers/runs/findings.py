@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from data_readers.files.table import base_name
+from data_readers.formats.cells import whole_characters
 from data_readers.formats.checks import counted, quoted
 from data_readers.formats.faults import faults_of
 from tacbench.errors import TacbenchError, bad_input
@@ -29,7 +30,7 @@ class RunFindings:
 
     @property
     def note(self) -> str:
-        return f"Read {base_name(self.source)}: {'; '.join(self.read)}."
+        return whole_characters(f"Read {base_name(self.source)}: {'; '.join(self.read)}.")
 
     def fault(self, error: TacbenchError) -> None:
         self.faults += faults_of(error)

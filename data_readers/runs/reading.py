@@ -9,6 +9,7 @@ from data_readers.files.archives import ARCHIVE, FileTree
 from data_readers.files.folders import PAPERWORK, existing, is_path, natural
 from data_readers.files.sources import Opener, Source, Text
 from data_readers.files.table import Table, base_name, is_pipe
+from data_readers.formats.cells import whole_characters
 from data_readers.formats.columns import Named
 from data_readers.runs.columns import BARE, Against, run_layout
 from data_readers.runs.findings import RunFindings, broken
@@ -48,7 +49,9 @@ def read_runs(
     for own in found:
         if strict and corpus.task is Task.SUMMARIZATION:
             note_overlong(own, against.items)
-        own.faults = [fault.removeprefix(above) for fault in own.faults + (own.lapses if strict else [])]
+        faults = own.faults + (own.lapses if strict else [])
+        # JSON and files' names can hold half a character, which no report can.
+        own.name, *own.faults = map(whole_characters, [own.name, *(f.removeprefix(above) for f in faults)])
         own.split, own.predictions = own.split or split, None if own.faults else own.predictions
     return found
 

@@ -141,6 +141,12 @@ def test_a_report_among_the_runs_is_not_read(sent, tacbench, monkeypatch):
     assert [*Path().rglob("index.html")] and tacbench(*words) == first
 
 
+def test_half_a_character_stops_no_report(sent, tacbench):
+    saved(sent / "odd.json", '{"2": "\\ud800"}')
+    tacbench("score", sent, "--gold", "gold.csv", "out=o", fails=True)
+    assert "unknown label" in Path("o/index.html").read_text()
+
+
 def test_one_archive_cannot_use_up_anothers_limits(sent, monkeypatch):
     monkeypatch.setattr(archives, "MAX_FILES", 3)
     for team in "ab":
