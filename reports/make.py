@@ -18,8 +18,8 @@ from pathlib import Path
 
 REFERENCE = Path(__file__).parent / "reference"
 REPORTS = {
-    "demo_entailment": "run experiment=demo_entailment",
-    "demo_summarization": "run experiment=demo_summarization",
+    "demo": "run experiment=ablations",
+    "ablations": "run experiment=ablations corpus=rte3,propsegment,multiling2011",
     "pkutm_rte_rte3": "run system=pkutm_rte corpus=rte3 ablate=true",
     "pkutm_rte_contractnli": "run system=pkutm_rte corpus=contractnli ablate=true",
     "pkutm_rte_realsumm": "run system=pkutm_rte corpus=realsumm",
