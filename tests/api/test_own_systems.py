@@ -266,3 +266,31 @@ def test_a_changed_system_does_not_get_the_defaults_threshold():
     assert tb.entail("a dam", "a dam", Overlap()).label is Label.ENTAILMENT
     with pytest.raises(tb.TacbenchError, match="tuned for its default settings"):
         tb.entail("a dam", "a dam", Overlap(stop_list=False))
+
+
+def numbered(*labels):
+    return tb.read_pairs(TEST.assign(label=(TEST.label == labels[1]) * 1), labels=labels)
+
+
+def test_whole_floats_that_could_be_labels_or_scores_are_refused():
+    def rounded(text, hypothesis):
+        return np.round(shared(text, hypothesis) - 0.2)
+
+    assert values(tb.compare([rounded], numbered("no_entailment", "entailment")))["rounded"] > 0.6
+    with pytest.raises(tb.TacbenchError, match="only 0, 1, which could be labels or scores"):
+        tb.compare([rounded], numbered("entailment", "no_entailment"))
+    with pytest.raises(tb.TacbenchError, match="only 0, 1, 2, which could be labels or scores"):
+        tb.compare([lambda text, hypothesis: round(2 * shared(text, hypothesis))], PAIRS)
+
+
+def test_a_summarizing_function_gets_its_threshold():
+    row = tb.Variant("a", lambda documents, query, threshold=0.1: str(threshold), {"threshold": 0.5})
+    assert set(tb.compare([row], tb.read_topics(TOPICS)).predictions.summary) == {"0.5"}
+
+
+def test_a_function_gets_the_text_as_it_was_written():
+    given, heard = ("Ann: Hi.\nBo:  Bye.", "- Hi\n- Bye"), []
+    corpus = tb.read_pairs([{"text": given[0], "hypothesis": given[1], "label": "entailment"}])
+    tb.predict(lambda *texts: heard.append(texts) or True, corpus)
+    tb.predict(tb.batched(lambda texts, claims: heard.append((*texts, *claims)) or [True]), corpus)
+    assert heard == [given, given]

@@ -198,3 +198,12 @@ def test_tab_completion(lab, line, expected):
     }
     done = subprocess.run(["bash", "-c", script], env=os.environ | typed, capture_output=True, text=True)
     assert done.stdout.split() == [expected], done.stderr
+
+
+def test_a_column_is_a_system_and_repeats_need_a_seed(lab, tacbench):
+    pairs = pd.read_json("test.jsonl", lines=True)
+    pairs.assign(told=pairs.label).to_csv("told.csv", index=False)
+    command = "run", *lab.command, "corpus.test=told.csv", "baselines=false"
+    tacbench(*command, "system=column", "system.column=told")
+    assert [*lab.scores().values()] == [1]
+    assert "drop repeats" in tacbench(*command, "system=overlap", "repeats=2", fails=True)

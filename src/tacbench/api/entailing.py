@@ -67,9 +67,13 @@ def labelled(judgement: Judgement, recipe: Recipe) -> Judgement:
 def thresholds_of(recipe: Recipe) -> list[float]:
     if recipe.thresholds or (name := _built_in_name(recipe)) not in THRESHOLDS:
         return recipe.thresholds
-    return (
-        [THRESHOLDS[name]] if name in PROBABILITIES or recipe.build() == named("system", name).build() else []
-    )
+    return [THRESHOLDS[name]] if name in PROBABILITIES or _has_defaults(recipe.build(), name) else []
+
+
+def _has_defaults(system: object, name: str) -> bool:
+    """A config named after its class has that class's defaults, which are quicker to get."""
+    is_plain = type(system).__name__.lower() == name.replace("_", "")
+    return system == (type(system)() if is_plain else named("system", name).build())
 
 
 def _built_in_name(recipe: Recipe) -> str:

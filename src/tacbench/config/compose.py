@@ -111,6 +111,8 @@ class Sweep:
 
     def jobs(self, settings: Mapping[str, Any] | None = None) -> list[Job]:
         """Every combination of the values."""
+        if self.command.only_asks:
+            raise TacbenchError("only `run` and `tune` take Hydra's flags, such as --cfg")
         choices = [*map(_words, self.overrides)]
         check_grid_size(prod(map(len, choices)))
         if self.swept and not self.is_multirun:

@@ -84,7 +84,7 @@ class FunctionSystem:
         labels = {float(key): label for key, label in self.label_meanings.items() if key.isdigit()}
         agree = values == {0, 1} and labels.get(1) is Label.ENTAILMENT  # whichever they are
         if len(values) > 1 and not agree and (values <= labels.keys() if labels else values == {0, 1, 2}):
-            numbers = ", ".join(f"{value:g}" for value in sorted(values))
+            numbers = ", ".join(str(int(value)) for value in sorted(values))
             raise TacbenchError(
                 f"it returned only {numbers}, which could be labels or scores; return labels as words"
                 f"{' or as ints' if labels else ''}, and scores as True and False, or halved"
