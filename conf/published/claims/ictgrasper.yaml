@@ -1,7 +1,9 @@
-# src/tacbench/published/claims.py explains the keys. Those of `shared` serve several claims.
+# src/tacbench/published/claims.py explains the keys, and corpora.yaml the shapes. Those of `shared` serve several claims.
 shared:
-  - &update {system: ictgrasper, own: [duc2007_update], open: [multiling2011_update], measure: rouge_2_recall}
-  - &any_summary {<<: *update, open: [multiling2011_update, multiling2011, squality]}
+  - &any_summary
+    {system: ictgrasper, own: duc2007_update, tasks: summarization, needs: length_limit, measure: rouge_2_recall}
+  - &update {<<: *any_summary, needs: [length_limit, updates]}
+  - &among_entrants {<<: *any_summary, needs: [length_limit, entrants]}
   - &union {with: {signatures: false}}  # UFM1, as in Tables 1 and 2
 
 claims:
@@ -24,8 +26,7 @@ claims:
   It beats the baseline:
     {<<: *any_summary, where: Table 2, printed: 0.1180 against 0.0850, effect: 3.30, more: *union, less: {system: lead}}
   It beats every entrant of its task:
-    <<: *update
-    open: [multiling2011]
+    <<: *among_entrants
     where: Table 2
     printed: 0.1180 against 0.1119
     effect: 0.61
@@ -36,19 +37,18 @@ claims:
   An interval's own signature terms serve it better than earlier ones:
     {<<: *update, where: The slide on signature terms (implied), less: {with: {interval: earlier}}}
   It stands higher on updates than on initial summaries:
-    system: ictgrasper
-    own: [tac2008]
+    <<: *any_summary
+    own: tac2008
+    needs: [length_limit, entrants, updates]
     where: Tables 4 and 5
     printed: rank 1 against rank 3 overall
-    measure: rouge_2_recall
     unit: deviations
     more: {slice: [set, B]}
     less: {slice: [set, A]}
   It stands higher by Basic Elements than by ROUGE:
-    system: ictgrasper
-    own: [tac2008]
-    open: [multiling2011]
-    also: head_modifier
+    <<: *among_entrants
+    own: tac2008
+    scorers: [null, head_modifier]
     where: Table 4
     printed: rank 1 against rank 3
     unit: deviations

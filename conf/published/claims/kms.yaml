@@ -1,19 +1,20 @@
-# src/tacbench/published/claims.py explains the keys. Those of `shared` serve several claims.
+# src/tacbench/published/claims.py explains the keys, and corpora.yaml the shapes. Those of `shared` serve several claims.
 shared:
-  - &summaries {system: kms, own: [duc2005], open: [multiling2011, squality], measure: rouge_1_recall}
-  - &among_entrants {<<: *summaries, open: [multiling2011], where: Section 5}
+  - &summaries
+    {system: kms, own: duc2005, tasks: summarization, needs: length_limit, measure: rouge_1_recall, slice: [set, A]}
+  - &among_entrants {<<: *summaries, needs: [length_limit, entrants], where: Section 5}
 
 claims:
   The redundancy check and the ordering raise ROUGE-1:
     <<: *summaries
-    own: [duc2004]
+    own: duc2004
     where: Abstract, section 4
     printed: 0.34026 against 0.30057
     effect: 3.97
     less: {with: {redundancy: false, document_order: false}}
   General and specific topics score alike:
     <<: *summaries
-    open: []
+    needs: [length_limit, granularity]
     where: Table 2
     printed: 0.35685 and 0.34183
     effect: 1.50
@@ -48,7 +49,7 @@ claims:
     <<: *summaries
     where: Table 3
     printed: 4.36 of 5, by people
-    also: redundancy
+    scorers: redundancy
     measure: distinct_bigrams
     less: {with: {redundancy: false}}
   Its pyramid and ROUGE-1 scores are unrelated across topics:
@@ -57,12 +58,13 @@ claims:
   Counting the words of antecedents raises ROUGE-1:
     {<<: *summaries, where: Section 4 (implied), less: {with: {antecedents: false}}}
   Raising the cut-off by one removes over a third of the sentences:
-    system: kms
-    open: [squality corpus.max_words=100000]  # no limit, as in the paper's private study
+    <<: *summaries
+    own: []
+    corpus: {max_words: 100000}  # no limit, as in the paper's private study
     where: Section 6
     printed: 215 of 587
     effect: 3.30
-    also: length
+    scorers: length
     measure: sentences
     more: {constant: 66.67}
     less: {with: {cutoff: 2, redundancy: false}, share_of: {with: {cutoff: 1, redundancy: false}}}

@@ -1,22 +1,26 @@
-# src/tacbench/published/claims.py explains the keys. Those of `shared` serve several claims.
+# src/tacbench/published/claims.py explains the keys, and corpora.yaml the shapes. Those of `shared` serve several claims.
+substitutes:
+  coref: our resolver for LingPipe's
+  ner: spaCy for LingPipe
+  world_knowledge: our list for the paper's
+
 shared:
   - &entailment
     system: pkutm_rte
-    own: [rte6]
-    open:  # each tuned for F1, as in the paper
-      - contractnli
-      - wice corpus.task=search
-      - rte3 tuning.measure=entailment_f1
-      - qags_cnndm tuning.measure=entailment_f1
-      - qags_xsum tuning.measure=entailment_f1
+    own: rte6
+    tasks: [search, pairs]
+    needs: short_texts
     measure: [micro_f1, entailment_f1]
+    pairs_tuned_for: entailment_f1
   - &precision {<<: *entailment, measure: [micro_precision, entailment_precision], retune: false}
   - &recall {<<: *entailment, measure: [micro_recall, entailment_recall], retune: false}
-  # ContractNLI is no novelty task: tuned as one, the system does best on dev by returning nothing at all.
-  - &novelty {system: pkutm_rte, own: [rte6_novelty], open: [realsumm], measure: novelty_f1, where: Table 2}
-  - &justification {<<: *novelty, open: [], measure: justification_f1}  # REALSumm marks no justifying sentences
-  - &initial {system: pkutm_summ, own: [tac2010], open: [multiling2011, squality], measure: rouge_2_recall, slice: [set, A]}
-  - &update {<<: *initial, open: [multiling2011_update], slice: [set, B]}
+  - &vetoes {needs: [short_texts, whole_support]}  # a name or a number must be found, or the whole system is judged
+  - &in_documents {tasks: search}  # a pair has no document around its text
+  - &novelty {system: pkutm_rte, own: rte6_novelty, tasks: novelty, needs: short_texts, measure: novelty_f1, where: Table 2}
+  - &justification {<<: *novelty, needs: [short_texts, justified], measure: justification_f1}
+  - &initial
+    {system: pkutm_summ, own: tac2010, tasks: summarization, needs: length_limit, measure: rouge_2_recall, slice: [set, A]}
+  - &update {<<: *initial, needs: [length_limit, updates], slice: [set, B]}
   - &no_coref {with: {coref: false}}
   - &no_ner {with: {ner: false}}
   - &no_verbocean {with: {verbocean: false}}
@@ -25,28 +29,28 @@ shared:
 
 claims:
   Coreference raises F1:
-    {<<: *entailment, where: Tables 1 and 3, printed: 48.01 against 47.84, effect: 0.17, less: *no_coref}
+    {<<: [*in_documents, *entailment], where: Tables 1 and 3, printed: 48.01 against 47.84, effect: 0.17, less: *no_coref}
   Coreference lowers precision:
-    {<<: *precision, where: Table 1, printed: 70.14 against 68.57, effect: 1.57, more: *no_coref}
+    {<<: [*in_documents, *precision], where: Table 1, printed: 70.14 against 68.57, effect: 1.57, more: *no_coref}
   Coreference raises recall:
-    {<<: *recall, where: Table 1, printed: 36.93 against 36.30, effect: 0.63, less: *no_coref}
+    {<<: [*in_documents, *recall], where: Table 1, printed: 36.93 against 36.30, effect: 0.63, less: *no_coref}
   World knowledge raises F1:
     {<<: *entailment, where: Table 1, printed: 48.01 against 47.22, effect: 0.79, less: *no_knowledge}
   VerbOcean raises F1:
     {<<: *entailment, where: Table 3, printed: 48.01 against 46.99, effect: 1.02, less: *no_verbocean}
   Named entities raise F1:
-    {<<: *entailment, where: Table 3, printed: 48.01 against 34.17, effect: 13.84, less: *no_ner}
+    {<<: [*vetoes, *entailment], where: Table 3, printed: 48.01 against 34.17, effect: 13.84, less: *no_ner}
   Named entities matter most of the three ablations:
-    <<: *entailment
+    <<: [*vetoes, *in_documents, *entailment]
     where: Table 3, section 1.6
     printed: 46.99 without VerbOcean against 34.17
     effect: 12.82
     more: [*no_coref, *no_verbocean]
     less: *no_ner
   Without named entities, precision rises:
-    {<<: *precision, where: Table 3, printed: 80.39 against 68.57, effect: 11.82, more: *no_ner}
+    {<<: [*vetoes, *precision], where: Table 3, printed: 80.39 against 68.57, effect: 11.82, more: *no_ner}
   Without named entities, recall falls:
-    {<<: *recall, where: Table 3, printed: 36.93 against 21.69, effect: 15.24, less: *no_ner}
+    {<<: [*vetoes, *recall], where: Table 3, printed: 36.93 against 21.69, effect: 15.24, less: *no_ner}
   Coreference lowers novelty F1:
     {<<: *novelty, printed: 82.91 against 82.76, effect: 0.15, more: *no_coref}
   Coreference raises justification F1:
@@ -56,18 +60,19 @@ claims:
   World knowledge raises justification F1:
     {<<: *justification, printed: 48.26 against 47.66, effect: 0.60, less: *no_knowledge}
   The system beats plain word overlap:
-    {<<: *entailment, where: Section 1.3 (implied), less: {system: overlap}}
+    {<<: [*vetoes, *entailment], where: Section 1.3 (implied), less: {system: overlap}}
   Its precision exceeds its recall:
-    <<: *entailment
+    <<: [*vetoes, *entailment]
+    tasks: search  # their balance follows the share of pairs that entail, which is small in a search
     where: Section 1.5
     printed: 68.57 against 36.93
     effect: 31.64
-    more: {measure: [micro_precision, entailment_precision]}
-    less: {measure: [micro_recall, entailment_recall]}
+    more: {measure: micro_precision}
+    less: {measure: micro_recall}
   Merging a phrase into one node raises F1:
     {<<: *entailment, where: Section 1.3, less: {with: {phrases: false}}}
   Merging a quantity into one node raises F1:
-    {<<: *entailment, where: Section 1.3, less: {with: {quantities: false}}}
+    {<<: [*vetoes, *entailment], where: Section 1.3, less: {with: {quantities: false}}}
   A rule for each pair of word classes raises precision:
     {<<: *precision, where: Section 1.3.2, less: {with: {class_rules: false}}}
   Stripping suffixes raises recall:
@@ -96,7 +101,7 @@ claims:
     less: [{}, *asymmetric, {rows: entrants}]
   ROUGE-2 correlates with people's scores of systems:
     <<: *initial
-    open: [multiling2011, realsumm corpus.task=summarization scorer=rouge, summeval]
+    needs: [entrants, grades]
     where: Section 2.4
     unit: correlation
     more: {rows: entrants, correlated_with: [responsiveness, grade, relevance, pyramid]}

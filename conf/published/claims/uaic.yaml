@@ -1,16 +1,16 @@
-# src/tacbench/published/claims.py explains the keys. Those of `shared` serve several claims.
+# src/tacbench/published/claims.py explains the keys, and corpora.yaml the shapes. Those of `shared` serve several claims.
+substitutes:
+  dirt: PPDB for DIRT
+  acronyms: WordNet for the acronym list
+  background: WordNet for Wikipedia
+
 shared:
-  - &two_way
-    system: uaic
-    own: [rte5 scorer=pairs, rte4 scorer=pairs, rte3]
-    # As pairs, WiCE's texts are whole web pages, whose trees take gigabytes. It serves as search.
-    open: [&cnndm qags_cnndm scorer=pairs, &xsum qags_xsum scorer=pairs]  # tuned for accuracy
-    measure: accuracy
+  - &two_way {system: uaic, own: [rte5, rte4, rte3], tasks: pairs, needs: [short_texts, whole_support], measure: accuracy}
   - &ablation {<<: *two_way, where: Table 5}
-  - &rte5 {<<: *two_way, own: [rte5 scorer=pairs], open: [rte3, *cnndm, *xsum]}
-  - &three_way {system: uaic, own: [rte5], open: [rte3_3way], measure: accuracy_3way}
-  - &by_task {system: uaic, own: [rte3], measure: accuracy, where: Table 4}
-  - &search {system: uaic_light, own: [rte5_search], open: [contractnli, wice corpus.task=search]}
+  - &rte5 {<<: *two_way, own: rte5}
+  - &three_way {<<: *two_way, own: rte5_3way, needs: [short_texts, whole_support, three_labels], measure: accuracy_3way}
+  - &by_task {system: uaic, own: rte3, measure: accuracy, where: Table 4}  # with no tasks, only its own corpus suits it
+  - &search {system: uaic_light, own: rte5_search, tasks: search, needs: [short_texts, whole_support]}
   - &no_dirt {with: {dirt: false}}
   - &no_wordnet {with: {wordnet: false}}
   - &no_acronyms {with: {acronyms: false}}
@@ -96,7 +96,7 @@ claims:  # several effects are those of RTE-5, RTE-4 and RTE-3, as in `own`
     expect: same
     margin: 5  # about what sampling alone moves a gap between two sets of 600 pairs
   The retrieval cut-off keeps most entailing sentences:
-    {<<: *search, where: Section 6, measure: retrieval_recall, less: {constant: 50}}
+    {<<: *search, needs: short_texts, where: Section 6, measure: retrieval_recall, less: {constant: 50}}
   The light system's precision exceeds its recall:
     <<: *search
     where: Table 7
@@ -105,8 +105,9 @@ claims:  # several effects are those of RTE-5, RTE-4 and RTE-3, as in `own`
     more: {measure: micro_precision}
     less: {measure: micro_recall}
   It rejects fewer false hypotheses when the text is long:
-    system: uaic
-    open: [rte3]  # the one corpus that marks its texts as short or long
+    <<: *two_way
+    own: []
+    needs: [short_texts, whole_support, text_lengths]
     where: Abstract, section 7
     measure: no_entailment_recall
     more: {slice: [length, short]}
