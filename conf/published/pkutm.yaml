@@ -1,8 +1,8 @@
 about: PKUTM at TAC 2010, entailment (RTE-6) and guided summarization
 citation: "Jia, Huang, Ma, Wan and Xiao. PKUTM Participation at TAC 2010 RTE and Summarization Track."
-stand_ins:  # the first that is at hand; the samples take settings that need no download
-  rte6: [contractnli, "sample_rte6 system.verbocean_file=${sample:verbocean.txt}"]
-  rte6_novelty: [realsumm, "sample_rte6_novelty system.verbocean_file=${sample:verbocean.txt}"]
+stand_ins:  # the first that is at hand
+  rte6: [propsegment, sample_rte6]
+  rte6_novelty: [realsumm, sample_rte6_novelty]
   tac2010: [multiling2011, sample_tac2010]
 
 tables:

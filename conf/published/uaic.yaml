@@ -1,13 +1,9 @@
 about: UAIC at RTE-5, two-way, three-way and the search pilot
 citation: "Iftene and Moruz. UAIC Participation at RTE5. TAC 2009."
-stand_ins:  # the first that is at hand; the samples take settings that need no download
-  rte3:
-    - &sample sample_rte5 system.verbocean_file=${sample:verbocean.txt} system.dirt_file=${sample:paraphrases.txt}
-      system.first_names=false
-  rte5: [rte3_3way, *sample]
-  rte5_search:
-    - contractnli
-    - sample_rte6 system.verbocean_file=${sample:verbocean.txt} system.first_names=false
+stand_ins:  # the first that is at hand
+  rte3: [sample_rte5]
+  rte5: [rte3_3way, sample_rte5]
+  rte5_search: [propsegment, sample_rte6]
 
 tables:
   table1:

@@ -1,8 +1,11 @@
 import csv
+import json
 
 import pytest
 
+import tacbench as tb
 from tacbench.config.compose import SAMPLES
+from tacbench.errors import TacbenchError
 from tacbench.published.papers import papers
 
 
@@ -21,6 +24,7 @@ def rows(path):
 def test_without_any_corpus_samples_stand_in_and_are_kept_apart(tacbench, no_corpora, tmp_path, paper):
     printed = tacbench("reproduce", paper, "out=out")
     assert "Not run:" in printed and "Stand-in for" not in printed
+    assert len(printed.splitlines()) <= 40
     assert "not a reproduction: sample" in (tmp_path / "out/report.md").read_text()
     assert {row["verdict"] for row in rows(tmp_path / "out/claims.csv")} == {"untestable"}
     assert not any(row["ours"] for row in rows(tmp_path / "out/cells.csv"))
@@ -49,3 +53,32 @@ def test_the_slips_are_printed_with_their_corrections(tacbench):
         tuple(words[words.index("slip") - 2 : words.index("slip")]) for words in slips if "slip" in words
     }
     assert {("0.38", "0.17"), ("1.27", "1.02"), ("77.22", "78.01")} <= found
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("kms system.cutof=2", "did you mean 'cutoff'"),
+        ("kms system.threshold=0.5", "unknown system setting"),
+        ("kms scorer.ways=2", "unknown scorer setting"),
+        ("kms tuning.fold=3", "did you mean 'tuning.folds'"),
+        ("kms ablate=true", "unknown setting of reproduce"),
+        ("kms charts=[gif]", "gif"),
+        ("kms corpus.max_words=50", "has no corpus to change"),
+        ("kms corpus.path=here", "cannot serve"),
+        ("kms --printed system.cutoff=2", "drop system.cutoff"),
+    ],
+)
+def test_a_setting_that_would_change_nothing_is_refused(tacbench, no_corpora, words, message):
+    assert message in tacbench("reproduce", *words.split(), fails=True)
+
+
+def test_a_setting_goes_to_each_system_that_has_it(tacbench, no_corpora, tmp_path):
+    tacbench("reproduce", "pkutm_table1", "pkutm_table4", "system.diversity=false", "scorer.stem=false")
+    manifests = [json.loads(file.read_text()) for file in tmp_path.glob("runs/pkutm_summ*/manifest.json")]
+    assert manifests and not any(each["system"]["diversity"] for each in manifests)
+
+
+def test_python_has_no_folder_to_write_to_until_write():
+    with pytest.raises(TacbenchError, match="unknown setting of reproduce: 'out'"):
+        tb.reproduce("kms", printed=True, settings={"out": "here"})

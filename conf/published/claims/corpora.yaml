@@ -16,8 +16,8 @@ rte1: &rte {task: pairs, shape: [short_texts, whole_support]}
 rte2: *rte
 rte3: {task: pairs, shape: [short_texts, whole_support, text_lengths]}
 rte3_3way: {task: pairs, shape: [short_texts, whole_support, text_lengths, three_labels], items: rte3}
-rte4: {<<: *rte, scorer: pairs}
-rte5: {<<: *rte, scorer: pairs}
+rte4: {<<: *rte, settings: {ways: 2}}
+rte5: {<<: *rte, settings: {ways: 2}}
 rte4_3way: {task: pairs, shape: [short_texts, whole_support, three_labels], config: rte4, items: rte4}
 rte5_3way: {task: pairs, shape: [short_texts, whole_support, three_labels], config: rte5, items: rte5}
 qags_cnndm: &documents {task: pairs, shape: [whole_support]}
@@ -51,5 +51,4 @@ multiling2011_update: {task: summarization, shape: [length_limit, updates], item
 squality: {task: summarization, shape: [length_limit]}
 summeval: {task: summarization, shape: [entrants, grades]}
 realsumm summaries:
-  {task: summarization, shape: [entrants, grades], config: realsumm, settings: {task: summarization}, scorer: rouge,
-   items: realsumm}
+  {task: summarization, shape: [entrants, grades], config: realsumm, settings: {task: summarization}, items: realsumm}

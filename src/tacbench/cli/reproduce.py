@@ -1,16 +1,15 @@
 """Says which of the papers' claims hold, and sets our figures beside their printed tables."""
 
 import argparse
-import re
+import shlex
 from collections.abc import Sequence
 
 from tacbench.api.reproducing import SETTINGS, reproduction_of
 from tacbench.cli.options import verb_parser
+from tacbench.config.compose import settings_of
 from tacbench.errors import TacbenchError
 from tacbench.published.papers import papers
-from tacbench.reporting.render.plots import PictureFormat
 from tacbench.reporting.render.terminal import show
-from tacbench.support.settings import checked
 
 USAGE = "%(prog)s [--printed] [all | PAPER | TABLE]... [KEY=VALUE]..."
 EXAMPLES = """examples:
@@ -22,12 +21,13 @@ EXAMPLES = """examples:
 
 def main(arguments: Sequence[str]) -> None:
     options = _parser().parse_intermixed_args(arguments)
-    overrides = [word for word in options.words if "=" in word]
     names = [word for word in options.words if "=" not in word] or ["all"]
-    report = reproduction_of(names, overrides, options.printed)
-    given = dict(word.split("=", 1) for word in overrides)
-    charts = checked("charts", ["svg", *re.findall(r"\w+", given.get("charts", ""))], list[PictureFormat])
-    out = report.write(given.get("out", f"reports/reproduce_{'_'.join(names)}").strip("'\""), charts=charts)
+    settings = settings_of([word for word in options.words if "=" in word])
+    folder = str(settings.pop("out", None) or f"reports/reproduce_{'_'.join(names)}")
+    store = {} if options.printed else {"runs_dir": "runs"}
+    command = shlex.join(["tacbench", "reproduce", *arguments])
+    report = reproduction_of(names, store | settings, options.printed, command)
+    out = report.write(folder)
     for table in report.shown:
         show(table)
     print(f"Written to {out}")
@@ -42,7 +42,7 @@ def _parser() -> argparse.ArgumentParser:
         nargs="+",
         metavar="WORD",
         help=f"all, {', '.join(papers())}, a table from `tacbench list published`, "
-        f"or a setting: {', '.join(SETTINGS)}",
+        f"or a setting: {', '.join(['out', *SETTINGS])}",
     )
     parser.add_argument(
         "--printed", action="store_true", help="run nothing: only the printed cells and their arithmetic"

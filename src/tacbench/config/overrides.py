@@ -41,17 +41,6 @@ def check_folders(folders: list[str]) -> list[str]:
     return folders
 
 
-def override(key: str, value: object) -> str:
-    """The word that gives a setting a value from Python."""
-    return f"{key}={_written(value)}"
-
-
-def _written(value: object) -> str:
-    if isinstance(value, list | tuple):
-        return f"[{','.join(map(_written, value))}]"
-    return quote(str(value)) if isinstance(value, str | Path) else "null" if value is None else str(value)
-
-
 def quote(text: str) -> str:
     """In Hydra's quotes, a backslash is doubled only where it comes before a quote."""
     escaped = re.sub(r"(\\*)('|$)", lambda match: 2 * match[1] + (match[2] and "\\'"), text)

@@ -38,7 +38,7 @@ FORMULAS: dict[str, Callable[..., Any]] = {
 }
 
 
-class Outcome(StrEnum):
+class Arithmetic(StrEnum):
     SLIP = "slip"
     UNATTAINABLE = "unattainable"  # no whole number of items gives it
     ROUNDING = "rounding only"
@@ -49,7 +49,7 @@ class Outcome(StrEnum):
 class Check:
     cell: PrintedCell
     recomputed: float
-    verdict: Outcome
+    verdict: Arithmetic
     working: str
 
 
@@ -85,12 +85,12 @@ def _derived(cell: PrintedCell, given: Sequence[PrintedCell]) -> Check:
     ends = product(*({other.value - other.slack, other.value + other.slack} for other in given))
     reach = [apply_formula(cell, values) for values in ends]
     if _rounds_to(cell, recomputed):
-        verdict = Outcome.AGREES
+        verdict = Arithmetic.AGREES
     else:
         verdict = (
-            Outcome.ROUNDING
+            Arithmetic.ROUNDING
             if _rounds_to(cell, np.clip(cell.value, min(reach), max(reach)))
-            else Outcome.SLIP
+            else Arithmetic.SLIP
         )
     return Check(
         cell, recomputed, verdict, f"{cell.derive[0]}({', '.join(other.printed for other in given)})"
@@ -99,7 +99,7 @@ def _derived(cell: PrintedCell, given: Sequence[PrintedCell]) -> Check:
 
 def _attainable(cell: PrintedCell) -> Check:
     count = round(cell.value * cell.out_of)
-    verdict = Outcome.AGREES if _rounds_to(cell, count / cell.out_of) else Outcome.UNATTAINABLE
+    verdict = Arithmetic.AGREES if _rounds_to(cell, count / cell.out_of) else Arithmetic.UNATTAINABLE
     return Check(cell, count / cell.out_of, verdict, f"nearest is {count} of {cell.out_of}")
 
 

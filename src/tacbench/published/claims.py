@@ -1,39 +1,48 @@
-"""Reads conf/published/claims, and holds the one rule that gives a claim its verdict."""
+"""Reads conf/published/claims, and holds the one rule of which corpora suit a claim."""
 
-from enum import StrEnum
 from functools import cache
 from math import inf
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 import msgspec
 import yaml
 from msgspec import Struct, field
 
-from tacbench.scoring.estimate import Estimate
 from tacbench.support.locations import CONF
 
-LISTS = ("measure", "effect", "more", "less", "also")  # a lone value may stand for its list
+# A lone value may stand for its list.
+LISTS = ("measure", "effect", "more", "less", "scorers", "own", "tasks", "needs")
+
+TaskName: TypeAlias = Literal["pairs", "search", "novelty", "summarization"]
+Shape: TypeAlias = Literal[
+    "short_texts", "whole_support", "three_labels", "justified", "text_lengths",
+    "length_limit", "updates", "granularity", "entrants", "grades",
+]  # fmt: skip
 
 
-class Verdict(StrEnum):
-    HOLDS = "holds"
-    FAILS = "fails"
-    INCONCLUSIVE = "inconclusive"
-    UNTESTABLE = "untestable"
+class Testbed(Struct, frozen=True, forbid_unknown_fields=True):
+    """A corpus, as the claims see it."""
+
+    name: str
+    task: TaskName
+    shape: frozenset[Shape]
+    items: str  # alike for corpora that hold the same ones
+    config: str  # in conf/corpus
+    settings: dict[str, Any] = field(default_factory=dict)
 
 
-class Side(Struct, frozen=True, forbid_unknown_fields=True):
+class Operand(Struct, frozen=True, forbid_unknown_fields=True):
     """A figure on one side of a claim: by default, the claim's measure of the paper's system on test."""
 
     settings: dict[str, Any] = field(name="with", default_factory=dict)
     grid: dict[str, list[Any]] = field(default_factory=dict)
     system: str = ""  # another one
-    rows: Literal["", "humans", "entrants"] = ""  # that came with the corpus
+    rows: Literal["", "humans", "entrants"] = ""  # that came with the corpus; the best of them counts
     measure: tuple[str, ...] = ()
     split: str = "test"
     slice: tuple[str, str] | None = None
-    share_of: "Side | None" = None  # what it is divided by
-    correlated_with: tuple[str, ...] = ()  # makes it Pearson's r with this human score, over the rows
+    share_of: "Operand | None" = None  # what it is divided by
+    correlated_with: tuple[str, ...] = ()  # makes it Pearson's r with this human score, over the entrants
     constant: float | None = None
 
 
@@ -47,24 +56,50 @@ class Claim(Struct, frozen=True, forbid_unknown_fields=True):
     effect: tuple[float, ...] = ()  # as printed, for each of the paper's own corpora
     untestable: str = ""  # why
 
-    more: tuple[Side, ...] = (Side(),)
-    less: tuple[Side, ...] = (Side(),)
+    more: tuple[Operand, ...] = (Operand(),)
+    less: tuple[Operand, ...] = (Operand(),)
     expect: Literal["more", "same", "near"] = "more"  # near: no further behind than the margin
     margin: float = 0.0
     # Deviations place a figure among the entrants': its distance from their mean, in standard deviations.
     unit: Literal["points", "deviations", "correlation", "sentences"] = "points"
 
+    own: tuple[str, ...] = ()  # the paper's corpora
+    tasks: tuple[TaskName, ...] = ()  # another corpus must have one of these
+    needs: frozenset[Shape] = frozenset()  # and all of these
+
     system: str = ""
-    own: tuple[str, ...] = ()  # the paper's corpora, each with any settings
-    open: tuple[str, ...] = ()
-    also: tuple[str, ...] = ()  # scorers besides the corpus's own
+    substitutes: dict[str, str] = field(default_factory=dict)  # by switch: our resource for the paper's
+    corpus: dict[str, Any] = field(default_factory=dict)  # settings for each
+    scorers: tuple[str | None, ...] = (None,)  # None is the corpus's own
     measure: tuple[str, ...] = ()  # the first of these that the corpus has
+    pairs_tuned_for: str | None = None  # in place of accuracy
     slice: tuple[str, str] | None = None  # a topic tag and its value, for the corpora that have the tag
     retune: bool = True  # false keeps the full system's threshold, as a claim on precision or recall needs
 
     @property
-    def sides(self) -> list[Side]:
+    def testbeds(self) -> list[Testbed]:
+        """The paper's own corpora and all others that suit the claim, but no items twice."""
+        suited = [
+            each for each in testbeds().values() if each.task in self.tasks and self.needs <= each.shape
+        ]
+        distinct: dict[str, Testbed] = {}
+        for each in (*(testbeds()[name] for name in self.own), *suited):
+            distinct.setdefault(each.items, each)
+        return list(distinct.values())
+
+    @property
+    def setup(self) -> tuple[object, ...]:
+        return self.system, self.scorers, self.pairs_tuned_for, *self.corpus.items()
+
+    @property
+    def operands(self) -> list[Operand]:
         return [each for side in (*self.more, *self.less) for each in (side, side.share_of) if each]
+
+    @property
+    def substituted(self) -> list[str]:
+        """The resources that it is about, where ours are not the paper's."""
+        moved = {key for each in self.operands for key in each.settings}
+        return [what for switch, what in self.substitutes.items() if switch in moved]
 
     @property
     def scale(self) -> int:
@@ -77,37 +112,44 @@ class Claim(Struct, frozen=True, forbid_unknown_fields=True):
         margin = self.margin / self.scale
         return {"more": (0, inf), "same": (-margin, margin), "near": (-margin, inf)}[self.expect]
 
-    def row_name(self, side: Side) -> str:
-        changes = [f"{key}={value}".lower() for key, value in side.settings.items()]
-        return " ".join([side.system or self.system, *changes, *(["tuned"] if side.grid else [])])
+    def nearest_end(self, effect: float) -> float:
+        return min(self.range, key=lambda end: abs(end - effect))
+
+    def row_name(self, operand: Operand) -> str:
+        changes = [f"{key}={value}".lower() for key, value in operand.settings.items()]
+        return " ".join([operand.system or self.system, *changes, *(["tuned"] if operand.grid else [])])
 
     def printed_effect(self, corpus: str) -> float | None:
         """On that corpus if the paper used it, or else on its first."""
         by_corpus = dict(zip(self.own, self.effect, strict=False))
         return by_corpus.get(corpus, self.effect[0]) / self.scale if self.effect else None
 
-    def verdict(self, effect: Estimate) -> Verdict:
-        """It holds if the whole 95% interval lies in its range, and fails if none of the interval does."""
-        low, high = self.range
-        if effect.low == effect.high == 0:  # the corpus never sets the two sides apart, which shows nothing
-            return Verdict.INCONCLUSIVE
-        if low < effect.low and effect.high < high:
-            return Verdict.HOLDS
-        return Verdict.FAILS if effect.high < low or effect.low > high else Verdict.INCONCLUSIVE
+
+@cache
+def testbeds() -> dict[str, Testbed]:
+    return {
+        name: msgspec.convert({"name": name, "items": name, "config": name, **keys}, Testbed)
+        for name, keys in _read("corpora").items()
+    }
 
 
 @cache
 def claims_of(paper: str) -> tuple[Claim, ...]:
-    data = yaml.load((CONF / f"published/claims/{paper}.yaml").read_bytes(), yaml.CSafeLoader)
+    data = _read(paper)
+    shared = {"paper": paper, "substitutes": data.get("substitutes", {})}
     return tuple(
-        msgspec.convert({"paper": paper, "says": says, **_listed(claim)}, Claim)
+        msgspec.convert({**shared, "says": says, **_listed(claim)}, Claim)
         for says, claim in data["claims"].items()
     )
+
+
+def _read(name: str) -> Any:
+    return yaml.load((CONF / f"published/claims/{name}.yaml").read_bytes(), yaml.CSafeLoader)
 
 
 def _listed(value: Any, key: str = "") -> Any:
     if key in LISTS:
         return [_listed(each) for each in (value if isinstance(value, list) else [value])]
-    if isinstance(value, dict) and key not in ("with", "grid"):
+    if isinstance(value, dict) and key not in ("with", "grid", "corpus"):
         return {name: _listed(each, name) for name, each in value.items()}
     return value

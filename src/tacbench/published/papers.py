@@ -87,7 +87,7 @@ class PrintedTable:
     columns: tuple[str, ...]
     cells: tuple[PrintedCell, ...]
     runs: tuple[tuple[str, str], ...]  # each experiment and corpus that it needs
-    stand_ins: Mapping[str, tuple[str, ...]]  # for each corpus, the best first, with any settings
+    stand_ins: Mapping[str, tuple[str, ...]]  # for each corpus, the best first
     notes: tuple[str, ...]
 
     @property

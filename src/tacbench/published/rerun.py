@@ -2,55 +2,44 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import TypeAlias
 
 import numpy as np
 
-from tacbench.errors import TacbenchError, Unavailable
 from tacbench.evaluation.evaluation import Evaluation
 from tacbench.published.arithmetic import apply_formula, inputs
+from tacbench.published.attempts import Attempts
 from tacbench.published.papers import PrintedCell, PrintedTable, papers
 from tacbench.scoring.estimate import Estimate, value_of
 from tacbench.scoring.intervals import interval
 
-Evaluate: TypeAlias = Callable[[str, str, bool], Evaluation]  # an experiment, a corpus, and if it stands in
-Figure: TypeAlias = Estimate | float
-Evaluations: TypeAlias = Mapping[
-    tuple[str, str], Evaluation
-]  # by the experiment and corpus that the table names
+Evaluate: TypeAlias = Callable[[str, str], Evaluation]  # an experiment on a corpus
+Ours: TypeAlias = Estimate | float
+Evaluations: TypeAlias = Mapping[tuple[str, str], Evaluation]  # by the table's experiment and corpus
 
 
 @dataclass
-class Rerun:
+class Rerun(Attempts):
     """Evaluations on stand-ins are kept apart from those on the paper's own corpora."""
 
     table: PrintedTable
     evaluations: dict[tuple[str, str], Evaluation] = field(default_factory=dict)
     stand_ins: dict[tuple[str, str], Evaluation] = field(default_factory=dict)
-    lacking: dict[str, str] = field(default_factory=dict)  # corpus: how to supply it, or what it needs
-    failures: list[str] = field(default_factory=list)
 
 
 def rerun(table: PrintedTable, evaluate: Evaluate, only_stands_in: bool) -> Rerun:
     """On the paper's corpus if it is here, or else on the best stand-in that is."""
     found = Rerun(table)
     for experiment, corpus in table.runs:
-        for choice in (corpus, *table.stand_ins[corpus]):
-            name = choice.split()[0]
-            try:
-                evaluation = evaluate(experiment, choice, name != corpus)
-            except Unavailable as error:
-                found.lacking[name] = str(error)
-                continue
-            except TacbenchError as error:
-                found.failures.append(f"{experiment} on {name}: {error}")
-                break
-            found.failures += [f"{row} on {name}: {why}" for row, why in evaluation.failures.items()]
-            if name != corpus or only_stands_in:
+        for name in (corpus, *table.stand_ins[corpus]):
+            evaluation = found.attempt(experiment, name, partial(evaluate, experiment, name))
+            if evaluation and (name != corpus or only_stands_in):
                 found.stand_ins[experiment, corpus] = _within_reach(evaluation)
-            else:
+            elif evaluation:
                 found.evaluations[experiment, corpus] = evaluation
-            break
+            if evaluation or name not in found.lacking:
+                break
     return found
 
 
@@ -61,9 +50,9 @@ def _within_reach(evaluation: Evaluation) -> Evaluation:
     return replace(evaluation, options=replace(evaluation.options, measures=measures, breakdowns=()))
 
 
-def our_figures(table: PrintedTable, evaluations: Evaluations) -> dict[PrintedCell, Figure]:
+def our_figures(table: PrintedTable, evaluations: Evaluations) -> dict[PrintedCell, Ours]:
     """A cell that no scorer gives, such as a total, follows from ours by the paper's formula."""
-    found: dict[PrintedCell, Figure] = {}
+    found: dict[PrintedCell, Ours] = {}
     for cell in table.cells:
         if not cell.is_rerunnable or not (evaluation := evaluations.get((cell.experiment, cell.corpus))):
             continue
@@ -76,7 +65,7 @@ def our_figures(table: PrintedTable, evaluations: Evaluations) -> dict[PrintedCe
     return found
 
 
-def _measured(cell: PrintedCell, evaluation: Evaluation) -> Figure | None:
+def _measured(cell: PrintedCell, evaluation: Evaluation) -> Ours | None:
     name = cell.variant or evaluation.results[0].variant.name
     if not (result := next((row for row in evaluation.on(cell.split) if row.variant.name == name), None)):
         return None

@@ -5,10 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from tacbench.evaluation.evaluation import Evaluation
-from tacbench.published.arithmetic import Outcome, checks
+from tacbench.published.arithmetic import Arithmetic, checks
 from tacbench.published.papers import Paper, PrintedCell, PrintedTable, papers
-from tacbench.published.rerun import Figure, Rerun, our_figures
-from tacbench.reporting.page import portable
+from tacbench.published.rerun import Ours, Rerun, our_figures
 from tacbench.reporting.tables import views
 from tacbench.reporting.tables.notes import table_notes
 from tacbench.reporting.tables.table import Cell, Column, Marked, Style, Table
@@ -29,7 +28,7 @@ def tables(rerun: Rerun) -> list[Table]:
 def _comparison_table(rerun: Rerun) -> Table:
     """Under each printed row stand ours and the difference, if its corpus is here."""
     table, ours = rerun.table, our_figures(rerun.table, rerun.evaluations)
-    slips = {c.cell: c.recomputed for c in checks(papers()[table.paper]) if c.verdict is Outcome.SLIP}
+    slips = {c.cell: c.recomputed for c in checks(papers()[table.paper]) if c.verdict is Arithmetic.SLIP}
     rows = [row for cells in _by_row(table.cells).values() for row in _compared(cells, slips, ours)]
     notes = [*table.notes, *_reported_notes(table)]
     notes += [f"Not run: {rerun.lacking[corpus]}" for corpus in table.stand_ins if corpus in rerun.lacking]
@@ -42,7 +41,7 @@ def _comparison_table(rerun: Rerun) -> Table:
 
 
 def _compared(
-    cells: Sequence[PrintedCell], slips: Mapping[PrintedCell, float], ours: Mapping[PrintedCell, Figure]
+    cells: Sequence[PrintedCell], slips: Mapping[PrintedCell, float], ours: Mapping[PrintedCell, Ours]
 ) -> Iterator[dict[str, Cell]]:
     source = "reported only" if all(cell.reported for cell in cells) else "printed"
     yield {"row": cells[0].row, "source": source, **{cell.column: cell.printed for cell in cells}}
@@ -74,7 +73,7 @@ def stand_in_tables(rerun: Rerun) -> list[Table]:
         for row, cells in _by_row(list(ours)).items()
     ]
     if len(rows) < 2 or len(ours) < sum(cell.is_rerunnable for cell in table.cells):
-        return _own_tables(evaluations, name, title, [*notes, *changed_settings(evaluations)])
+        return _own_tables(evaluations, name, title, notes)
     columns = [Column("row", ""), *_columns([c for c in table.columns if any(c in row for row in rows)])]
     unit = " (%)" if all(cell.percent for cell in ours) else ""
     return [
@@ -87,9 +86,7 @@ def _form_tables(rerun: Rerun) -> list[Table]:
     table, evaluations = rerun.table, [*rerun.evaluations.values()]
     if any(cell.is_rerunnable for cell in table.cells):
         return []
-    return _own_tables(
-        evaluations, f"{table.name}_ours", f"Ours for {table.name}", changed_settings(evaluations)
-    )
+    return _own_tables(evaluations, f"{table.name}_ours", f"Ours for {table.name}", ())
 
 
 def arithmetic_table(paper: Paper, chosen: Sequence[PrintedTable]) -> Table:
@@ -104,13 +101,15 @@ def arithmetic_table(paper: Paper, chosen: Sequence[PrintedTable]) -> Table:
             "verdict": str(verdict),
             "working": check.working,
         }
-        for verdict in (Outcome.SLIP, Outcome.UNATTAINABLE, Outcome.ROUNDING)
+        for verdict in (Arithmetic.SLIP, Arithmetic.UNATTAINABLE, Arithmetic.ROUNDING)
         for check in done
         if check.verdict is verdict
     ]
     tally = Counter(check.verdict for check in done)
     counts = ", ".join(
-        f"{verdict} {tally[verdict]}" for verdict in Outcome if tally[verdict] or verdict is Outcome.SLIP
+        f"{verdict} {tally[verdict]}"
+        for verdict in Arithmetic
+        if tally[verdict] or verdict is Arithmetic.SLIP
     )
     notes = [f"{len(done)} cells checked: {counts}." if done else "No cell follows from the others."]
     notes += [note for key, note in paper.errata.items() if key in keys]
@@ -176,20 +175,7 @@ def _reported_notes(table: PrintedTable) -> Iterator[str]:
 
 def _run_notes(evaluations: Sequence[Evaluation]) -> list[str]:
     """An experiment's first two notes are about its own table's columns."""
-    return [
-        *dict.fromkeys(
-            note for evaluation in evaluations for note in table_notes(evaluation, tested=False)[2:]
-        ),
-        *changed_settings(evaluations),
-    ]
-
-
-def changed_settings(evaluations: Sequence[Evaluation]) -> list[str]:
-    words = dict.fromkeys(word for evaluation in evaluations for word in portable(evaluation.options.command))
-    changed = [
-        word for word in words if "." in word.partition("=")[0] and not word.startswith("corpus.path=")
-    ]
-    return [f"Changed from the defaults: {' '.join(changed)}"] if changed else []
+    return [*dict.fromkeys(note for each in evaluations for note in table_notes(each, tested=False)[2:])]
 
 
 def _by_row(cells: Sequence[PrintedCell]) -> Mapping[str, list[PrintedCell]]:
@@ -200,7 +186,7 @@ def _columns(names: Sequence[str]) -> list[Column]:
     return [Column(name, name, "decimal") for name in names]
 
 
-def _like(cell: PrintedCell, figure: Figure, style: Style = "decimal") -> Marked:
+def _like(cell: PrintedCell, figure: Ours, style: Style = "decimal") -> Marked:
     """In the cell's units and to its places, which some papers cut short in a percentage."""
     scaled = (
         Estimate(*(own * cell.scale for own in figure))
