@@ -11,7 +11,7 @@ from data_readers.files.records import fold
 from data_readers.files.sources import Opener, Source
 from data_readers.files.table import Table
 from data_readers.formats.cells import text_lists
-from data_readers.formats.checks import counted, warn_unless_latin
+from data_readers.formats.checks import warn_unless_latin
 from data_readers.formats.columns import LAYOUTS, Column, Layout, Named, described, is_among, roles_of
 from data_readers.formats.splits import split_tables
 from data_readers.formats.summaries import labelled, word_limit
@@ -19,6 +19,7 @@ from data_readers.formats.topics import topic_rows
 from tacbench.model import Corpus, Document, Limit, Split, Task, Topic
 from tacbench.support.collector import collector_paused
 from tacbench.support.languages import language_named
+from tacbench.support.wording import counted
 
 Written: TypeAlias = tuple[str, tuple[str, ...]]  # a document as the file has it, and its passages
 

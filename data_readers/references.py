@@ -10,7 +10,6 @@ from data_readers.files.folders import PAPERWORK, existing, is_path
 from data_readers.files.sources import Opener, Source
 from data_readers.files.table import Table, base_name
 from data_readers.formats.cells import as_list, whole_characters
-from data_readers.formats.checks import counted
 from data_readers.formats.columns import NONE, Layout, Named, described, listed, roles_of
 from data_readers.formats.references import folder_references
 from data_readers.formats.splits import split_tables
@@ -23,6 +22,7 @@ from tacbench.errors import TacbenchError, bad_input
 from tacbench.model import Corpus, Document, Gold, Origin, Split, Task, Topic
 from tacbench.support.collector import collector_paused
 from tacbench.support.languages import language_named
+from tacbench.support.wording import counted
 
 
 class ReferenceSet(NamedTuple):

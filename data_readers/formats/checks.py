@@ -51,10 +51,6 @@ def quoted(names: Sequence[str], most: int = 10) -> str:
     return f"{shown} and {len(names) - most:,} more" if len(names) > most else shown
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun if count == 1 else re.sub('sis$', 'se', re.sub('y$', 'ie', noun)) + 's'}"
-
-
 def date_in(document_id: str) -> datetime.date | None:
     """The date in a newswire id such as AFP_ENG_20050614.0518."""
     found = DATE.search(document_id)

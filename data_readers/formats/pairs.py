@@ -13,12 +13,13 @@ from data_readers.files.sources import Opener, Source, Text
 from data_readers.files.table import INDEX, Table, as_texts
 from data_readers.files.xml import attribute, looks_like_xml, parse_xml, text_of
 from data_readers.formats.cells import as_list, whole_characters
-from data_readers.formats.checks import counted, tidy
+from data_readers.formats.checks import tidy
 from data_readers.formats.columns import LAYOUTS, Column, Layout, described, is_among, other_columns, roles_of
 from data_readers.formats.ids import id_texts, row_ids
 from data_readers.formats.labels import NO_GOLD, THREE_WAY, Meanings, read_labels, spelling
 from tacbench.errors import bad_input
 from tacbench.model import Document, Gold, Hypothesis, PairId, Split, Topic
+from tacbench.support.wording import counted
 
 TAGS = ("task", "length", "genre")
 XML_COLUMNS = {name: [name] for name in ("id", "text", "hypothesis", "label")}

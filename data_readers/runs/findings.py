@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 
 from data_readers.files.table import base_name
 from data_readers.formats.cells import whole_characters
-from data_readers.formats.checks import counted, quoted
+from data_readers.formats.checks import quoted
 from data_readers.formats.faults import faults_of
 from tacbench.errors import TacbenchError, bad_input
 from tacbench.model import PairId, Predictions
+from tacbench.support.wording import counted
 
 NAMED_IN_A_FAULT = 100
 

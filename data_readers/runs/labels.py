@@ -10,7 +10,7 @@ from data_readers.files.records import fold
 from data_readers.files.sources import Opener, Source, Text
 from data_readers.files.table import Table, as_texts
 from data_readers.files.xml import looks_like_xml
-from data_readers.formats.checks import counted, quoted
+from data_readers.formats.checks import quoted
 from data_readers.formats.columns import Column, Layout
 from data_readers.formats.labels import MEANINGS, SCORE, Meanings, read_labels, spelling
 from data_readers.formats.pairs import pair_ids
@@ -20,6 +20,7 @@ from data_readers.runs.items import Items
 from data_readers.runs.matching import match
 from tacbench.errors import TacbenchError, bad_input
 from tacbench.model import Answers, Corpus, Label, PairId, Split, Task
+from tacbench.support.wording import counted
 
 RANKED = re.compile(r'\A[\s"]*+ranked[ \t]*+[:=]?[ \t]*+(\w*)[ \t",;]*+$', re.IGNORECASE | re.MULTILINE)
 PLAIN_ID = re.compile(r'[^\s,;"#][^\s,;"]*+')

@@ -7,11 +7,12 @@ from typing import TypeAlias
 from data_readers.files.records import fold
 from data_readers.files.table import INDEX, Cells, Table
 from data_readers.formats.cells import as_list
-from data_readers.formats.checks import counted, quoted
+from data_readers.formats.checks import quoted
 from data_readers.formats.columns import NONE, Column, Layout, is_among
 from data_readers.formats.ids import id_columns, id_texts, is_unique, is_unsure, qualified
 from data_readers.runs.findings import NAMED_IN_A_FAULT, RunFindings
 from data_readers.runs.items import Finder, Items, plain_id
+from tacbench.support.wording import counted
 
 Positions: TypeAlias = Sequence[int | None]  # each row's item; None: it has none
 

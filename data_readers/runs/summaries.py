@@ -9,7 +9,6 @@ from data_readers.files.sources import Text
 from data_readers.files.table import Table
 from data_readers.files.xml import Element, parse_xml, text_of
 from data_readers.formats.cells import text_lists
-from data_readers.formats.checks import counted
 from data_readers.formats.columns import Column
 from data_readers.formats.topics import lines_or_table
 from data_readers.runs.columns import BARE, Against, run_rows
@@ -20,6 +19,7 @@ from tacbench.errors import bad_input
 from tacbench.model import Summary
 from tacbench.support.model_text import cleaned
 from tacbench.support.sentences import length_in, marked_lines
+from tacbench.support.wording import counted
 
 PRINTED_OBJECT = re.compile(r"""\[*\{'\w+': .*\}\]*|b'.*'|b".*\"""")  # as Python prints a dict or bytes
 

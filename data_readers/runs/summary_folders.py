@@ -13,7 +13,6 @@ from data_readers.files.archives import FileTree
 from data_readers.files.folders import RECORD_SUFFIXES
 from data_readers.files.plain_text import marked_text
 from data_readers.files.table import Table, base_name
-from data_readers.formats.checks import counted
 from data_readers.formats.columns import is_among, is_file_kind
 from data_readers.formats.references import WORDS_AND_NUMBERS, language_of, plain_name
 from data_readers.formats.topics import aligned_lines
@@ -25,6 +24,7 @@ from data_readers.runs.findings import RunFindings, broken
 from data_readers.runs.items import NUMBER, Finder, Items
 from data_readers.runs.summaries import run_by_id
 from tacbench.errors import TacbenchError, bad_input
+from tacbench.support.wording import counted
 
 WORDS = re.compile(r"[^\W_]+")
 NIST_RESULTS = re.compile(r"(?i).*?/(?=((ROUGE|manual)/)?models?/)")  # the folder that holds them

@@ -10,7 +10,6 @@ The exit status is 1 if there is a problem.
 
 from collections.abc import Iterable, Sequence
 
-from data_readers.formats.checks import counted
 from tacbench.api.checking import checked_runs
 from tacbench.cli.arguments import read_run_arguments
 from tacbench.cli.options import verb_parser
@@ -22,6 +21,7 @@ from tacbench.reporting.render.terminal import show
 from tacbench.reporting.tables.table import Column, Table
 from tacbench.support.downloads import Holding, catalogue, inventory
 from tacbench.support.locations import data_dirs
+from tacbench.support.wording import counted
 
 COLUMNS = (Column("name", "Name"), Column("state", "State"), Column("detail", "Detail"))
 

@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from data_readers.formats.checks import counted
 from data_readers.formats.ratings import RatedTable
 from tacbench.errors import TacbenchError, unknown
 from tacbench.model import Corpus, Floats, Gold, Split, Submission, Summary
 from tacbench.scoring.correlation.coefficients import Codes
 from tacbench.scoring.correlation.levels import FEWEST, Rows
 from tacbench.scoring.groups import group_numbers
+from tacbench.support.wording import counted
 
 DIMENSIONS = {"coherence", "consistency", "fluency", "relevance"}  # none of which is the overall score
 

@@ -7,7 +7,6 @@ from typing import Any
 
 import numpy as np
 
-from data_readers.formats.checks import counted
 from tacbench.errors import TacbenchError, one_line_error
 from tacbench.model import (
     Answers,
@@ -26,6 +25,7 @@ from tacbench.scoring.assessments import AssessmentScorer
 from tacbench.scoring.measure import Measure
 from tacbench.support.model_text import cleaned
 from tacbench.support.sentences import mean_word_count
+from tacbench.support.wording import counted
 
 
 @dataclass(frozen=True)

@@ -36,13 +36,13 @@ class Logprobs(Struct):
     content: list[Token] | None = None
 
 
-class Part(Struct):
+class ContentPart(Struct):
     type: str = "text"
     text: str | None = None
 
 
 class Message(Struct):
-    content: str | list[Part] | None = None
+    content: str | list[ContentPart] | None = None
     refusal: str | None = None
 
 

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Hashable, Iterable, Sequence
 
 from tacbench.model import Topic
+from tacbench.support.wording import counted
 
 _recent: deque[tuple[tuple[Topic, ...], list[int]]] = deque(maxlen=2)  # every step asks about dev and test
 
@@ -29,11 +30,11 @@ def describe_groups(topics: Sequence[Topic]) -> str:
     are_pairs = all(
         len(t.hypotheses) == len(t.documents) == 1 == len(t.documents[0].passages) for t in topics
     )
-    items = _counted(len(topics), "pair" if are_pairs else "topic")
+    items = counted(len(topics), "pair" if are_pairs else "topic")
     if (groups := len(set(group_numbers(topics)))) == len(topics):
         return items
     if any(topic.group for topic in topics):
-        return f"{items} in {_counted(groups, 'group')}"
+        return f"{items} in {counted(groups, 'group')}"
     return f"{items} in {groups:,} groups that share {'a premise' if are_pairs else 'their documents'}"
 
 
@@ -44,10 +45,6 @@ def _group_names(topics: Sequence[Topic]) -> list[str]:
         if any(name != names[0] for name in names):  # what all share is the study's setting, not its sample
             return names
     return given
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def _premise(topic: Topic) -> Hashable:

@@ -5,12 +5,12 @@ from math import isnan
 
 import numpy as np
 
-from data_readers.formats.checks import counted
 from tacbench.evaluation.agreement import Agreement, Correlation
 from tacbench.reporting.tables.table import Cell, Column, Table
 from tacbench.scoring.correlation.coefficients import COEFFICIENTS
 from tacbench.scoring.correlation.levels import FEWEST, MOST_SYSTEMS
 from tacbench.scoring.significance import LEVEL
+from tacbench.support.wording import counted
 
 CORRELATION_COLUMNS = ("metric", "level", "coefficient", "value", "low", "high", "human", "n")
 COMPARISON_COLUMNS = (
