@@ -207,3 +207,9 @@ def test_a_column_is_a_system_and_repeats_need_a_seed(lab, tacbench):
     tacbench(*command, "system=column", "system.column=told")
     assert [*lab.scores().values()] == [1]
     assert "drop repeats" in tacbench(*command, "system=overlap", "repeats=2", fails=True)
+
+
+def test_lists_can_be_swept(tacbench):
+    words = "system=overlap", "corpus=sample_rte5", "baselines=false", "out=out"
+    tacbench("run", "-m", *words, "system.threshold=[0.1,0.5],[0.2,0.9]")
+    assert set(pd.read_csv("out/scores.csv")["system.threshold"]) == {"[0.1, 0.5]", "[0.2, 0.9]"}

@@ -1,5 +1,6 @@
 """From command lines and names to configs, experiments and recipes, by Hydra's compose API."""
 
+import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -101,6 +102,8 @@ class Sweep:
                 f"{key}={values}" for key, values in (first.hydra.sweeper.get("params") or {}).items()
             ]
             overrides = [*{each.get_key_element(): each for each in (*parse(declared), *overrides)}.values()]
+        if any(each.is_sweep_override() and each.is_hydra_override() for each in overrides):
+            raise TacbenchError("Hydra's own settings cannot be swept; give each one value")
         if first.hydra.job.chdir:
             raise TacbenchError("tacbench never changes directory; drop hydra.job.chdir")
         return cls(command, overrides, first, is_multirun)
@@ -108,6 +111,10 @@ class Sweep:
     @property
     def swept(self) -> list[str]:
         return [key_of(each.get_key_element()) for each in self.overrides if each.is_sweep_override()]
+
+    @property
+    def first_words(self) -> list[str]:
+        return [*self.first.hydra.overrides.task, *self.first.hydra.overrides.hydra]
 
     def jobs(self, settings: Mapping[str, Any] | None = None) -> list[Job]:
         """Every combination of the values."""
@@ -127,10 +134,7 @@ class Sweep:
     def job(
         self, words: Sequence[str], swept: Iterable[str], settings: Mapping[str, Any] | None = None
     ) -> Job:
-        is_first = sorted(words) == sorted(
-            [*self.first.hydra.overrides.task, *self.first.hydra.overrides.hydra]
-        )
-        config = self.first if is_first else composed(self.command, words)
+        config = self.first if sorted(words) == sorted(self.first_words) else composed(self.command, words)
         HydraConfig.instance().set_config(config)  # for interpolations such as ${hydra:runtime.cwd}
         typed = set(map(key_of, words))
         given = {key: value for key, value in (settings or {}).items() if key not in typed}
@@ -176,7 +180,11 @@ def job_of(config: DictConfig, folders: Sequence[str], swept: Iterable[str], giv
         node, last = _holder(plain, key)
         node[last] = str(value) if isinstance(value, Path) else value
     values = {key: choices[key] if key in choices else dict.get(*_holder(plain, key)) for key in swept}
-    return Job(checked_config(plain), choices["experiment"], values, written)
+    cells = {
+        key: json.dumps(v, ensure_ascii=False) if isinstance(v, list | dict) else v
+        for key, v in values.items()
+    }
+    return Job(checked_config(plain), choices["experiment"], cells, written)
 
 
 def _holder(config: dict[str, Any], key: str) -> tuple[dict[str, Any], str]:

@@ -86,6 +86,7 @@ def _search(app: Any, sweep: Sweep, dev_objective: Work) -> list[Job]:
     if "hydra.sweeper.direction" in map(key_of, sweep.command.overrides):
         raise TacbenchError("the measure has its own direction; drop hydra.sweeper.direction")
     check_grid_size(sweeper.get("n_trials", 1))
+    sweep.job(sweep.first_words, ())  # so that a mistake is found before the search
     own = ["hydra.sweeper.direction=maximize"] if "direction" in sweeper else []
     if OmegaConf.select(sweeper, "sampler.seed", default=0) is None:
         own.append("hydra.sweeper.sampler.seed=0")

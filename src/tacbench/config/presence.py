@@ -19,6 +19,7 @@ from tacbench.text import spacy_model
 EXTRAS = {
     "nli": ("system=nli", ("torch", "transformers")),
     "dask": ("cluster=ADDRESS", ("distributed",)),
+    "optuna": ("hydra/sweeper=optuna", ("optuna",)),
     "slurm": ("hydra/launcher=submitit_slurm", ("submitit",)),
 }
 
