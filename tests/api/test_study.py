@@ -38,6 +38,10 @@ FRAMES = {"small": frame(100, 1), "large": frame(300, 2)}
 TESTS = {name: own[own.split == "test"] for name, own in FRAMES.items()}
 CORPORA = {name: tb.read_pairs(own, labels=LABELS) for name, own in FRAMES.items()}
 SMALL = CORPORA["small"]
+WITH_ODD_COLUMNS = tb.read_pairs(
+    FRAMES["small"].assign(early=lambda own: own.weak[:40], said=lambda own: (own.weak > 0) * 1),
+    labels=LABELS,
+)
 
 
 @pytest.fixture(scope="module")
@@ -130,6 +134,13 @@ def test_corpora_that_share_no_measure_have_no_mean():
     assert set(report.scores.corpus) == {"sample_rte5", "sample_rte6"}
 
 
+def test_a_corpus_that_is_reported_on_dev_joins_no_mean_of_test_splits():
+    unlabelled = FRAMES["small"].assign(label=lambda own: own.label.astype(object).where(own.split == "dev"))
+    report = tb.compare([tb.column("weak")], CORPORA | {"new": tb.read_pairs(unlabelled, labels=LABELS)})
+    small, large, _, mean = (cell.figure for cell in [*report.tables[0].rows[0].values()][1:])
+    assert mean == pytest.approx((small + large) / 2)
+
+
 def test_a_corpus_given_twice_narrows_no_interval():
     scores = on_test(tb.compare([tb.column("weak")], {"a": SMALL, "b": SMALL}).scores).loc["weak"]
     assert [*scores.loc["mean", "accuracy"][["low", "high"]]] == pytest.approx(
@@ -164,6 +175,56 @@ def test_a_column_that_is_empty_on_dev_is_cross_validated():
     alone = tb.compare([tb.column("weak")], tb.read_pairs(TESTS["small"], labels=LABELS))
     assert list(report.scores.query("variant == 'late'").value) == list(alone.scores.value)
     assert "Thresholds of late, which have no dev scores, are cross-validated" in str(report)
+
+
+def test_the_gaps_in_a_column_count_against_it_and_are_told():
+    test = TESTS["small"].assign(said=lambda own: own.label.map(dict(enumerate(LABELS))).iloc[15:])
+    report = tb.compare([tb.column("said")], tb.read_pairs(test, labels=LABELS))
+    assert report.scores.value[0] == 45 / 60
+    assert (
+        "said: Its column has no answer in 15 of 60 rows, which count against it." in report.tables[0].notes
+    )
+
+
+def test_a_column_of_summaries_that_is_empty_on_dev_has_no_score_there():
+    rows = {"document": ["A.", "B."], "reference": "b c", "bart": [None, "b c"], "split": ["dev", "test"]}
+    report = tb.compare([tb.column("bart")], tb.read_topics(pd.DataFrame(rows)))
+    assert set(report.scores.split) == {"test"}
+
+
+def test_a_measure_may_be_called_as_a_part_of_a_comparison_is():
+    def relevance(summaries, references, sources):
+        return [len(summary) / 10 for summary in summaries]
+
+    topics = tb.read_topics(pd.DataFrame({"document": ["A.", "B."], "reference": "c", "x": "a", "y": "bcd"}))
+    rows = tb.compare(map(tb.column, "xy"), topics, relevance).tables[0].rows
+    assert [row["relevance"].value for row in rows] == pytest.approx([0.1, 0.3])
+
+
+def test_breakdowns_in_any_script_have_a_table_each():
+    corpus = tb.read_pairs(TESTS["small"].assign(领域=lambda own: own.kind, 难度="低"), labels=LABELS)
+    report = tb.compare([tb.column("weak")], corpus, breakdowns=["领域", "难度"])
+    assert [table.name for table in report.tables] == ["results", "by_领域", "by_难度"]
+
+
+def test_rows_whose_names_are_one_file_name_each_keep_their_run(tmp_path):
+    rows = dict(zip(["a b", "a/b", "A_b"], map(tb.column, SEEDS), strict=True))
+    report = tb.compare(rows, SMALL)
+    folder = report.write(tmp_path, runs=True) / "runs/pairs_test"
+    again = tb.compare([folder / f"{name}.txt" for name in ("a_b", "a_b_2", "A_b_3")], SMALL)
+    query = "split == 'test' and measure == 'entailment_f1'"
+    assert list(again.scores.query(query).value) == list(report.scores.query(query).value)
+
+
+def test_a_caption_names_the_tests_that_were_made(study):
+    shuffled, students = "a paired randomization test", "a paired t-test on the jackknife"
+    for choices, tests in (
+        ({"columns": "accuracy"}, f"{shuffled} or {students}"),
+        ({"columns": "accuracy", "rows": ["weak", "strong"]}, shuffled),
+        ({"columns": "accuracy", "against": "mine"}, students),
+        ({"columns": "roc_auc"}, students),
+    ):
+        assert f" in {tests}, with Holm's correction)." in study.to_markdown(**choices)
 
 
 def test_each_corpus_may_have_its_own_run():
@@ -253,7 +314,9 @@ def test_runs_that_differ_by_their_seeds_alone_share_a_letter():
         ([tb.column("weak")], SMALL, {"repeats": 3}, "no system here has a setting `seed`"),
         ([tb.column("weak")], SMALL, {"measures": "roc_acu"}, "did you mean 'roc_auc'"),
         ([tb.column("weak")], [SMALL, SMALL], {}, "two corpora are called pairs"),
-        ([tb.column("weak")], {"mean": SMALL, "b": SMALL}, {}, "two corpora are called mean"),
+        ([tb.column("weak")], {"mean": SMALL, "b": SMALL}, {}, "cannot be called mean"),
+        ([tb.column("early")], WITH_ODD_COLUMNS, {}, r"early has no test predictions; .* splits=\[dev\]"),
+        (map(tb.column, ["said", "weak"]), WITH_ODD_COLUMNS, {"measure": "roc_auc"}, "said cannot be scored"),
         ([tb.column("weak")], [], {}, "there is no corpus"),
         ([tb.column("weak")], FRAMES["small"], {}, "make one with read_pairs"),
         ([tb.repeats([tb.repeats(["overlap"])])], SMALL, {}, "cannot hold repeats"),

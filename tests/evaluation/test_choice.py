@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 import pytest
-from sklearn.metrics import roc_auc_score
+from sklearn.metrics import f1_score, roc_auc_score
 
 import tacbench as tb
 from tacbench.systems import FromColumn
@@ -123,3 +123,53 @@ def test_best_on_dev_may_be_a_baseline(tacbench):
     assert "Best on dev: overlap." in tacbench(
         "run", *corpus, "system=column", "system.column=a", "baselines=overlap"
     )
+
+
+def test_settings_on_different_scales_keep_their_auc_when_the_folds_choose_differently():
+    def auc(rows):
+        report = tb.tune(FromColumn(), grouped(rows), GRID)
+        assert (
+            len({row["column"] for row in report.evaluations[0].results[0].outcomes[0].tables["choices"]}) > 1
+        )
+        return report.scores.query("measure == 'roc_auc'").value.item()
+
+    rows = frame(0, 8)
+    assert auc(rows.assign(a=rows.a - 100, b=rows.b * 100, c=rows.c + 100)) == auc(rows) > 0.5
+
+
+@pytest.mark.parametrize("has_dev", [True, False])
+def test_a_setting_that_cannot_reach_the_least_precision_loses(has_dev):
+    def with_extremes(rows):
+        return rows.assign(a=(rows.label != "entailment") + 0.5, b=(rows.label == "entailment") + 0.5)
+
+    corpus = grouped(with_extremes(frame(0, 8)), with_extremes(frame(1, 8)) if has_dev else None)
+    options = {"measure": "entailment_recall", "min_precision": 0.9}
+    assert tb.tune(FromColumn(), corpus, {"column": ["a", "b"]}, **options).settings == {"column": "b"}
+    for grid in ({"column": ["a", "a"]}, {"column": ["a"], "threshold": [0, 1]}):
+        with pytest.raises(tb.TacbenchError, match=r"no setting of the grid reaches tuning\.min_precision"):
+            tb.tune(FromColumn(), corpus, grid, **options)
+
+
+def test_a_setting_may_be_called_as_a_column_of_the_grid_is():
+    def cut(text, hypothesis, split="a", words=1):
+        return len(text) / 10
+
+    grid = tb.tune(cut, grouped(frame(0, 4), frame(1, 4)), {"split": ["x", "y"], "words": [3]}).tables[0]
+    assert [[row[column.key] for column in grid.columns[:4]] for row in grid.rows] == [
+        ["cut_tuned", "dev", "x", "3"],
+        ["cut_tuned", "dev", "y", "3"],
+    ]
+
+
+def test_three_labels_may_be_tuned_for_a_two_way_measure():
+    report = tb.compare("overlap", "sample_rte5", "pairs", measure="entailment_f1")
+    dev = report.predictions.query("split == 'dev'")
+    best = max(f1_score(dev.gold == "entailment", dev.score >= cut) for cut in dev.score)
+    assert report.scores.query("split == 'dev' and measure == 'entailment_f1'").value.item() == pytest.approx(
+        best
+    )
+
+
+def test_auc_is_not_shown_as_f_beta():
+    tuning = tb.tune("overlap", "sample_rte6", measure="roc_auc", beta=2).tables[0]
+    assert "objective" not in tuning.rows[0]

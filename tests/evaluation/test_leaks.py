@@ -3,8 +3,11 @@
 import json
 import re
 
+import pandas as pd
 import pytest
 from sklearn.metrics import average_precision_score
+
+import tacbench as tb
 
 
 def pairs(lab, name):
@@ -62,3 +65,12 @@ def test_the_gold_fixes_the_measure_whatever_labels_a_run_uses(tacbench, tmp_pat
 def test_the_tested_measure_is_always_shown(tacbench):
     printed = tacbench("run", "system=overlap", "systems=bm25", "corpus=sample_rte6", "measures=micro_recall")
     assert "p: micro_f1 against overlap" in printed and "Micro F1  " in printed
+
+
+def test_a_finished_run_is_not_tuned_on_copies_of_test_either():
+    rows = pd.DataFrame({"text": [*"abcd"], "hypothesis": "a", "label": ["YES", "NO"] * 2})
+    corpus = tb.read_pairs(rows, dev=rows)
+    run = tb.predict("overlap", corpus)
+    with pytest.raises(tb.TacbenchError, match="4 of the 4 test items are also in dev"):
+        tb.compare([run], corpus)
+    assert tb.compare([tb.Variant("given", run, {"threshold": 2})], corpus).scores.value[0] == 0.5

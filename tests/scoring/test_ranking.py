@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from scipy import stats
 from sklearn.metrics import average_precision_score, roc_auc_score
 
-from tacbench.scoring.intervals import difference, standard_error
+from tacbench.scoring.intervals import difference, interval, standard_error
 from tacbench.scoring.ranking import Ranking
 
 
@@ -72,3 +72,18 @@ def test_a_missing_score_counts_against_the_run():
 def test_one_kind_of_item_has_no_auc():
     assert list(figures([1, 2], [True, True])) == ["average_precision"]
     assert not figures([1, 2], [False, False])
+
+
+def test_a_perfect_score_is_as_sure_as_the_rarer_kind_of_item_allows():
+    found, wilson = figures(range(100), np.arange(100) >= 3), stats.binomtest
+    assert interval(found["roc_auc"]).low == pytest.approx(wilson(3, 3).proportion_ci(method="wilson").low)
+    assert interval(found["average_precision"]).low == pytest.approx(
+        wilson(97, 97).proportion_ci(method="wilson").low
+    )
+
+
+@pytest.mark.parametrize("name", ["roc_auc", "average_precision"])
+def test_one_positive_gives_no_interval_and_no_test(name):
+    first, second = (figures(range(100), np.arange(100) == place)[name] for place in (99, 80))
+    assert np.isnan([interval(first).low, interval(second).high, difference(first, second).p]).all()
+    assert interval(figures(range(100), np.isin(range(100), (80, 90)))[name]).low > 0

@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from itertools import compress
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,6 +16,7 @@ from tacbench.running.output import joined
 from tacbench.running.shards import fold_count
 from tacbench.running.store import Run
 from tacbench.tuning.scores import Thresholds
+from tacbench.tuning.search import OutOfReach
 
 
 class Candidate(NamedTuple):
@@ -41,7 +44,7 @@ class Chooser:
     def chosen_on(self, labelled: str, candidates: Sequence[Candidate], split: str) -> Outcome:
         if not candidates[1:]:
             return self._decided(candidates[0], split, labelled, 1)
-        best = int(np.argmax([self._merits(each, labelled, 1) for each in candidates]))
+        candidates, (best,) = self._picks(candidates, labelled, 1)
         trials = [self._decided(each, split, labelled, 1) for each in candidates if split == labelled]
         return replace(self._decided(candidates[best], split, labelled, 1), trials=trials)
 
@@ -50,25 +53,13 @@ class Chooser:
         folds = max(fold_count(self.splits[split].topics, self.options.folds), 2)
         if not candidates[1:]:
             return self._decided(candidates[0], split, split, folds)
-        picks = np.argmax([self._merits(each, split, folds) for each in candidates], axis=0).tolist()
+        candidates, picks = self._picks(candidates, split, folds)
         made = {pick: self._decided(candidates[pick], split, split, folds) for pick in dict.fromkeys(picks)}
-        commonest, items = made[Counter(picks).most_common(1)[0][0]], self.scoring.items[split]
-        pick_of = {
-            id: picks[fold] for id, fold in zip(items.places, items.folds(folds).tolist(), strict=True)
-        }
-        outcome = commonest
+        outcome, items = made[Counter(picks).most_common(1)[0][0]], self.scoring.items[split]
         if len(made) > 1:
-            parts = (
-                self.scoring.scores(own.run, split).output.on({id for id in pick_of if pick_of[id] == pick})
-                for pick, own in made.items()
-            )
-            run = Run(commonest.run.name, commonest.run.system, held={split: joined(parts)})
-            by_fold = [made[pick].by_fold[fold % len(made[pick].by_fold)] for fold, pick in enumerate(picks)]
-            mixed = self.scoring.outcome(run, split, by_fold)
-            outcome = replace(
-                mixed, decided=commonest.decided, chosen=commonest.chosen, learning=commonest.learning
-            )
-        choices = [{"topic": id, **candidates[pick].settings} for id, pick in pick_of.items()]
+            outcome = self._mixed(outcome, [made[pick] for pick in picks])
+        by_topic = zip(items.places, items.folds(folds).tolist(), strict=True)
+        choices = [{"topic": id, **candidates[picks[fold]].settings} for id, fold in by_topic]
         return replace(outcome, tables={**outcome.tables, "choices": choices})
 
     def keeping(self, full: Outcome, candidate: Candidate) -> Outcome:
@@ -77,6 +68,32 @@ class Chooser:
             return self.outcome([candidate], full.split)
         kept = self.scoring.outcome(candidate.run, full.split, full.by_fold)
         return replace(kept, decided=full.decided, tuned=full.tuned)
+
+    def _picks(self, every: Sequence[Candidate], split: str, folds: int) -> tuple[list[Candidate], list[int]]:
+        """The candidates that reach the least precision, and for each fold the place of the best of them."""
+        candidates, merits = [], []
+        for each in every:
+            with suppress(OutOfReach):
+                merits.append(self._merits(each, split, folds))
+                candidates.append(each)
+        if self.options.min_precision and not (merits and np.isfinite(merits).any(axis=0).all()):
+            raise OutOfReach("no setting of the grid reaches tuning.min_precision; lower it")
+        return candidates, np.argmax(merits, axis=0).tolist()
+
+    def _mixed(self, commonest: Outcome, by_fold: Sequence[Outcome]) -> Outcome:
+        """One run, with each fold's answers taken from the outcome that was chosen for it."""
+        split, fold_of = commonest.split, commonest.items.folds(len(by_fold))
+        ids, outputs, thresholds = list(commonest.items.places), [], []
+        for fold, own in enumerate(by_fold):
+            outputs.append(self.scoring.scores(own.run, split).output.on({*compress(ids, fold_of == fold)}))
+            thresholds.append(own.by_fold[fold] if own.by_fold[1:] else own.thresholds)
+        run = Run(commonest.run.name, commonest.run.system, held={split: joined(outputs)})
+        mixed = self.scoring.outcome(run, split, thresholds)
+        if (ranking := mixed.ranking) and all(own.ranking for own in by_fold):
+            places = np.array([own.ranking.percentiles for own in by_fold if own.ranking])
+            ranking = ranking._replace(sureness=places[fold_of[ranking.topics], np.arange(places.shape[1])])
+        kept = {name: getattr(commonest, name) for name in ("decided", "chosen", "learning", "seconds")}
+        return replace(mixed, ranking=ranking, **kept)
 
     def _needs_thresholds(self, candidate: Candidate, split: str) -> bool:
         return not (candidate.thresholds or self.scoring.facts(candidate.run, split).labels_all)

@@ -52,11 +52,7 @@ class RunScorer:
         self.runner, self.scorer, self.recipes, self.options = runner, scorer, recipes, options
         self.items = {name: Items(split, runner.corpus.task) for name, split in runner.corpus.splits.items()}
         # A measure of the ranking does not move with a threshold, which then serves the scorer's own.
-        name = (
-            options.measure
-            if options.measure and options.measure not in ranking.MEASURES
-            else scorer.headline[0]
-        )
+        name = (options.measure not in ranking.MEASURES and options.measure) or scorer.headline[0]
         direction = Measure.of(scorer.owner(name), name).direction
         self.objective = Objective(name, options.beta, options.min_precision, direction)
         # The scorers of pairs rank them unasked. In a search task that takes every candidate's score.
@@ -64,6 +60,11 @@ class RunScorer:
         self._ranks = is_asked or any(isinstance(each, LabelScorer) for each in scorer.scorers)
         self._known: dict[tuple[Run, str], Any] = {}
         self._scores: LRUCache[tuple[Run, str], Scores] = LRUCache(3)
+
+    @property
+    def notes(self) -> list[str]:
+        """What the scorers and their configs say of themselves."""
+        return [note for each in (*self.recipes, *self.scorer.scorers) for note in getattr(each, "notes", ())]
 
     def facts(self, run: Run, split: str) -> Facts:
         def found() -> Facts:

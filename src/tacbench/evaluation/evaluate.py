@@ -1,6 +1,6 @@
 """A comparison from start to finish: run what is missing, choose on dev, and count."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 from tacbench.errors import TacbenchError, unknown
@@ -18,6 +18,7 @@ from tacbench.model import Corpus, DependsOnCorpus, Judgement, Pair, Task
 from tacbench.running.recipe import Recipe
 from tacbench.running.runner import Runner
 from tacbench.running.store import SPLITS
+from tacbench.scoring import ranking
 from tacbench.scoring.assessments import AssessmentScorer
 
 ROW_ORDER = {Role.BASELINE: 1, Role.SUBMISSION: 2, Role.HUMAN: 3}
@@ -27,7 +28,7 @@ def evaluate(
     variants: Sequence[Variant], corpus: Corpus, scorers: Sequence[Recipe], options: Options
 ) -> Evaluation:
     """A row that fails is listed among the failures. It is an error only if all but the baselines do."""
-    return evaluation_of(prepared(variants, corpus, scorers, options))
+    return carried_out(prepared(variants, corpus, scorers, options))
 
 
 def prepared(
@@ -39,26 +40,26 @@ def prepared(
     return Rows(seeded(variants, options.repeats), scoring, chosen_splits(corpus, options))
 
 
-def evaluation_of(rows: Rows) -> Evaluation:
+def carried_out(rows: Rows) -> Evaluation:
     scoring, corpus, options = rows.scoring, rows.runner.corpus, rows.scoring.options
-    notes = leaks.check_held_out(corpus) if "test" in rows.splits and rows.learn_anything() else []
-    notes += [
-        note for each in (*scoring.recipes, *scoring.scorer.scorers) for note in getattr(each, "notes", ())
-    ]
+    # A leak is refused before any time is spent.
+    on_leaks = leaks.check_held_out(corpus) if "test" in rows.splits and rows.learn_anything() else []
 
+    # Each row is run, tuned and counted. The corpus may bring rows of its own.
     rows.run_what_is_missing()
     results = list(rows.results())
     for split in rows.splits if options.submissions else ():
         results += results_of_corpus(scoring, split, rows.failures)
 
+    # The rows are compared on one measure. Intervals and tests wait until a table asks for them.
     measure = _main_measure(results, scoring.scorer, options)
-    results = _having(measure, results, rows.failures)
-    if rows.failures and all(result.variant.role is Role.BASELINE for result in results):
-        raise _first_failure(rows)
+    failures = rows.failures | _lacking(measure, results)
+    results = [result for result in results if result.name not in failures]
+    if failures and all(result.variant.role is Role.BASELINE for result in results):
+        raise _first_failure(failures, rows.variants)
     results.sort(key=lambda result: (SPLITS.index(result.split), ROW_ORDER.get(result.variant.role, 0)))
-    return Evaluation(
-        corpus, scoring.scorer, options, measure, scoring.objective, results, rows.failures, notes
-    )
+    notes = [*on_leaks, *scoring.notes]
+    return Evaluation(corpus, scoring.scorer, options, measure, scoring.objective, results, failures, notes)
 
 
 def judged_again(
@@ -106,20 +107,23 @@ def _main_measure(results: Sequence[Result], scorer: ScorerSet, options: Options
     return measure
 
 
-def _having(measure: str, results: Sequence[Result], failures: dict[str, TacbenchError]) -> list[Result]:
-    """Someone's run that lacks the measure fails, as labels alone do for AUC. It cannot change it."""
-    for result in results:
-        if result.variant.role is Role.SAVED and result.measures and measure not in result.measures:
-            choices = f"choose one that it has, as in measures={next(iter(result.measures))}"
-            failures[result.name] = TacbenchError(
-                f"the run {result.name} cannot be scored by {measure}; {choices}"
-            )
-    return [result for result in results if result.name not in failures]
+def _lacking(measure: str, results: Sequence[Result]) -> dict[str, TacbenchError]:
+    """Someone's run that lacks the measure fails, and so do labels alone for AUC. They cannot change it."""
+    reported = {result.name: result for result in results if result.measures}
+    return {
+        name: TacbenchError(
+            f"the run {name} cannot be scored by {measure}; "
+            f"choose one that it has, as in measures={next(iter(result.measures))}"
+        )
+        for name, result in reported.items()
+        if measure not in result.measures
+        and (result.variant.role is Role.SAVED or measure in ranking.MEASURES)
+    }
 
 
-def _first_failure(rows: Rows) -> TacbenchError:
+def _first_failure(failures: Mapping[str, TacbenchError], variants: Sequence[Variant]) -> TacbenchError:
     """A message about a function names no file or config, so it gets the row's name."""
-    name, error = next(iter(rows.failures.items()))
-    if any(row.name == name and not row.recipe.is_storable for row in rows.variants):
+    name, error = next(iter(failures.items()))
+    if any(row.name == name and not row.recipe.is_storable for row in variants):
         error.args = (f"{name} failed: {error}",)
     return error

@@ -58,6 +58,23 @@ class Evaluation:
     def reported(self) -> list[Result]:
         return self.on(self.splits[-1])
 
+    @property
+    def has_repeats(self) -> bool:
+        return any(result.variant.repeats[1:] for result in self.results)
+
+    @property
+    def best_on_dev(self) -> Result | None:
+        """If there is a choice."""
+        rivals = [row for row in self.on("dev") if row.competes and self.measure in row.scores]
+        return self.ranked(rivals, self.main)[0] if rivals[1:] and self.main.direction else None
+
+    @property
+    def ranks(self) -> dict[str, int]:
+        """Of the reported rows that have the main measure, by their names. Equals share one."""
+        rows = [row for row in self.ranked(self.reported, self.main) if self.measure in row.scores]
+        values = [round(row.value(self.measure), 12) for row in rows]
+        return {row.name: values.index(value) + 1 for row, value in zip(rows, values, strict=True)}
+
     def on(self, split: str) -> list[Result]:
         return [result for result in self.results if result.split == split and result.measures]
 
@@ -70,9 +87,13 @@ class Evaluation:
 
     def objective_of(self, result: Result) -> float:
         """What dev chooses by: the main measure, or its F-beta."""
-        if self.objective.beta == 1 or not self.main.needs_threshold:
+        if not self.seeks_f_beta:
             return result.value(self.measure)
         return float(self.objective.values({name: np.array(result.value(name)) for name in result.scores}))
+
+    @property
+    def seeks_f_beta(self) -> bool:
+        return self.objective.beta != 1 and self.main.needs_threshold
 
     def comparisons(
         self, split: str, measure: Measure, against: str | None = None, other_way: bool = False

@@ -108,11 +108,8 @@ def swept_settings(evaluations: Sequence[Evaluation]) -> list[str]:
 def _topic_measures(evaluation: Evaluation) -> list[str]:
     """A single pair has no precision or recall, and no order."""
     main = evaluation.measure if evaluation.main.needs_threshold else evaluation.objective.measure
-    return (
-        [main]
-        if evaluation.corpus.task in (Task.PAIRS, Task.THREE_WAY)
-        else [main, *evaluation.scorer.headline]
-    )
+    are_pairs = evaluation.corpus.task in (Task.PAIRS, Task.THREE_WAY)
+    return [main] if are_pairs else [main, *evaluation.scorer.headline]
 
 
 def _each_result(evaluations: Sequence[Evaluation]) -> Iterator[tuple[Evaluation, Result]]:

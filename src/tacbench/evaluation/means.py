@@ -16,20 +16,21 @@ MEAN = "mean"
 def check_names(names: Sequence[str]) -> None:
     if not names:
         raise TacbenchError("there is no corpus; give one, or a list or a dict of them")
-    if twins := [name for name in names if [*names, *[MEAN] * len(names[1:])].count(name) > 1]:
-        raise TacbenchError(
-            f"two corpora are called {twins[0]}; name each in a dict, as in {{'A': a, 'B': b}}"
-        )
+    remedy = "name each in a dict, as in {'A': a, 'B': b}"
+    if twins := [name for name in names if names.count(name) > 1]:
+        raise TacbenchError(f"two corpora are called {twins[0]}; {remedy}")
+    if names[1:] and MEAN in names:
+        raise TacbenchError(f"one of several corpora cannot be called {MEAN}; {remedy}")
 
 
 def means(evaluations: Sequence[Evaluation]) -> Iterator[Evaluation]:
-    """One for each set of corpora that share a measure on which they are compared."""
-    having: dict[tuple[str, str], list[int]] = {}
+    """One for each set of corpora that share a measure on which they are compared, on the same split."""
+    having: dict[tuple[str, str, str], list[int]] = {}
     for place, each in enumerate(evaluations):
         for name in each.measures:
-            having.setdefault((name, settings_text(_besides_corpus(each))), []).append(place)
+            having.setdefault((name, each.splits[-1], settings_text(_besides_corpus(each))), []).append(place)
     shared: dict[tuple[int, ...], list[str]] = {}
-    for (name, _), places in having.items():
+    for (name, *_), places in having.items():
         shared.setdefault(tuple(places), []).append(name)
     for own, names in shared.items():
         parts = [evaluations[place] for place in own]

@@ -48,9 +48,7 @@ class Result:
     outcomes: Sequence[Outcome] = ()  # one for each repeat
     parts: Sequence["Result"] = ()  # of a mean, in their place: one for each corpus
     changes: Changes | None = None  # of an ablation row
-    other_way: "Result | None" = (
-        None  # of an ablation row: its threshold kept if it was tuned again, or tuned
-    )
+    other_way: "Result | None" = None  # of an ablation row: with `retune` set the other way
     team: str = ""
     declared_kind: str = ""  # what its corpus or the organiser says of it
 

@@ -35,10 +35,11 @@ class Rows:
         self.variants = [row for row in variants if row.name in self.candidates]
 
     def learn_anything(self) -> bool:
-        """Whether any system that is run here takes something from dev or train."""
+        """Whether any row takes something from dev or train."""
         return any(
-            self.runner.learning.get(each.run, Learning.NONE) is not Learning.NONE or self._is_tuned(each)
-            for each in self._to_run()
+            self.runner.learning.get(each.run, Learning.NONE) is not Learning.NONE
+            or (self._is_tuned(each) and (not each.run.is_finished or self.chooser.has_dev(each.run)))
+            for each in self._every()
         )
 
     def run_what_is_missing(self) -> None:
@@ -51,19 +52,25 @@ class Rows:
                 return ["dev"]
             return self.splits if each.run.system.has_own_labels else ["dev", *self.splits]
 
-        self.runner.complete((each.run, split) for each in self._to_run() for split in splits(each))
+        to_run = (each for each in self._every() if not each.run.is_finished)
+        self.runner.complete((each.run, split) for each in to_run for split in splits(each))
 
     def results(self) -> Iterator[Result]:
         for row in self.variants:
-            runs = [each.run for own in self.candidates[row.name] for each in own]
-            given = [
-                run for run in runs if not self.runner.computes(run)
-            ]  # which may hold the last split alone
-            held = [split for split in self.splits[:-1] if all(run.has(split) for run in given)]
             try:
-                yield from [self._result(row, split) for split in (*held, self.splits[-1])]
+                yield from [self._result(row, split) for split in self._splits_of(row)]
             except TacbenchError as error:
                 self.failures[row.name] = error
+
+    def _splits_of(self, row: Variant) -> list[str]:
+        """A run that was not made here may hold the last split alone."""
+        runs = [each.run for own in self.candidates[row.name] for each in own]
+        held = [s for s in self.splits if all(self.runner.computes(run) or run.has(s) for run in runs)]
+        if held and (last := self.splits[-1]) not in held:
+            raise TacbenchError(
+                f"{row.name} has no {last} predictions; add them, or give splits=[{held[-1]}]"
+            )
+        return held or [self.splits[-1]]
 
     def _candidates(self, row: Variant) -> list[Candidate]:
         if not isinstance(run := row.system, Run):
@@ -83,9 +90,8 @@ class Rows:
             )
         return [Candidate(run, row.recipe.thresholds)]
 
-    def _to_run(self) -> list[Candidate]:
-        every = (each for repeats in self.candidates.values() for own in repeats for each in own)
-        return [each for each in every if not each.run.is_finished]
+    def _every(self) -> Iterator[Candidate]:
+        return (each for repeats in self.candidates.values() for own in repeats for each in own)
 
     def _is_tuned(self, each: Candidate) -> bool:
         return bool(each.settings) or not (each.thresholds or self.runner.corpus.task is Task.SUMMARIZATION)

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
 from tacbench.evaluation.results import Result
 from tacbench.evaluation.variants import ABLATED, Role
+from tacbench.model import Floats
 from tacbench.scoring.contribution import weighted_relevance
 from tacbench.scoring.estimate import Estimate
 from tacbench.scoring.intervals import difference
@@ -24,6 +26,7 @@ class Comparison:
     p: float
     p_corrected: float  # by Holm's method, among the ablation rows that changed an answer, or the others
     detectable: float
+    is_shuffled: bool  # the test is a randomization test, and not Student's
     wins: int | None = None  # topics; a measure of the ranking has none
     ties: int | None = None
     losses: int | None = None
@@ -35,23 +38,21 @@ def comparisons(results: Sequence[Result], measure: Measure, against: str | None
     """By the rows' names. Each is tested against the row that it names, or else the first."""
     rows = {row.name: row for row in results if measure.has_interval and measure.name in row.scores}
     first = next(iter(rows), "")
-    others = {
-        name: against or row.variant.against or first for name, row in rows.items() if row.kind != "human"
+    pairs = {
+        name: other
+        for name, row in rows.items()
+        if (other := against or row.variant.against or first) in rows
+        and other != name
+        and row.kind != "human"
     }
-    pairs = {name: other for name, other in others.items() if name != other in rows}
     needed = [rows[name] for name in dict.fromkeys([*pairs, *pairs.values()])]
     figures = {row.name: row.figure(measure.name) for row in needed}
     by_topic = {row.name: row.by_topic()[measure.name] for row in needed if measure.needs_threshold}
     found = {}
     for name, other in pairs.items():
-        gap, p, detectable = difference(figures[name], figures[other])
-        found[name] = Comparison(other, gap, p, p, detectable)
-        if by_topic:
-            signs = np.sign(np.nan_to_num(by_topic[name] - by_topic[other]).round(12)) * (
-                measure.direction or 1
-            )
-            wins, ties, losses = (int((signs == sign).sum()) for sign in (1, 0, -1))
-            found[name] = replace(found[name], wins=wins, ties=ties, losses=losses)
+        gap, p, detectable, is_shuffled = difference(figures[name], figures[other])
+        record = _record(by_topic[name] - by_topic[other], measure) if by_topic else ()
+        found[name] = Comparison(other, gap, p, p, detectable, is_shuffled, *record)
         if rows[name].variant.role in ABLATED:
             found[name] = _with_contribution(found[name], rows[name], rows, measure.name)
     tested = [name for name in found if not (np.isnan(found[name].p) or rows[name].is_idle(measure))]
@@ -67,6 +68,12 @@ def letters(ranked: Sequence[Result], measure: Measure) -> dict[str, str]:
     rows = [row for row in ranked if measure.has_interval and measure.name in row.scores]
     found = significance_groups([row.figure(measure.name) for row in rows]) if rows else []
     return {row.name: own for row, own in zip(rows, found, strict=True)}
+
+
+def _record(gaps: Floats, measure: Measure) -> tuple[Any, ...]:
+    """The topics won, tied and lost."""
+    signs = np.sign(np.nan_to_num(gaps).round(12)) * (measure.direction or 1)
+    return tuple(int((signs == sign).sum()) for sign in (1, 0, -1))
 
 
 def _with_contribution(

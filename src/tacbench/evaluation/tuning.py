@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tacbench.errors import TacbenchError
-from tacbench.evaluation.evaluate import evaluation_of, prepared
+from tacbench.evaluation.evaluate import carried_out, prepared
 from tacbench.evaluation.evaluation import Evaluation
 from tacbench.evaluation.options import Options
 from tacbench.evaluation.results import Result
@@ -34,7 +34,7 @@ def choose(rows: Sequence[Variant], corpus: Corpus, scorers: Sequence[Recipe], o
     system = rows[0].recipe.for_thresholds()
     row = Variant(f"{rows[0].name}_tuned", replace(system, threshold=None), grid=rows[0].grid)
     every = prepared([row, *rows[1:]], corpus, scorers, options)
-    reported, (candidates,) = evaluation_of(every), every.candidates[row.name]
+    reported, (candidates,) = carried_out(every), every.candidates[row.name]
     labelled = "dev" if every.chooser.has_dev(candidates[0].run) else "test"
     best = every.chooser.chosen_on(labelled, candidates, labelled)
     held_out = every.chooser.cross_validated(candidates, labelled)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
@@ -45,9 +46,10 @@ class ScoreReport(Report):
         self.evaluations, self.options, self._view = evaluations, evaluations[0].options, view
         self.with_means = [*evaluations, *means(evaluations)]
         known = dict.fromkeys(name for each in evaluations for name in each.measures)
-        if known and (
-            strangers := [n for each in evaluations for n in each.options.named_measures if n not in known]
-        ):
+        strangers = [
+            name for each in evaluations for name in each.options.named_measures if name not in known
+        ]
+        if known and strangers:
             raise unknown("measure", strangers[0], known)
 
     @property
@@ -139,8 +141,7 @@ class ScoreReport(Report):
 
     def write_draft(self, draft: Draft, runs: bool = False) -> None:
         super().write_draft(draft, runs)
-        for evaluation in self.evaluations:
-            _write_runs(evaluation, replace(draft, folder=draft.folder / self.private), runs)
+        _write_runs(self.evaluations, draft.folder / self.private / "runs", runs)
 
     def _details(self) -> list[Table]:
         """The tables that are written but not shown."""
@@ -182,19 +183,14 @@ def _by_name(found: Iterable[Chart], prefix: str = "") -> dict[str, Chart]:
     return {formats.file_stem(prefix + chart.title.replace(",", "")): chart for chart in found}
 
 
-def _write_runs(evaluation: Evaluation, draft: Draft, is_asked: bool) -> None:
+def _write_runs(evaluations: Sequence[Evaluation], runs: Path, is_asked: bool) -> None:
     """Those of an unlabelled split are always written, since nothing else comes of it."""
-    task = evaluation.corpus.task
-    for name, outcome in _own_outcomes(evaluation):
-        split = outcome.items.split
-        if is_asked or split.gold is None:
-            from data_readers.runs import writing
-
-            folder = draft.folder / "runs" / formats.file_stem(f"{evaluation.corpus.name} {outcome.split}")
-            if isinstance(predictions := outcome.predictions(), Answers):
-                writing.write_answers(predictions, split, task, folder / f"{name}{writing.SUFFIXES[task]}")
-            else:
-                writing.write_summaries(predictions, split, name, folder)
+    taken: set[str] = set()
+    for evaluation in evaluations:
+        corpus = formats.file_stem(evaluation.corpus.name)
+        for name, outcome in _own_outcomes(evaluation):
+            if is_asked or outcome.items.split.gold is None:
+                _write_run(outcome, _free(runs / f"{corpus}_{outcome.split}" / name, taken))
 
 
 def _own_outcomes(evaluation: Evaluation) -> Iterator[tuple[str, Outcome]]:
@@ -202,3 +198,21 @@ def _own_outcomes(evaluation: Evaluation) -> Iterator[tuple[str, Outcome]]:
         for repeat, outcome in enumerate(result.outcomes):
             if not outcome.run.is_outside:
                 yield formats.file_stem(result.name + f" {repeat}" * bool(result.outcomes[1:])), outcome
+
+
+def _free(path: Path, taken: set[str]) -> Path:
+    """Rows such as `a b` and `A/B` have one file name, at least on some disks."""
+    choices = (path.with_name(f"{path.name}_{number}") if number > 1 else path for number in count(1))
+    free = next(each for each in choices if str(each).casefold() not in taken)
+    taken.add(str(free).casefold())
+    return free
+
+
+def _write_run(outcome: Outcome, stem: Path) -> None:
+    from data_readers.runs import writing
+
+    split, task = outcome.items.split, outcome.items.task
+    if isinstance(predictions := outcome.predictions(), Answers):
+        writing.write_answers(predictions, split, task, stem.with_name(stem.name + writing.SUFFIXES[task]))
+    else:
+        writing.write_summaries(predictions, split, stem.name, stem.parent)

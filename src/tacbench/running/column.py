@@ -36,19 +36,22 @@ class FromColumn:
         if not any(cells.values()):
             known = (name for split in corpus.splits.values() for t in split.topics for name in t.columns)
             raise unknown(f"column of {corpus.name}:", self.column, dict.fromkeys(known))
-        if corpus.task is Task.SUMMARIZATION:
-            return {
-                name: Output(summaries={id: Summary.of_text(text) for id, text in own.items()})
-                for name, own in cells.items()
-            }
         meanings = {**MEANINGS, **corpus.label_meanings}
         are_labels = all(spelling(cell) in meanings for own in cells.values() for cell in own.values())
-        return {
-            name: self._output(own, meanings if are_labels else None) for name, own in cells.items() if own
-        }
 
-    def _output(self, cells: dict[str, str], meanings: dict[str, Label | None] | None) -> Output:
-        given = Output(is_outside=True)
+        def output(own: dict[str, str], size: int) -> Output:
+            if corpus.task is Task.SUMMARIZATION:
+                given = Output(summaries={id: Summary.of_text(text) for id, text in own.items()})
+            else:
+                given = self._answers(own, meanings if are_labels else None)
+            gaps = size - len(given.summaries or given.topics)
+            note = f"Its column has no answer in {gaps:,} of {size:,} rows, which count against it"
+            return replace(given, is_outside=True, notes=[note] if gaps else [])
+
+        return {name: output(own, len(corpus.splits[name].topics)) for name, own in cells.items() if own}
+
+    def _answers(self, cells: dict[str, str], meanings: dict[str, Label | None] | None) -> Output:
+        given = Output()
         if meanings:
             labels = {id: label for id, cell in cells.items() if (label := meanings[spelling(cell)])}
             ids, given.scores, given.forced = [*labels], [None] * len(labels), [*labels.values()]
@@ -62,8 +65,6 @@ class FromColumn:
             scores.extend(takewhile(math.isfinite, map(float, cells.values())))
         if len(scores) == len(cells):
             return scores
-        (id, cell), remedy = (
-            [*cells.items()][len(scores)],
-            "give a score in every row, or a label in every row",
-        )
+        id, cell = [*cells.items()][len(scores)]
+        remedy = "give a score in every row, or a label in every row"
         raise TacbenchError(f"the column '{self.column}' has '{cell[:40]}' for pair {id}; {remedy}")

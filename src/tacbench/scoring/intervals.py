@@ -22,6 +22,7 @@ class Difference(NamedTuple):
     estimate: Estimate
     p: float
     detectable: float  # the least true difference that the test would find four times in five
+    is_shuffled: bool  # the test is a randomization test, and not Student's
 
 
 def interval(figure: Figure) -> Estimate:
@@ -56,9 +57,9 @@ def difference(first: Figure, second: Figure) -> Difference:
     if gap.trials:  # Fleiss's correction, since a count moves in steps
         detectable = max(detectable + 1 / gap.trials, EXPECTED_WINS / gap.trials)
     if not _can_be_shuffled(first, second):
-        return Difference(estimate, student_p(gap.value, error, freedom), detectable)
+        return Difference(estimate, student_p(gap.value, error, freedom), detectable, False)
     detectable = detectable if _size(gap) >= FEWEST_WINS else math.inf
-    return Difference(estimate, _randomized_p(first, second), float(detectable))
+    return Difference(estimate, _randomized_p(first, second), float(detectable), True)
 
 
 def standard_error(figure: Figure) -> tuple[float, float]:

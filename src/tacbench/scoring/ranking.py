@@ -31,10 +31,25 @@ class Ranking(NamedTuple):
         found = {"average_precision": self._average_precision(levels)} if self.is_positive.any() else {}
         found |= {"roc_auc": self._auc(levels)} if found and not self.is_positive.all() else {}
         own, count = np.asarray(groups)[self.topics], int(np.max(groups)) + 1
-        return {
-            name: Figure(value, {sample: pulled(influences, own, count)}, SHARE)
-            for name, (value, influences) in found.items()
-        }
+        positive, negative = (
+            np.count_nonzero(np.bincount(own, kind)) for kind in (self.is_positive, ~self.is_positive)
+        )
+        telling = {"average_precision": int(positive), "roc_auc": int(min(positive, negative))}
+
+        def figure(value: float, influences: Floats, telling: int) -> Figure:
+            """The groups with the rarer kind of item bound a perfect score. One alone shows no spread."""
+            moves = pulled(influences, own, count)
+            moves = moves if telling > 1 else moves._replace(size=1)
+            return Figure(value, {sample: moves}, SHARE, telling if value in SHARE else 0)
+
+        return {name: figure(*each, telling[name]) for name, each in found.items()}
+
+    @property
+    def percentiles(self) -> Floats:
+        """Each item's place among the others, in which runs with different scales can be mixed."""
+        known = np.sort(self.sureness[~np.isnan(self.sureness)])
+        places = known.searchsorted(self.sureness, "left") + known.searchsorted(self.sureness, "right")
+        return np.where(np.isnan(self.sureness), np.nan, places / (2 * len(known)))
 
     def _auc(self, levels: NDArray[np.int_]) -> tuple[float, Floats]:
         """With each item's influence: DeLong's placement value, less their mean."""

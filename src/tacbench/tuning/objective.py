@@ -64,9 +64,7 @@ class Objective:
         return measures[f"{family}_precision"], measures[f"{family}_recall"]
 
     def __call__(self, measures: Counts) -> Floats:
-        values = self.direction * self.values(measures).round(
-            12
-        )  # equal values tie, however they were summed
+        values = self.direction * self.values(measures).round(12)  # so that equals tie, however summed
         values = np.where(np.isnan(values), -np.inf, values)  # a user's measure may be undefined at the ends
         if not self.min_precision:
             return values

@@ -15,6 +15,10 @@ from tacbench.tuning.two_cuts import best_lowers, best_two_cuts
 CURVE_POINTS = 200
 
 
+class OutOfReach(TacbenchError):
+    """The least precision that was asked for."""
+
+
 @dataclass(frozen=True)
 class Tuned:
     """The best thresholds, and the curve for the entailment threshold that they were chosen from."""
@@ -65,7 +69,7 @@ class Tuner:
             upper, lower = int(self.objective(measures).argmax()), uppers[-1]
         if self.objective(curve.measures(uppers[[upper]], uppers[[lower]]))[0] == -np.inf:
             reached = self.objective.sides(measures)[0].max()
-            raise TacbenchError(
+            raise OutOfReach(
                 f"no threshold reaches tuning.min_precision; the best precision is {reached:.3f}"
             )
         return [lower, upper] if self.task is Task.THREE_WAY else [upper]

@@ -12,11 +12,8 @@ from tacbench.tuning.objective import Objective
 from tacbench.tuning.scores import Indexes
 
 BLOCK_CELLS = 200_000
-ADDITIVE = (
-    "accuracy",
-    "accuracy_3way",
-    "balanced_accuracy",
-)  # a term for each cut, which are then sought apart
+# These have a term for each cut, so the cuts are sought apart.
+ADDITIVE = "accuracy", "accuracy_3way", "balanced_accuracy"
 
 
 def best_two_cuts(curve: Curve, objective: Objective) -> tuple[int, int]:
@@ -48,7 +45,8 @@ def best_lowers(curve: Curve, objective: Objective, uppers: Indexes) -> Indexes:
 
 
 def _has_bounds(curve: Curve, objective: Objective) -> bool:
-    return type(curve.scorer) is LabelScorer and objective.measure not in ADDITIVE
+    """To a two-way scorer the lower cut is nothing, so its measures are additive too."""
+    return type(curve.scorer) is LabelScorer and curve.scorer.ways == 3 and objective.measure not in ADDITIVE
 
 
 def _branch_and_bound(

@@ -34,5 +34,5 @@ def breakdown_tables(evaluation: Evaluation, fewest: int = 1) -> Iterator[Table]
         notes = [
             f"{REST} joins the smallest parts: a score on under {fewest} pairs would tell of their labels."
         ]
-        name, title = f"by_{re.sub(r'[^A-Za-z0-9]+', '_', tag)}", title_of(evaluation, subject)
+        name, title = "by_" + re.sub(r"[\W_]+", "_", tag), title_of(evaluation, subject)
         yield filled_table(name, title, [VARIANT, *columns], rows, notes if REST in parts else [])

@@ -8,7 +8,6 @@ from tacbench.evaluation.results import Result
 from tacbench.model import Gold, Task
 from tacbench.running.shards import Learning, fold_count
 from tacbench.scoring.groups import describe_groups
-from tacbench.scoring.measure import Measure
 
 MOST_ROW_NOTES = 8
 TESTS = "p: a paired test of this row alone. Holm p: corrected for the number of rows tested."
@@ -24,10 +23,9 @@ def table_notes(evaluation: Evaluation, tested: bool = True) -> list[str]:
     notes.append("Brackets give 95% intervals.")
     found = evaluation.comparisons(split, evaluation.main).values() if tested else ()
     if against := [each.against for each in found if not each.contribution]:
-        notes[-1] += (
-            f" p: {evaluation.measure} against {'its own system' if len({*against}) > 1 else against[0]}"
-        )
-        notes[-1] += f"{'; Holm p allows for the number of rows tested' * (len(against) > 1)}. {DETECTABLE}"
+        reference = "its own system" if len({*against}) > 1 else against[0]
+        holm = "; Holm p allows for the number of rows tested" if against[1:] else ""
+        notes[-1] += f" p: {evaluation.measure} against {reference}{holm}. {DETECTABLE}"
     if evaluation.parts:
         return notes
     notes += [*evaluation.corpus.notes, *row_notes(results), *_choices(evaluation)]
@@ -45,19 +43,8 @@ def item_name(evaluation: Evaluation) -> str:
     return "pairs" if evaluation.corpus.task in (Task.PAIRS, Task.THREE_WAY) else "topics"
 
 
-def has_repeats(evaluation: Evaluation) -> bool:
-    return any(result.variant.repeats[1:] for result in evaluation.results)
-
-
-def test_names(evaluation: Evaluation, measure: Measure) -> list[str]:
-    """Repeats, and measures of the ranking, cannot be shuffled."""
-    shuffled = measure.needs_threshold and sum(not r.variant.repeats[1:] for r in evaluation.reported) > 1
-    others = not measure.needs_threshold or has_repeats(evaluation)
-    return ["a paired randomization test"] * shuffled + ["a paired t-test on the jackknife"] * others
-
-
 def letters_test(evaluation: Evaluation) -> str:
-    test = "a paired test" if has_repeats(evaluation) else "a paired randomization test"
+    test = "a paired test" if evaluation.has_repeats else "a paired randomization test"
     return f"p < 0.05 in {test}, corrected over all pairs of runs"
 
 
@@ -95,8 +82,7 @@ def _choices(evaluation: Evaluation) -> Iterator[str]:
         yield f"The labels of {', '.join(own)} are the system's own, with no threshold."
     if any("choices" in outcome.tables for outcome in firsts.values()):
         yield f"Settings are cross-validated in {folds} folds; Chosen gives the commonest choice."
-    if has_repeats(evaluation):
+    if evaluation.has_repeats:
         yield "A row of repeats gives their mean. Intervals and tests allow for both items and repeats."
-    rivals = [r for r in evaluation.on("dev") if r.competes and evaluation.measure in r.scores]
-    if name == "test" and rivals[1:] and evaluation.main.direction:
-        yield f"Best on dev: {evaluation.ranked(rivals, evaluation.main)[0].name}."
+    if name == "test" and (best := evaluation.best_on_dev):
+        yield f"Best on dev: {best.name}."

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from math import isnan
 
 from tacbench.errors import TacbenchError, unknown
 from tacbench.evaluation.evaluation import Evaluation
@@ -11,7 +12,7 @@ from tacbench.evaluation.results import Result
 from tacbench.model import Task
 from tacbench.reporting.render.cells import shown
 from tacbench.reporting.tables.columns import VARIANT, WORDS, column_of, measure_columns
-from tacbench.reporting.tables.notes import has_repeats, letters_test, test_names
+from tacbench.reporting.tables.notes import letters_test
 from tacbench.reporting.tables.table import DAGGER, Cell, Column, Marked, Table, Verbatim
 from tacbench.scoring import ranking
 from tacbench.scoring.estimate import Estimate
@@ -19,6 +20,7 @@ from tacbench.scoring.measure import label_of
 from tacbench.scoring.significance import LEVEL
 
 ABSENT = "–"
+SHUFFLED, STUDENTS = "a paired randomization test", "a paired t-test on the jackknife"
 
 
 def paper_table(evaluations: Sequence[Evaluation], choices: TableChoices, lettered: bool = False) -> Table:
@@ -106,11 +108,12 @@ class PaperTable:
         if not (measure and measure.has_interval and (self.choices.columns or measure in evaluation.tested)):
             return {}
         self.tested[title] = None
-        self.tests |= dict.fromkeys(test_names(evaluation, measure))
         if self.lettered:
             return evaluation.letters(measure)
         found = evaluation.comparisons(evaluation.splits[-1], measure, self.choices.against)
-        self.references |= dict.fromkeys(own.against for name, own in found.items() if name in self.titles)
+        made = [own for name, own in found.items() if name in self.titles and not isnan(own.p)]
+        self.references |= dict.fromkeys(own.against for own in made)
+        self.tests |= dict.fromkeys(SHUFFLED if own.is_shuffled else STUDENTS for own in made)
         return {name: DAGGER for name, own in found.items() if own.p_corrected < LEVEL}
 
     def _cells(
@@ -162,9 +165,7 @@ class PaperTable:
             yield " The best system's score is bold."
         if any(isinstance(each.figure, Estimate) and each.figure.low <= each.figure.high for each in figures):
             yield " Brackets give 95% intervals."
-        sizes = {
-            r.name: len(r.variant.repeats) for e in self.evaluations if has_repeats(e) for r in e.reported
-        }
+        sizes = {row.name: len(row.variant.repeats) for each in self.evaluations for row in each.reported}
         for size in sorted({sizes.get(name, 1) for name in self.titles} - {1}):
             repeated = [title for name, title in self.titles.items() if sizes.get(name) == size]
             yield from (" For ", *_listed(repeated, "and"), f", a score is the mean of {size} repeats.")

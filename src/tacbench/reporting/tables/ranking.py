@@ -17,16 +17,16 @@ def ranking_table(evaluation: Evaluation) -> Table:
     results, measure = evaluation.ranked(evaluation.reported, evaluation.main), evaluation.measure
     shown, groups = measure_columns(evaluation), evaluation.letters(evaluation.main)
     main, others = ([column for column in shown if (column.key == measure) is own] for own in (True, False))
-    values = [round(result.value(measure), 12) if measure in result.scores else None for result in results]
+    ranks = evaluation.ranks
     rows = [
         {
             **cells_of(result, with_intervals=result.scores),
-            "rank": None if value is None else values.index(value) + 1,
+            "rank": ranks.get(result.name),
             "group": groups.get(result.name) or None,
             "team": result.team or None,
             "kind": result.kind or None,
         }
-        for value, result in zip(values, results, strict=True)
+        for result in results
     ]
     size, *notes = table_notes(replace(evaluation, failures={}), tested=False)
     test = letters_test(evaluation)

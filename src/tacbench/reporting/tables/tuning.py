@@ -16,14 +16,20 @@ from tacbench.scoring.measure import label_of
 def grid_tables(evaluation: Evaluation) -> Iterator[Table]:
     """Each point of the grids, with its score where it was chosen from."""
     trials = [trial for result in evaluation.results for trial in result.trials]
-    settings = dict.fromkeys(key for trial in trials for key in trial.outcomes[0].chosen)
+    before = [VARIANT, Column("split", "Split")]
+    after = [*_objective_columns(evaluation), column_of(evaluation.main), THRESHOLD]
+    taken = {column.key for column in (*before, *after)}
+    settings = {
+        name: Column(f"system.{name}" if name in taken else name, name)
+        for trial in trials
+        for name in trial.outcomes[0].chosen
+    }
     rows = [
-        {key: setting_text(value) for key, value in trial.outcomes[0].chosen.items()}
-        | {"split": trial.split, **_cells(evaluation, trial)}
+        {"split": trial.split, **_cells(evaluation, trial)}
+        | {settings[name].key: setting_text(value) for name, value in trial.outcomes[0].chosen.items()}
         for trial in trials
     ]
-    columns = [VARIANT, Column("split", "Split"), *(Column(key, key) for key in settings)]
-    columns += [*_objective_columns(evaluation), column_of(evaluation.main), THRESHOLD]
+    columns = [*before, *settings.values(), *after]
     yield from [filled_table("grid", f"{evaluation.corpus.name}: grid", columns, rows)] if rows else []
 
 
@@ -55,8 +61,8 @@ def tuning_tables(choice: Choice) -> Iterator[Table]:
 
 def _objective_columns(evaluation: Evaluation) -> list[Column]:
     """F-beta is no measure of the scorer's."""
-    objective = evaluation.objective
-    return [Column("objective", label_of(objective.name), "percent")] if objective.beta != 1 else []
+    column = Column("objective", label_of(evaluation.objective.name), "percent")
+    return [column] if evaluation.seeks_f_beta else []
 
 
 def _cells(evaluation: Evaluation, result: Result) -> dict[str, Cell]:

@@ -50,7 +50,7 @@ def scores_table(evaluation: Evaluation) -> Table:
             **cells_of(result, with_intervals=[main.name]),
             "sd": None if (score := result.scores.get(main.name)) is None or isnan(score.sd) else score.sd,
             "dev": on_dev.get(result.name),
-            **(vars(tests[result.name]) if result.name in tests else {}),
+            **{key: getattr(tests.get(result.name), key, None) for key in ("p", "p_corrected", "detectable")},
             "seconds": result.seconds,
         }
         for result in evaluation.reported
