@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from lxml import html
+from scipy import stats
 from sklearn.metrics import average_precision_score, balanced_accuracy_score, roc_auc_score
 
 import tacbench as tb
@@ -139,6 +140,41 @@ def test_a_corpus_that_is_reported_on_dev_joins_no_mean_of_test_splits():
     report = tb.compare([tb.column("weak")], CORPORA | {"new": tb.read_pairs(unlabelled, labels=LABELS)})
     small, large, _, mean = (cell.figure for cell in [*report.tables[0].rows[0].values()][1:])
     assert mean == pytest.approx((small + large) / 2)
+
+
+def test_a_mean_over_some_of_the_corpora_names_them(study):
+    corpora = {"a": "sample_rte5", "b": SMALL, "c": "sample_rte5"}
+    lines = tb.compare(["overlap"], corpora).to_markdown().splitlines()
+    assert lines[0].endswith("| c: 3-way accuracy | mean: Accuracy | mean: 3-way accuracy |")
+    assert "The mean of Accuracy is over a, b and c. The mean of 3-way accuracy is over a and c." in lines[-1]
+    header = tb.compare(["overlap"], corpora, measures="roc_auc").to_markdown().splitlines()[0]
+    assert header == "| System | a: ROC AUC | b: ROC AUC | c: ROC AUC | mean: ROC AUC |"
+    assert " is over " not in study.to_markdown()
+
+
+def test_a_row_that_fails_on_one_corpus_has_no_mean_and_stops_no_other():
+    def fussy(text, hypothesis):
+        return 0.5 / text.endswith("of 1.")
+
+    with pytest.raises(tb.TacbenchError, match=r"^fussy on large failed: on pair p0: Zero[^(]*$") as raised:
+        tb.compare([tb.column("weak"), fussy], CORPORA)
+    assert raised.value.report.scores.groupby("variant").corpus.agg(set).to_dict() == {
+        "weak": {"small", "large", "mean"},
+        "fussy": {"small"},
+    }
+
+
+def test_runs_that_agree_on_a_few_positives_may_still_differ_widely_in_recall():
+    rows = TESTS["small"].assign(label=[1] * 5 + [0] * 55, said=[1, 1, 1, 0, 0] * 12, text=lambda own: own.id)
+    systems = {"a": tb.column("said"), "b": tb.column("said")}
+    gap = tb.compare(systems, tb.read_pairs(rows, labels=LABELS), measure="entailment_recall").comparisons
+    assert gap.high.item() == pytest.approx(stats.binomtest(0, 5).proportion_ci(method="wilson").high)
+
+
+def test_nothing_is_ranked_without_labels():
+    corpus = tb.read_pairs(TESTS["small"].drop(columns="label"))
+    with pytest.raises(tb.TacbenchError, match="pairs has no labels to score against"):
+        tb.score([tb.Variant("x", tb.column("weak"), {"threshold": 0})], corpus)
 
 
 def test_a_corpus_given_twice_narrows_no_interval():

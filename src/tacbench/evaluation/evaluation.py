@@ -51,12 +51,19 @@ class Evaluation:
 
     @property
     def splits(self) -> list[str]:
-        """Those with scores, the one to report last."""
+        """Those with scores."""
         return [name for name in SPLITS if self.on(name)]
 
     @property
+    def split(self) -> str:
+        """The one to report."""
+        if not self.splits:
+            raise TacbenchError(f"{self.corpus.name} has no labels to score against; give a labelled corpus")
+        return self.splits[-1]
+
+    @property
     def reported(self) -> list[Result]:
-        return self.on(self.splits[-1])
+        return self.on(self.split)
 
     @property
     def has_repeats(self) -> bool:

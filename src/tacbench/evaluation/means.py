@@ -28,7 +28,7 @@ def means(evaluations: Sequence[Evaluation]) -> Iterator[Evaluation]:
     having: dict[tuple[str, str, str], list[int]] = {}
     for place, each in enumerate(evaluations):
         for name in each.measures:
-            having.setdefault((name, each.splits[-1], settings_text(_besides_corpus(each))), []).append(place)
+            having.setdefault((name, each.split, settings_text(_besides_corpus(each))), []).append(place)
     shared: dict[tuple[int, ...], list[str]] = {}
     for (name, *_), places in having.items():
         shared.setdefault(tuple(places), []).append(name)

@@ -33,7 +33,7 @@ class Overview(ScoreReport):
 
     def __init__(self, evaluation: Evaluation) -> None:
         super().__init__([evaluation])
-        self._evaluation = evaluation
+        self._evaluation, self._title = evaluation, title_of(evaluation)
         self.private = "" if evaluation.corpus.task is Task.SUMMARIZATION else "private"
 
     @property
@@ -59,7 +59,7 @@ class Overview(ScoreReport):
     def page(self) -> Page:
         """Without the command, and the scorers' own tables, which may tell of the gold."""
         evaluation, options = self._evaluation, self.options
-        data, on_runs = title_of(evaluation), row_notes(evaluation.reported)
+        data, on_runs = self._title, row_notes(evaluation.reported)
 
         def for_readers(table: Table) -> Table:
             """The name of the data, which may be that of a file format, is given once, at the foot."""

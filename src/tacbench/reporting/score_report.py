@@ -74,7 +74,11 @@ class ScoreReport(Report):
 
     def unless_failed(self) -> Self:
         """Raises `RowsFailed` if any row did."""
-        failures = [failure for each in self.evaluations for failure in each.failures.items()]
+        failures = [
+            (f"{name} on {each.corpus.name}" if self.evaluations[1:] else name, cause)
+            for each in self.evaluations
+            for name, cause in each.failures.items()
+        ]
         if not failures:
             return self
         (name, cause), more = failures[0], f" ({len(failures) - 1} more failed; see the table)"

@@ -38,20 +38,20 @@ def interval(figure: Figure) -> Estimate:
     return Estimate(value, float(expit(logit(value) - arm)), float(expit(logit(value) + arm)))
 
 
-def gap_interval(gap: Figure) -> Estimate:
-    """Of the difference of two scores."""
+def gap_interval(gap: Figure, counted: float = 0) -> Estimate:
+    """Of the difference of two scores. `counted` says how many groups they rest on, if not all."""
     error, freedom = standard_error(gap)
     if gap.trials and not math.isnan(error):
         return _bonett_price(gap)
     if not error and gap.limits == (-1, 1):  # no group differs from the rest, and few others could
-        return _around(gap, _wilson(0, _size(gap))[1])
+        return _around(gap, _wilson(0, counted or _size(gap))[1])
     return _around(gap, student(freedom) * error if error else math.nan)
 
 
 def difference(first: Figure, second: Figure) -> Difference:
     """A paired randomization test if both are measures of counts, and else Student's on the jackknife."""
     gap = first - second
-    (error, freedom), estimate = standard_error(gap), gap_interval(gap)
+    (error, freedom), estimate = standard_error(gap), gap_interval(gap, min(first.trials, second.trials))
     implied = error or (estimate.high - estimate.low) / (2 * Z)  # where the sample shows no spread
     detectable = (student(freedom) + student(freedom, POWER)) * implied
     if gap.trials:  # Fleiss's correction, since a count moves in steps

@@ -23,7 +23,7 @@ WAYS = {
 
 def ablation_tables(evaluation: Evaluation) -> Iterator[Table]:
     """One, if any row is an ablation."""
-    results, measure, split = evaluation.reported, evaluation.main, evaluation.splits[-1]
+    results, measure, split = evaluation.reported, evaluation.main, evaluation.split
     found = evaluation.comparisons(split, measure)
     ablated = {r.name: r for r in results if r.name in found and found[r.name].contribution}
     if not ablated:

@@ -14,7 +14,7 @@ def breakdown_tables(evaluation: Evaluation, fewest: int = 1) -> Iterator[Table]
     """No part has under `fewest` topics."""
     if evaluation.parts:
         return
-    topics, named = evaluation.corpus.splits[evaluation.splits[-1]].topics, evaluation.options.named_measures
+    topics, named = evaluation.corpus.splits[evaluation.split].topics, evaluation.options.named_measures
     shown = [measure for measure in evaluation.tested if measure.name in named] or [evaluation.main]
     for tag in tags_to_show(topics, evaluation.options.breakdowns):
         parts = parts_by(tag, topics, fewest)

@@ -41,9 +41,7 @@ def measure_columns(evaluation: Evaluation, measures: Collection[Measure] = ()) 
     corpora = (
         each.corpus for each in evaluation.parts or [evaluation] if each.corpus.task is Task.SUMMARIZATION
     )
-    is_unlimited = not all(
-        applies(t.limit) for own in corpora for t in own.splits[evaluation.splits[-1]].topics
-    )
+    is_unlimited = not all(applies(t.limit) for own in corpora for t in own.splits[evaluation.split].topics)
     return columns + [WORDS] * (is_unlimited and all(column.key != WORDS.key for column in columns))
 
 
@@ -62,4 +60,4 @@ def cells_of(result: Result, with_intervals: Collection[str] = ()) -> dict[str, 
 
 
 def title_of(evaluation: Evaluation, subject: str = "") -> str:
-    return ": ".join(filter(None, (f"{evaluation.corpus.name}, {evaluation.splits[-1]}", subject)))
+    return ": ".join(filter(None, (f"{evaluation.corpus.name}, {evaluation.split}", subject)))

@@ -15,7 +15,7 @@ DETECTABLE = "Detectable: the least true difference that the test would find fou
 
 
 def table_notes(evaluation: Evaluation, tested: bool = True) -> list[str]:
-    split, results = evaluation.splits[-1], evaluation.reported
+    split, results = evaluation.split, evaluation.reported
     if evaluation.parts:
         notes = [f"The unweighted mean of {', '.join(part.corpus.name for part in evaluation.parts)}."]
     else:
@@ -63,7 +63,7 @@ def _sentence(note: str) -> str:
 
 def _choices(evaluation: Evaluation) -> Iterator[str]:
     """How thresholds and settings were chosen, and which row dev prefers."""
-    name, firsts = evaluation.splits[-1], {r.name: r.outcomes[0] for r in evaluation.reported}
+    name, firsts = evaluation.split, {r.name: r.outcomes[0] for r in evaluation.reported}
     split = evaluation.corpus.splits[name]
     folds = fold_count(split.topics, evaluation.options.folds)
     learners = [row for row, own in firsts.items() if own.learning in (Learning.OPTIONAL, Learning.REQUIRED)]

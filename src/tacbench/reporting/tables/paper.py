@@ -60,6 +60,7 @@ class PaperTable:
         figures = [cell for row in rows.values() for cell in row.values() if isinstance(cell, Marked)]
         caption = [
             *self._first_sentence(),
+            *self._means_legend(chosen),
             *self._tuning_legend(chosen),
             *self._legend(figures),
             *self._tests_legend(figures, columns),
@@ -97,9 +98,10 @@ class PaperTable:
             return [own[name] for name in dict.fromkeys(self.choices.columns) if name in own]
         if not self.evaluations[1:]:
             return measure_columns(evaluation)
-        named = [
-            evaluation.measures[n] for n in evaluation.options.named_measures if n in evaluation.measures
-        ]
+        asked = evaluation.options.named_measures
+        named = [evaluation.measures[name] for name in asked if name in evaluation.measures]
+        if asked and evaluation.parts and not named:
+            return []
         return measure_columns(evaluation, named or [evaluation.main])
 
     def _marks(self, evaluation: Evaluation, column: Column, title: str) -> Mapping[str, str]:
@@ -110,7 +112,7 @@ class PaperTable:
         self.tested[title] = None
         if self.lettered:
             return evaluation.letters(measure)
-        found = evaluation.comparisons(evaluation.splits[-1], measure, self.choices.against)
+        found = evaluation.comparisons(evaluation.split, measure, self.choices.against)
         made = [own for name, own in found.items() if name in self.titles and not isnan(own.p)]
         self.references |= dict.fromkeys(own.against for own in made)
         self.tests |= dict.fromkeys(SHUFFLED if own.is_shuffled else STUDENTS for own in made)
@@ -141,13 +143,23 @@ class PaperTable:
     def _first_sentence(self) -> list[str]:
         if caption := (self.choices.caption or "").strip():
             return [self._as_given(caption if caption.endswith((".", "?", "!", "。")) else f"{caption}.")]
-        splits = " and ".join(dict.fromkeys(each.splits[-1] for each in self.evaluations))
+        splits = " and ".join(dict.fromkeys(each.split for each in self.evaluations))
         corpus = self.evaluations[0].corpus.name
         return [
             f"Scores on the {splits} data",
             *([] if self.evaluations[1:] else [" of ", self._named(corpus, corpus)]),
             ".",
         ]
+
+    def _means_legend(self, chosen: Sequence[tuple[Evaluation, Column]]) -> Iterator[str]:
+        """A reader would take a mean to be that of all the columns before it."""
+        corpora = [each.corpus.name for each in self.evaluations if not each.parts]
+        for mean, column in chosen:
+            parts = [part.corpus.name for part in mean.parts]
+            beside = [each.corpus.name for each, own in chosen if own.key == column.key and not each.parts]
+            if parts and not parts == beside == corpora:
+                yield from (" The mean of ", self._named(column.key, column.title), " is over ")
+                yield from (*_listed([self._named(name, name) for name in parts], "and"), ".")
 
     def _tuning_legend(self, chosen: Sequence[tuple[Evaluation, Column]]) -> Iterator[str]:
         """A reader would take a threshold to be tuned for the measure that is shown."""
@@ -195,4 +207,6 @@ def _are_shares(evaluation: Evaluation, measure: str) -> bool:
 
 def _listed(names: Iterable[str], joiner: str) -> list[str]:
     """In pieces, since some may be verbatim."""
-    return [piece for name in names for piece in (f" {joiner} ", name)][1:]
+    *others, last = names
+    pieces = [piece for name in others for piece in (", ", name)][1:]
+    return [*pieces, f" {joiner} ", last] if pieces else [last]

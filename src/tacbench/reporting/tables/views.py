@@ -29,7 +29,7 @@ def tables(evaluation: Evaluation) -> list[Table]:
 
 
 def scores_table(evaluation: Evaluation) -> Table:
-    split, main = evaluation.splits[-1], evaluation.main
+    split, main = evaluation.split, evaluation.main
     on_dev = {
         r.name: r.value(main.name) for r in evaluation.on("dev") if split == "test" and main.name in r.scores
     }
@@ -60,7 +60,7 @@ def scores_table(evaluation: Evaluation) -> Table:
 
 def comparison_tables(evaluation: Evaluation) -> list[Table]:
     """Each row against its reference, with the topics that it wins, ties and loses."""
-    main, split = evaluation.main, evaluation.splits[-1]
+    main, split = evaluation.main, evaluation.split
     if not main.has_interval:
         raise TacbenchError(f"{main.name} is no sum over items, so it has no test; use `tacbench score`")
     if not (tests := evaluation.comparisons(split, main)) and not evaluation.failures:
