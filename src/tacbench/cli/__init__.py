@@ -69,8 +69,8 @@ def main(arguments: list[str] | None = None) -> int:
 def _complete(arguments: list[str]) -> None:
     """The script that Hydra installs calls us without a verb, and knows of none in the line that is typed."""
     line = os.environ.get("COMP_LINE", "")
-    program, _, words = line.lstrip().partition(" ")
-    verb, space, settings = words.lstrip().partition(" ")
+    program, _, rest = line.lstrip().partition(" ")
+    verb, space, settings = rest.lstrip().partition(" ")
     if line and not space:
         print(*(name for name in VERBS if name.startswith(verb)))
         return

@@ -41,7 +41,8 @@ class Command:
         if flags.config_path or flags.config_name:
             folder = flags.config_path or next(iter(flags.config_dir), ".")
             files.append(Path(folder, f"{(flags.config_name or 'config').removesuffix('.yaml')}.yaml"))
-        if strays := [*strays, *(file for file in files if file.suffix != ".yaml"), *files[1:]]:
+        strays += map(str, [*(file for file in files if file.suffix != ".yaml"), *files[1:]])
+        if strays:
             raise TacbenchError(f"'{strays[0]}' is no flag and no KEY=VALUE; see `tacbench {verb} --help`")
         overrides = tuple(map(quoted, filter(is_override, flags.words)))
         command = cls(verb, tuple(arguments), overrides, tuple(check_folders(flags.config_dir)), flags)

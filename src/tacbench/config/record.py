@@ -17,7 +17,7 @@ SECRET_KEY = re.compile(
 SECRET_ADDRESS = re.compile(r"://[^/\s]*:[^/\s]*@")
 
 
-def recorded(command: Command, is_sweep: bool, jobs: Sequence[Job], first: Experiment) -> dict[str, str]:
+def recorded(command: Command, is_sweep: bool, jobs: Sequence[Job], first: Experiment) -> dict[str, Any]:
     """The command and its config, as `Options` has them, without any secret.
 
     The config has every value that all the jobs share. An interpolation stays as it was written, so that
