@@ -74,3 +74,15 @@ def test_a_finished_run_is_not_tuned_on_copies_of_test_either():
     with pytest.raises(tb.TacbenchError, match="4 of the 4 test items are also in dev"):
         tb.compare([run], corpus)
     assert tb.compare([tb.Variant("given", run, {"threshold": 2})], corpus).scores.value[0] == 0.5
+
+
+def test_one_run_that_is_named_for_dev_stops_no_other(tmp_path):
+    test = pd.DataFrame({"id": [1, 2], "text": [*"ab"], "hypothesis": "a", "label": ["YES", "NO"]})
+    for name in ("red_dev", "blue"):
+        test[["id"]].assign(prediction="YES").to_csv(tmp_path / f"{name}.csv", index=False)
+    overview = tb.score(tmp_path, tb.read_pairs(test, dev=test.assign(text=[*"cd"])))
+    assert list(overview.ranking.variant) == ["blue"]
+    assert overview.broken == {
+        "red_dev": "red_dev is named for dev, but would be scored on test; "
+        "name one split's runs, and add splits=[dev] or splits=[test]"
+    }

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from tacbench.api.loading import as_corpus, changed_name, named, read_runs
 from tacbench.errors import TacbenchError, bad_input
 from tacbench.evaluation.evaluate import chosen_splits
-from tacbench.evaluation.leaks import check_named_split
+from tacbench.evaluation.leaks import check_named_split, faulted_if_misnamed
 from tacbench.evaluation.means import check_names
 from tacbench.evaluation.options import Options
 from tacbench.evaluation.variants import Repeats, Role, Variant
@@ -176,9 +176,12 @@ def _holds_runs(system: Any) -> bool:
 
 def _read(source: Any, corpus: Corpus, options: Options) -> Sequence[Run]:
     *others, split = chosen_splits(corpus, options)
-    if others and isinstance(source, str | PathLike) and not is_stored_run(Path(source)):
+    may_be_dev = others and isinstance(source, str | PathLike) and not is_stored_run(Path(source))
+    if may_be_dev:
         check_named_split(Path(source), corpus, split)
-    return read_runs(source, corpus, split, options.columns, options.encoding)
+    runs = read_runs(source, corpus, split, options.columns, options.encoding)
+    is_folder = may_be_dev and Path(source).is_dir()
+    return [faulted_if_misnamed(run, corpus, split) for run in runs] if is_folder else runs
 
 
 def _free_name(row: Variant, taken: Mapping[str, Variant]) -> str:

@@ -105,9 +105,11 @@ class ScoreReport(Report):
 
     @property
     def page(self) -> Page:
-        """The scores and the ablation lead the page, and the other tables follow the charts."""
+        """The scores, the ablation and the tuning lead the page, and the other tables follow the charts."""
         leading = [
-            t for t in self.tables if t is self.tables[0] or t.name.startswith(("results", "ablation"))
+            t
+            for t in self.tables
+            if t is self.tables[0] or t.name.startswith(("results", "ablation", "tuning"))
         ]
         others = [table for table in (*self.tables, *self._details()) if table not in leading]
         sections = [

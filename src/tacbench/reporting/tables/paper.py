@@ -193,7 +193,8 @@ class PaperTable:
         else:
             return
         if {column.title for column in columns} - {*self.tested, self._named(WORDS.key, WORDS.title)}:
-            yield from (" Only ", *_listed(self.tested, "and"), " was tested.")
+            verb = "were" if len(self.tested) > 1 else "was"
+            yield from (" Only ", *_listed(self.tested, "and"), f" {verb} tested.")
 
 
 def _every_column(evaluation: Evaluation) -> dict[str, Column]:
