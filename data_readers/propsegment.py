@@ -90,7 +90,7 @@ def read(path: str | None = None, expected: Expected = EXPECTED) -> Corpus:
 
 
 def _split(clusters: Sequence[Cluster], ratings: dict[str, dict[Proposition, list[Rating]]]) -> Split:
-    topics, labels = [], {}
+    topics, labels = [], dict[PairId, Label]()
     for cluster in clusters:
         id, articles = cluster.cluster_id, {article.document_id: article for article in cluster.documents}
         passages = [

@@ -61,3 +61,10 @@ def test_an_unsupported_sentence_is_marked_where_it_stands(tacbench, tmp_path):
         "explain", "mine.csv", "corpus=jsonl", "corpus.test=test.csv", "scorer=faithfulness_words"
     )
     assert "The mayor signed the bill. [unsupported: Nine owls fled Lima.] Work starts in May." in printed
+
+
+def test_a_summary_is_explained_as_it_was_scored(tacbench, tmp_path):
+    (tmp_path / "test.csv").write_text("id,document,reference\nt,The mayor signed it.,The mayor signed.\n")
+    (tmp_path / "mine.csv").write_text("id,prediction\nt,<think>Owls.</think>The mayor signed.\n")
+    printed = tacbench("explain", "mine.csv", "corpus=jsonl", "corpus.test=test.csv")
+    assert "The mayor signed." in printed and "Owls" not in printed

@@ -66,7 +66,7 @@ class ScorerSet:
 
     @np.errstate(divide="ignore", invalid="ignore")
     def score(self, split: Split, predictions: Predictions) -> Scored:
-        clean, removed = _cleaned(predictions)
+        clean, removed = cleaned_summaries(predictions)
         texts = [] if isinstance(clean, Answers) else [summary.text for summary in clean.values()]
         scored = Scored([], {}, [], mean_word_count(texts))
         keeping = [getattr(scorer, "keeps_everything", False) for scorer in self.scorers]
@@ -122,7 +122,7 @@ class ScorerSet:
                     yield scorer, name, free, values
 
 
-def _cleaned(predictions: Predictions) -> tuple[Predictions, Counter[str]]:
+def cleaned_summaries(predictions: Predictions) -> tuple[Predictions, Counter[str]]:
     """Summaries without what a language model leaves in them, and how much that was."""
     removed: Counter[str] = Counter()
     if isinstance(predictions, Answers):

@@ -91,7 +91,7 @@ class Report:
         A file that is an input, or that tacbench did not write, is never replaced.
         """
         wanted = self.options.charts if charts is None else Options.among({"charts": charts}).charts
-        with output_folder(out := Path(folder).expanduser(), self.inputs) as draft:
+        with output_folder(out := Path(folder).expanduser(), self.inputs, self.adds) as draft:
             self.write_draft(draft, runs)
             write_charts(self.charts if wanted else {}, wanted, draft.folder / "charts")
         return out
@@ -129,6 +129,7 @@ class Report:
         raise TacbenchError("this report has no scores to make a paper's table of")
 
     tables_folder = "tables"
+    adds = False  # true: it stands beside the report in its folder, and does not replace it
     private = ""  # the subfolder for what must not be published, if the rest is meant to be
 
     @cached_property

@@ -58,9 +58,18 @@ class Vocabulary:
     def spellings(self) -> list[str]:
         return list(self.by_key)
 
-    def leads(self, leads: Leads) -> list[tuple[Term, Found]]:
+    @cached_property
+    def by_pos(self) -> dict[str, list[Term]]:
+        found: dict[str, list[Term]] = {"": self.terms}
+        for term in self.terms:
+            found.setdefault(term.pos, []).append(term)
+        return found
+
+    def leads(self, leads: Leads, pos: str) -> list[tuple[Term, Found]]:
         if leads not in self._leads:
-            self._leads[leads] = [(term, found) for term in self.terms if (found := leads(term))]
+            self._leads[leads] = [
+                (term, found) for term in self.by_pos.get(pos, ()) if (found := leads(term))
+            ]
         return self._leads[leads]
 
     def matches(self, rule: Rule, wanted: Term) -> list[tuple[Term, Reason]]:
@@ -117,13 +126,13 @@ def from_hypothesis(leads: Leads) -> Rule:
     return rule
 
 
-def from_text(leads: Leads) -> Rule:
-    """The rule that looks the text's terms up, and takes those that lead to the hypothesis's term."""
+def from_text(leads: Leads, pos: str = "") -> Rule:
+    """The rule that looks up the terms of the text, or of one class in it, for the wanted term."""
     leads = lru_cache(maxsize=50_000)(leads)
 
     def rule(wanted: Term, text: Vocabulary) -> Matches:
         lemma = wanted.lemma
-        for term, found in text.leads(leads):
+        for term, found in text.leads(leads, pos):
             if lemma in found:
                 yield from ((term, reason) for reason in found[lemma] if reason.pos in ("", wanted.pos))
 

@@ -67,11 +67,11 @@ def relation_rules(
     groups: dict[tuple[str, str, str], list[Route]] = defaultdict(list)
     for route in table:
         groups[route.text_pos, route.hypothesis_pos, route.start].append(route)
-    sides = {"hypothesis": from_hypothesis, "text": from_text}
     rules: dict[tuple[str, str], list[Rule]] = defaultdict(list)
-    for (_, pos, start), steps in groups.items():
-        rules[start, pos].append(sides[start](partial(follow, steps)))
-    return [partial(_by_class, rules, start) for start in sides]
+    for (text_pos, pos, start), steps in groups.items():
+        leads = partial(follow, steps)
+        rules[start, pos].append(from_text(leads, text_pos) if start == "text" else from_hypothesis(leads))
+    return [partial(_by_class, rules, start) for start in ("hypothesis", "text")]
 
 
 def _by_class(

@@ -52,14 +52,14 @@ def edit_distance(wanted: Term, text: Vocabulary) -> Matches:
 @lru_cache(maxsize=16)
 def verbocean_rule(verbs: VerbRelations, relations: frozenset[str], ignored: frozenset[str]) -> Rule:
     def leads(term: Term) -> Found:
-        linked = verbs.related(term.lemma) if term.pos == "VERB" and term.lemma not in ignored else {}
+        linked = verbs.related(term.lemma) if term.lemma not in ignored else {}
         return {
             verb: [Reason(min(held & relations), "VerbOcean", pos="VERB")]
             for verb, held in linked.items()
             if held & relations and OPPOSITE not in held and verb not in ignored
         }
 
-    return from_text(leads)
+    return from_text(leads, "VERB")
 
 
 @lru_cache(maxsize=16)

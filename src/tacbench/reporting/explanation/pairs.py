@@ -1,6 +1,7 @@
 """Entailment: a run's surest mistakes, the decisions that flip between two runs, and their evidence."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from tacbench.evaluation.decisions import Decision
 from tacbench.evaluation.evaluation import Evaluation
@@ -91,7 +92,9 @@ def contrast(one: Study, other: Study, request: Request) -> Iterator[Table]:
 def _causes(study: Study, top: int) -> Iterator[Table]:
     for error, (wrong, right) in ERRORS.items():
         rows = [
-            dict(zip(CAUSE_COLUMNS, row, strict=True)) for row in study.causes if row[0] == error and row[2]
+            dict[str, Any](zip(CAUSE_COLUMNS, row, strict=True))
+            for row in study.causes
+            if row[0] == error and row[2]
         ]
         if not rows or not study.all_judgements:
             continue
@@ -123,7 +126,7 @@ def _own_errors(one: Study, other: Study, top: int) -> Iterator[Table]:
     largest = (
         sorted(a.own_errors(b), key=lambda row: -row[-1])[:top] for a, b in ((one, other), (other, one))
     )
-    if rows := [dict(zip(FLIP_COLUMNS, row, strict=True)) for own in largest for row in own]:
+    if rows := [dict[str, Any](zip(FLIP_COLUMNS, row, strict=True)) for own in largest for row in own]:
         columns = [
             Column("variant", "Run"),
             Column("error", "Error"),

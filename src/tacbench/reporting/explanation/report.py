@@ -33,6 +33,8 @@ class Explanation(Report):
     results: list[Result]
     request: Request
 
+    adds = True
+
     def __post_init__(self) -> None:
         self.options = self.evaluation.options
         summarizes = self.evaluation.corpus.task is Task.SUMMARIZATION

@@ -6,6 +6,7 @@ from itertools import accumulate, chain, pairwise
 
 from tacbench.evaluation.evaluation import Evaluation
 from tacbench.evaluation.results import Result
+from tacbench.evaluation.scorer_set import cleaned_summaries
 from tacbench.model import Answers, Summary, Topic
 from tacbench.reporting.explanation.request import Request
 from tacbench.reporting.explanation.support import support_tables
@@ -21,7 +22,7 @@ EMPTY = Summary(())
 
 
 def explain(evaluation: Evaluation, result: Result, request: Request) -> Iterator[Table]:
-    scores, summaries = topic_scores(evaluation, result), _summaries(result)
+    scores, summaries = topic_scores(evaluation, result), _summaries(evaluation, result)
     if scores and not request.ids:
         yield worst_topics(evaluation, result, scores, request.top)
     for topic in _chosen(evaluation, result, list(scores), request):
@@ -33,7 +34,7 @@ def explain(evaluation: Evaluation, result: Result, request: Request) -> Iterato
 
 def contrast(evaluation: Evaluation, first: Result, second: Result, request: Request) -> Iterator[Table]:
     """The topics whose summaries differ, the largest change first, and both summaries of each."""
-    runs = [(result, _summaries(result)) for result in (first, second)]
+    runs = [(result, _summaries(evaluation, result)) for result in (first, second)]
     before, after = topic_scores(evaluation, first), topic_scores(evaluation, second)
     ids = [topic.id for topic in evaluation.corpus.splits[first.split].topics]
     texts = {id: [own.get(id, EMPTY).text.split("\n") for _, own in runs] for id in ids}
@@ -66,8 +67,11 @@ def contrast(evaluation: Evaluation, first: Result, second: Result, request: Req
             yield from support_tables(evaluation, result, topic, own.get(topic.id, EMPTY))
 
 
-def _summaries(result: Result) -> Mapping[str, Summary]:
+def _summaries(evaluation: Evaluation, result: Result) -> Mapping[str, Summary]:
+    """As the main scorer is given them."""
     summaries = result.outcomes[0].predictions()
+    if not getattr(evaluation.scorer.owner(evaluation.measure), "keeps_everything", False):
+        summaries, _ = cleaned_summaries(summaries)
     assert not isinstance(summaries, Answers)
     return summaries
 
