@@ -235,6 +235,11 @@ def test_the_default_judge_tells_a_paraphrase_from_a_distortion():
     assert paraphrase > distortion and scores(claims)[0] < scores(claims)[1]
 
 
+def test_a_sentence_that_is_too_long_for_the_model_stops_nothing():
+    pytest.importorskip("transformers")
+    assert scores("The aliens ate Ohio and " * 120, system=Nli(SMALL_NLI))[0] < 0.5
+
+
 def test_without_the_extra_one_line_names_both_remedies(monkeypatch):
     monkeypatch.setattr(checkpoint, "find_spec", lambda name: None)
     with pytest.raises(tb.TacbenchError, match=r"^[^\n]*pip install[^\n]*\[nli\][^\n]*phrase_overlap[^\n]*$"):

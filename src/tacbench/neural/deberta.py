@@ -127,8 +127,15 @@ class Int8Layer(Layer):
 
     linear = int8.Int8Linear
 
+    def __init__(self, layer: Any, positions: Any) -> None:
+        super().__init__(layer, positions)
+        tables = self.position_queries, self.position_keys
+        self.position_queries, self.position_keys = (each.mT.contiguous().mT for each in tables)  # as read
+
     def _attend(self, projected: Any, span: Span, kept: slice) -> Any:
-        queries, keys, values = self._by_head(projected.bfloat16()).contiguous()
+        queries, keys, values = self._by_head(projected).to(
+            torch.bfloat16, memory_format=torch.contiguous_format
+        )
         queries = queries[:, kept]
         scores = queries @ keys.mT
         int8.softmax(scores, *self._positional(queries, keys, span), span.by_query, self.scale)

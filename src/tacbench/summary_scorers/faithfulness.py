@@ -33,7 +33,7 @@ from tacbench.support.statements import Statement
 from tacbench.text.words import STOP_WORDS
 
 MEASURES = ("faithfulness", "least_supported")
-SUPPORTED = 0.5
+SUPPORTED, NLI_SUPPORTED = 0.5, 0.65  # the best on the dev splits of SummEdits, WiCE and SummEval
 
 
 class Support(NamedTuple):
@@ -45,10 +45,7 @@ class Support(NamedTuple):
     lacking: tuple[str, ...]  # its content words that the evidence has no match for
     start: int  # where it is written in the summary
     end: int
-
-    @property
-    def is_supported(self) -> bool:
-        return self.score >= SUPPORTED
+    is_supported: bool
 
 
 @dataclass
@@ -117,7 +114,8 @@ class Faithfulness(Judging):
         unmatched = dict.fromkeys(link.hypothesis for link in links if not link.text)
         lacking = tuple(word for word in unmatched if word not in STOP_WORDS)
         score = credit(judgement, self.found_at) if judgement else nan
-        return Support(statement.text, score, quoted, lacking, statement.start, statement.end)
+        is_supported = score >= (NLI_SUPPORTED if self.detector.grades_by_odds else SUPPORTED)
+        return Support(statement.text, score, quoted, lacking, statement.start, statement.end, is_supported)
 
 
 @dataclass

@@ -1,8 +1,11 @@
 """An NLI model as a grader of how far evidence supports a claim."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import log
+from operator import attrgetter
+from textwrap import wrap
 
 from tacbench.entailment.grounded.source import is_quoted
 from tacbench.entailment.nli.model import Belief
@@ -10,6 +13,7 @@ from tacbench.entailment.nli.system import Nli
 from tacbench.model import Judgement, Link, Pair
 
 SUREST = 7.0  # log odds, or about 1,000 to 1
+LONGEST_CLAIM = 640  # bytes; about 100 English words
 LEAST = 1e-9  # a probability may have been rounded to 0
 
 
@@ -24,11 +28,19 @@ class Odds:
     nli: Nli
 
     def judge(self, pairs: Sequence[Pair]) -> list[Judgement]:
-        asked = [pair for pair in pairs if not is_quoted(pair.hypothesis.text, pair.text.split("\n"))]
-        beliefs = self.nli.beliefs([pair.text for pair in asked], [pair.hypothesis.text for pair in asked])
-        is_two_way = self.nli.is_two_way
-        found = {pair: _graded(belief, is_two_way) for pair, belief in zip(asked, beliefs, strict=True)}
-        return [found.get(pair, Judgement(1.0)) for pair in pairs]
+        unquoted = (pair for pair in pairs if not is_quoted(pair.hypothesis.text, pair.text.split("\n")))
+        asked = [(pair, piece) for pair in unquoted for piece in _pieces(pair.hypothesis.text)]
+        beliefs = self.nli.beliefs([pair.text for pair, _ in asked], [piece for _, piece in asked])
+        is_two_way, found = self.nli.is_two_way, defaultdict(list)
+        for (pair, _), belief in zip(asked, beliefs, strict=True):
+            found[pair].append(_graded(belief, is_two_way))
+        return [min(found[pair], key=attrgetter("score"), default=Judgement(1.0)) for pair in pairs]
+
+
+def _pieces(claim: str) -> list[str]:
+    """A model that loops may write a sentence that is too long for the judge. Its weakest piece counts."""
+    size = len(claim.encode(errors="replace"))
+    return [claim] if size <= LONGEST_CLAIM else wrap(claim, LONGEST_CLAIM * len(claim) // size)
 
 
 def _graded(belief: Belief, is_two_way: bool) -> Judgement:

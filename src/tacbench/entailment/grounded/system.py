@@ -57,9 +57,12 @@ class Grounded(Wrapper):
         return self.system.quickest()
 
     @property
+    def grades_by_odds(self) -> bool:
+        return isinstance(self.system, Nli) and self.word_matching != 0
+
+    @property
     def weakest_weight(self) -> float:
-        is_graded = isinstance(self.system, Nli) and self.word_matching != 0
-        return NLI_WEAKEST * is_graded if self.weakest is None else self.weakest
+        return NLI_WEAKEST * self.grades_by_odds if self.weakest is None else self.weakest
 
     def judge(self, pairs: Sequence[Pair]) -> list[Judgement | None]:
         return [self._together([judgement for _, judgement in own]) for own in self.by_sentence(pairs)]
