@@ -114,6 +114,8 @@ class Experiments:
         first = claims[0]
         corpus = self._corpus(testbed.config, **testbed.settings, **first.corpus)
         system = self._changed("system", named("system", first.system))
+        if first.judge:
+            system = replace(named("system", first.judge), retrieval=system.retrieval)
         own = self._changed("scorer", corpus.scorer or named("scorer", USUAL_SCORERS[corpus.task].name))
         scorers = [named("scorer", name) if name else own for name in first.scorers]
         operands = [(claim, each) for claim in claims for each in claim.operands if each.constant is None]

@@ -68,6 +68,7 @@ class Claim(Struct, frozen=True, forbid_unknown_fields=True):
     needs: frozenset[Shape] = frozenset()  # and all of these
 
     system: str = ""
+    judge: str = ""  # a quick system behind its retrieval, where only that is measured
     substitutes: dict[str, str] = field(default_factory=dict)  # by switch: our resource for the paper's
     corpus: dict[str, Any] = field(default_factory=dict)  # settings for each
     scorers: tuple[str | None, ...] = (None,)  # None is the corpus's own
@@ -89,7 +90,7 @@ class Claim(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def setup(self) -> tuple[object, ...]:
-        return self.system, self.scorers, self.pairs_tuned_for, *self.corpus.items()
+        return self.system, self.judge, self.scorers, self.pairs_tuned_for, *self.corpus.items()
 
     @property
     def operands(self) -> list[Operand]:
