@@ -119,4 +119,4 @@ def _standing(scores: Floats) -> Any:
 
 
 def _fisher(both: Floats) -> float:
-    return float(np.arctanh(np.clip(np.corrcoef(both)[0, 1], NOISE - 1, 1 - NOISE)))
+    return float(np.arctanh(np.clip(np.corrcoef(both).flat[1], NOISE - 1, 1 - NOISE)))

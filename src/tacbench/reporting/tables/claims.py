@@ -153,7 +153,8 @@ def _record(found: Finding) -> dict[str, Any]:
 def _cells(found: Finding, choices: TableChoices | None = None) -> dict[str, Cell]:
     claim, choices, cells = found.claim, choices or TableChoices(), _record(found)
     cells |= {"effect": found.effect} if found.effect and choices.intervals else {}
-    style, digits = (None, choices.digits) if claim.unit == "points" else ("change", choices.digits or 2)
+    style: Style = "points" if claim.unit == "points" else "change"
+    digits = 2 if choices.digits is None else choices.digits
     for key in cells.keys() & {"effect", "printed_effect", "detectable"}:
         cells[key] = Marked(cells[key], style=style, digits=digits)
     if (found.verdict, found.printed_size) == (Verdict.INCONCLUSIVE, "consistent") and found.has_too_few_data:
