@@ -3,6 +3,7 @@
 from collections import ChainMap
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, ClassVar, TypeAlias
 
@@ -132,8 +133,9 @@ class Nii(Extractor):
 
     def _gains(self, sentences: Sequence[Sentence], topic: Topic) -> Gains:
         """The weighted sum of the features, and the penalties."""
-        vectors = tf_idf([sentence.terms for sentence in sentences])
-        labels = cluster(unit(vectors), self.cluster_cosine) if self.clusters else np.arange(len(sentences))
+        terms = tuple(tuple(sentence.terms) for sentence in sentences)
+        vectors = tf_idf(terms)
+        labels = _clusters(terms, self.cluster_cosine) if self.clusters else np.arange(len(sentences))
         entity_scores = self._entity_scores(topic)
         features: list[tuple[float, ArrayLike]] = [
             (self.entities * self.entity_weight, entity_scores(EMPTY)[0]),
@@ -180,6 +182,12 @@ class Nii(Extractor):
         return lambda chosen: (
             (mentions @ (worth[:, None] * (by_entity @ _tally(chosen, mentions.shape[0]).T == 0))).T
         )
+
+
+@lru_cache(maxsize=16)
+def _clusters(terms: tuple[tuple[str, ...], ...], cosine: float) -> NDArray[np.intp]:
+    """Variants share them, and so do the questions on one set of documents."""
+    return cluster(unit(tf_idf(terms)), cosine)
 
 
 def _tally(rows: NDArray[np.intp], size: int) -> Floats:
