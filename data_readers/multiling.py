@@ -83,8 +83,12 @@ def _gold(tree: FileTree, language: str, faults: Faults) -> Gold:
     except TacbenchError as error:
         lost = faults.postpone(error)
         grades = [Grade(run, topic, name, lost) for run in runs for topic in runs[run] for name in GRADES]
-    submitted = submissions(runs, grades, {}, NOTES)
-    return Gold(references=dict(references), submissions=submitted, faults=tuple(faults.postponed))
+    submitted, ratings = submissions(runs, grades, {}, NOTES), defaultdict(list)
+    for run, topic, name, value in grades:
+        if isinstance(value, float):
+            ratings[run, topic, name].append(value)
+    postponed = tuple(faults.postponed)
+    return Gold(references=dict(references), submissions=submitted, faults=postponed, ratings=dict(ratings))
 
 
 def _known(spelling: str) -> str:

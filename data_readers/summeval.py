@@ -73,12 +73,13 @@ def _split(rows: Sequence[Rated]) -> Split:
     summaries: dict[str, dict[str, str]] = {}
     for row in rows:
         summaries.setdefault(row.model_id, {})[row.id] = _lines(row.decoded)
-    grades = (
-        Grade(row.model_id, row.id, name, fmean(getattr(rating, name) for rating in row.expert_annotations))
+    ratings = {
+        (row.model_id, row.id, name): [getattr(rating, name) for rating in row.expert_annotations]
         for row in rows
         for name in Rating.__struct_fields__
-    )
-    return Split(topics, Gold(references=references, submissions=submissions(summaries, grades, {}, {})))
+    }
+    submitted = submissions(summaries, (Grade(*key, fmean(own)) for key, own in ratings.items()), {}, {})
+    return Split(topics, Gold(references=references, submissions=submitted, ratings=ratings))
 
 
 def _lines(text: str) -> str:

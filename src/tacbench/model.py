@@ -202,6 +202,8 @@ class Gold:
     faults: tuple[str, ...] = ()  # in the files of submissions and pyramids; to read such a part is an error
     # By (topic, hypothesis): sets of (document, passage), any one of which is right. `labels` has them all.
     alternatives: Mapping[tuple[str, str], Sequence[frozenset[tuple[str, str]]]] = field(default_factory=dict)
+    # By (run, topic, human score): what each rater gave, where a submission's `manual` is their mean.
+    ratings: Mapping[tuple[str, str, str], Sequence[float]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)

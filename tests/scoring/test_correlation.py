@@ -8,7 +8,7 @@ from scipy import stats
 
 from tacbench.scoring import significance
 from tacbench.scoring.correlation.coefficients import coefficients
-from tacbench.scoring.correlation.levels import Rows, correlations
+from tacbench.scoring.correlation.levels import Rows, compared, correlations
 
 SCIPY = {"pearson": stats.pearsonr, "spearman": stats.spearmanr, "kendall": stats.kendalltau}
 
@@ -26,7 +26,10 @@ def by_topic(name, metric, human):
 def level_by_scipy(level, name, metric, human):
     if level == "summary":
         return np.nanmean(by_topic(name, metric, human))
-    if level == "pooled":
+    if level == "partial":
+        metric = np.where(np.isnan(human), np.nan, metric)
+        metric, human = ((own - np.nanmean(own, axis=0)).round(12) for own in (metric, human))
+    if level in ("pooled", "partial"):
         return by_scipy(name, metric.ravel(), human.ravel())
     graded = np.where(np.isnan(human), np.nan, metric)
     return by_scipy(name, np.nanmean(graded, axis=0), np.nanmean(human, axis=0).round(12))
@@ -40,9 +43,12 @@ def scores(topics=12, systems=7, seed=1):
 
 def figures(metric, human, groups=None):
     """Of matrices with a row a topic and a column a system."""
+    return correlations(metric.ravel(), human.ravel(), rows_of(human, groups))
+
+
+def rows_of(human, groups=None):
     topics, systems = (codes.ravel() for codes in np.indices(human.shape))
-    rows = Rows(topics, systems, topics if groups is None else np.array(groups)[topics])
-    return correlations(metric.ravel(), human.ravel(), rows)
+    return Rows(topics, systems, topics if groups is None else np.array(groups)[topics])
 
 
 @given(st.lists(st.tuples(st.integers(-3, 3), st.integers(0, 40), st.integers(0, 2)), max_size=30))
@@ -71,17 +77,19 @@ def test_all_levels_equal_scipys_when_grades_are_missing_or_constant():
     metric, human = scores()
     human[0], human[1], human[2, :3] = np.nan, 3, np.nan
     found = figures(metric, human)
-    assert len(found) == 9
+    assert len(found) == 12
     for (level, name), figure in found.items():
         assert figure.estimate().value == pytest.approx(level_by_scipy(level, name, metric, human))
-        assert figure.size == {"system": 7, "summary": 10, "pooled": 74}[level]
+        assert figure.size == {"system": 7, "summary": 10, "pooled": 74, "partial": 74}[level]
 
 
 def test_the_summary_levels_test_is_scipys_paired_t_test():
     metric, human = scores(topics=30)
     other = metric + np.random.default_rng(2).normal(0, 0.2, human.shape)
     for name in SCIPY:
-        gap, p = figures(metric, human)["summary", name].against(figures(other, human)["summary", name])
+        gap, p, *_ = compared(
+            *(figures(own, human)["summary", name] for own in (metric, other)), rows_of(human)
+        )
         first, second = by_topic(name, metric, human), by_topic(name, other, human)
         assert gap.value == pytest.approx((first - second).mean())
         assert p == pytest.approx(stats.ttest_rel(first, second).pvalue, rel=0.02)
@@ -91,7 +99,9 @@ def test_copies_of_a_topic_in_its_group_do_not_narrow_an_interval():
     metric, human = scores()
     copied = figures(np.tile(metric, (3, 1)), np.tile(human, (3, 1)), [*range(12)] * 3)
     for key, figure in figures(metric, human).items():
-        assert copied[key].estimate() == pytest.approx(figure.estimate())
+        assert copied[key].estimate() == pytest.approx(
+            figure.estimate(), abs=0.02 * (key[0] == "partial") + 1e-9
+        )
 
 
 def test_pooled_intervals_cover_and_equal_metrics_differ_at_the_stated_rate():
@@ -104,7 +114,7 @@ def test_pooled_intervals_cover_and_equal_metrics_differ_at_the_stated_rate():
         for key, figure in one.items():
             _, low, high = figure.estimate()
             covered += low <= truth[key[1]] <= high
-            significant += figure.against(other[key]).p < 0.05
+            significant += compared(figure, other[key], rows).p < 0.05
     assert 0.92 < covered / 600 < 0.99
     assert 0.02 < significant / 600 < 0.08
 
@@ -124,13 +134,25 @@ def test_a_better_metric_wins_at_each_level_and_none_beats_itself():
     human += np.arange(20) / 5
     good, bad = figures(human + noise, human), figures(np.random.default_rng(3).random(human.shape), human)
     for key, figure in good.items():
-        gap, p = figure.against(bad[key])
+        gap, p, *_ = compared(figure, bad[key], rows_of(human))
         assert p < 0.05 and 0 < gap.low <= gap.value
-        assert figure.against(figure).p == 1
+        assert compared(figure, figure, rows_of(human)).p == 1
 
 
 @pytest.mark.parametrize("constant", [0.1, 0, np.nan])
 def test_a_constant_or_empty_metric_has_no_correlation(constant):
     _, human = scores()
     for key, figure in figures(np.full(human.shape, constant), human).items():
-        assert np.isnan([*figure.estimate(), figure.against(figure).p]).all(), key
+        assert np.isnan([*figure.estimate(), compared(figure, figure, rows_of(human)).p]).all(), key
+
+
+def test_on_coarse_scales_the_partial_level_allows_for_the_error_of_the_systems_means():
+    random = np.random.default_rng(0)
+
+    def partial():
+        quality = random.normal(size=(60, 6))
+        metric, human = (quality + random.normal(size=quality.shape) > 0 for _ in range(2))
+        return figures(metric + 0.0, human + 0.0)["partial", "kendall"].estimate()
+
+    values, lows, highs = np.array([partial() for _ in range(30)]).T
+    assert 0.8 < np.mean(highs - lows) / 3.92 / values.std() < 1.8

@@ -1,106 +1,159 @@
 """How well metrics agree with people."""
 
 import inspect
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from numbers import Number
 from os.path import exists
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from data_readers.files.records import fold
-from data_readers.formats.checks import quoted
+from data_readers.files.folders import is_path
+from data_readers.formats.joins import joined
 from data_readers.formats.ratings import RatedTable
-from tacbench.api.arguments import as_scorers, as_system
-from tacbench.api.loading import Source, load_corpus
-from tacbench.errors import TacbenchError, unknown
+from tacbench.api.arguments import Columns, Folder, Names, Scorers, System, as_scorers, as_system
+from tacbench.api.loading import load_corpus
+from tacbench.errors import TacbenchError
 from tacbench.evaluation.agreement import agreement
+from tacbench.evaluation.metrics import metrics_of
 from tacbench.evaluation.options import Options
 from tacbench.evaluation.ratings import Ratings, corpus_ratings, table_ratings
 from tacbench.model import Corpus, Gold, Task
 from tacbench.reporting.agreement_report import AgreementReport
 from tacbench.running.plugins import resolve
 from tacbench.running.recipe import Recipe
+from tacbench.support.keywords import known_keywords
 from tacbench.support.languages import language_named
 from tacbench.support.locations import CONF
 
-OPTIONS = ("measures", "splits", "encoding", "charts", "title", "about", "columns", "command")
+if TYPE_CHECKING:
+    import pandas as pd
+
+Rated: TypeAlias = "Folder | pd.DataFrame | Mapping[str, Sequence[Any]] | Iterable[Mapping[str, Any]]"
+
 NO_CORPUS = Corpus(Task.SUMMARIZATION, {})
 PYRAMID = Recipe("tacbench.scorers.AutoPyramid", name="auto_pyramid")
 FAITHFULNESS = Recipe("tacbench.scorers.WordFaithfulness", name="faithfulness_words")  # it needs no model
 LENGTH = Recipe("tacbench.scorers.LengthScorer", name="length")
 
 
+@known_keywords
 def correlate(
-    ratings: Source,
-    human: str | Sequence[str] | None = None,
-    metric: Any = None,
-    scorers: Any = None,
-    system: Any = None,
-    exclude: str | Sequence[str] = (),
-    language: str = "english",
-    **options: Any,
+    ratings: "Rated | Sequence[Rated] | Corpus",
+    human: Names | None = None,
+    metric: Scorers = None,
+    scorers: Scorers = None,
+    system: "System | None" = None,
+    exclude: Names = (),
+    language: str | None = None,
+    *,
+    lower_is_better: Names = (),
+    measures: Names = (),
+    splits: Names | None = None,
+    breakdowns: Names | None = None,
+    columns: Columns = None,
+    encoding: str | None = None,
+    title: str = "",
+    about: str = "",
+    table: Mapping[str, Any] | None = None,
+    charts: Names = (),
 ) -> AgreementReport:
     """Correlates metrics with human scores, and tests which of each two agrees better.
 
-    `ratings` is a DataFrame or a file with a row for each summary, or a corpus with rated runs, or its name.
-    `human` and `metric` each name one or several columns; without `metric`, every other column of numbers is
-    one. Where there are texts, `scorers` adds metrics: names, objects, or functions
-    `f(summaries, references, sources)`, as a list or a dict. `metric` takes those too. On a corpus they
-    replace its usual scorers, for which None stands in the list.
+    `ratings` is a DataFrame or a file, a list of those to join on id and system, or a corpus with rated runs.
+    `human` names the columns of people's scores.
 
-    `system` is the entailment system behind `faithfulness` and `auto_pyramid`. `exclude` leaves systems out.
-    The options are `columns` (as in `{"id": "article"}`), `encoding`, `measures`, `splits` and `title`.
+    `metric` says what is set against them: columns, scorers, single measures of the scorers, or functions
+    `f(summaries, references, sources)`. By default it is every other column of numbers, and all that the
+    scorers measure. `scorers` adds to a table's columns, and replaces a corpus's usual scorers, for which
+    None stands in the list. `system` is the entailment system behind `faithfulness` and `auto_pyramid`.
+
+    `lower_is_better` names the scores that fall as quality rises. `exclude` leaves systems out.
+    docs/correlate.md explains the other keywords.
     """
-    if strangers := [name for name in options if name not in OPTIONS]:
-        raise unknown("setting", strangers[0], [*OPTIONS, "human", "metric", "scorers", "exclude"])
-    settled, humans, excluded = Options.among(options), _listed(human), list(map(str, _listed(exclude)))
-    if isinstance(ratings, str) and not exists(ratings) and _is_config("corpus", ratings):  # noqa: PTH110
-        ratings = load_corpus(ratings)
-    metrics, given = _listed(metric), _listed(scorers)
-    names = [each for each in metrics if isinstance(each, str)]
-    table = None
-    if not isinstance(ratings, Corpus):
-        table = RatedTable.read(ratings, [*humans, *names], settled.columns, settled.encoding)
-    # What is neither a scorer nor a function is a table's column, or else a measure of the corpus's scorers.
-    plain = [
-        name for name in names if not _is_config("scorer", name) or (table and table.column_called(name))
-    ]
-    asked = _recipes([each for each in metrics if not (isinstance(each, str) and each in plain)])
-    recipes = [*_recipes([each for each in given if each is not None]), *asked]
-    if table:
-        columns, read_as = plain if metrics else None, language_named(language) if recipes else None
-        jobs, measures = (
-            [(_of_table(table.without(excluded), humans, columns, read_as), recipes)],
-            settled.measures,
-        )
+    options, sources = Options.among(locals()), _sources(ratings)
+    humans, excluded = _names(human, "human"), _names(exclude, "exclude")
+    metrics, given = _listed(metric, "metric"), _listed(scorers, "scorers")
+    if isinstance(corpus := sources[0], Corpus):
+        _refuse("a corpus, which says how it is read", columns=columns, encoding=encoding, language=language)
+        asked = Asked.of(metrics, options.measures, given)
+        jobs = _of_corpus(corpus, humans, excluded, asked, options)
     else:
-        measures = (*settled.measures, *plain)
-        adds_usual = bool(measures or not asked) and (not given or any(each is None for each in given))
-        jobs = _of_corpus(ratings, humans, excluded, settled.splits, recipes, adds_usual)
-    whole = {each.name for each in asked}
-    found = [agreement(rated, _with_system(own, system), measures, whole) for rated, own in jobs]
-    return AgreementReport(found, settled)
+        _refuse("a table that is no file", encoding=not any(map(is_path, sources)) and encoding)
+        wanted = [*humans, *(each for each in metrics if isinstance(each, str)), *options.measures]
+        rated = joined([RatedTable.read(each, wanted, columns, encoding) for each in sources], humans)
+        asked = Asked.of(metrics, options.measures, given, rated)
+        _refuse("a table whose texts no scorer reads", language=not asked.scorers and language)
+        read_as = language_named(language or "english") if asked.scorers else None
+        tables = rated.without(excluded).by_split(None if splits is None else options.splits)
+        chosen = rated.scores(humans, asked.columns, options.breakdowns or ())
+        if not chosen.metrics and not asked.scorers:
+            raise rated.table.fault(
+                None, "has no other column of numbers; name a scorer, as in --metric rouge"
+            )
+        jobs = [(table_ratings(own, split, chosen, read_as), asked.scorers) for split, own in tables.items()]
+    lower = _names(lower_is_better, "lower_is_better")
+    found = [
+        agreement(each, metrics_of(each, _with_system(own, system), asked.measures, asked.whole), lower)
+        for each, own in jobs
+    ]
+    return AgreementReport(found, options, [Path(each).expanduser() for each in sources if is_path(each)])
+
+
+class Asked(NamedTuple):
+    """The metrics. A name is a column if there is one, or else a scorer, or else a scorer's measure."""
+
+    columns: list[str] | None  # None: every other column of numbers
+    scorers: list[Recipe]
+    whole: set[str]  # the scorers that were named as metrics
+    measures: list[str]
+    keeps_usual: bool  # whether a corpus's usual scorers are wanted too
+
+    @classmethod
+    def of(
+        cls, metrics: list[Any], measures: Sequence[str], scorers: list[Any], rated: RatedTable | None = None
+    ) -> "Asked":
+        columns, single, whole = list[str](), list[str](), list[Recipe]()
+        for each in (*metrics, *measures):
+            if isinstance(each, str) and rated and rated.column_called(each):
+                columns.append(each)
+            elif isinstance(each, str) and (each in measures or not _is_config("scorer", each)):
+                single.append(each)
+            else:
+                whole += as_scorers(each, NO_CORPUS)
+        added = [own for each in scorers if each is not None for own in as_scorers(each, NO_CORPUS)]
+        if rated and single and not (added or whole):
+            rated.required(single[0])  # it can only be a misspelt column
+        keeps_usual = bool(single or not whole) and (not added or any(each is None for each in scorers))
+        names = {each.name for each in whole}
+        return cls(columns if metrics or columns else None, [*added, *whole], names, single, keeps_usual)
+
+
+def _sources(ratings: Any) -> list[Any]:
+    """One corpus, or some tables. A list of records is one table."""
+    if isinstance(ratings, str) and not exists(ratings) and _is_config("corpus", ratings):  # noqa: PTH110
+        return [load_corpus(ratings)]
+    is_several = (
+        isinstance(ratings, list | tuple) and ratings and not isinstance(ratings[0], Mapping | Number)
+    )
+    if is_several and ratings[1:] and any(isinstance(each, Corpus) for each in ratings):
+        raise TacbenchError("only tables can be joined; correlate one corpus at a time")
+    return list(ratings) if is_several else [ratings]
 
 
 def _of_corpus(
-    corpus: Corpus,
-    humans: Sequence[str],
-    excluded: Sequence[str],
-    splits: Sequence[str],
-    scorers: Sequence[Recipe],
-    adds_usual: bool,
+    corpus: Corpus, humans: Sequence[str], excluded: Sequence[str], asked: Asked, options: Options
 ) -> list[tuple[Ratings, list[Recipe]]]:
     """Each split's ratings, with the scorers for it."""
     if corpus.task is not Task.SUMMARIZATION and "task" in corpus.config:  # it serves several tasks
         from tacbench.config.experiments import corpus_of
 
         corpus = corpus_of(Recipe.from_json(corpus.config).replace({"task": Task.SUMMARIZATION.value}))
-    rated, jobs = corpus_ratings(corpus, humans, excluded), []
-    for ratings in (ratings for name, ratings in rated.items() if name in splits):
-        usual, notes = _usual(corpus, ratings) if adds_usual else ([], [])
-        others = [each for each in usual if all(each.name != own.name for own in scorers)]
-        jobs.append((replace(ratings, notes=[*ratings.notes, *notes]), [*others, *scorers]))
-    if not jobs:
-        raise TacbenchError(f"none of the chosen splits has human scores; give splits=[{','.join(rated)}]")
+    jobs = []
+    for ratings in corpus_ratings(corpus, humans, excluded, options.splits, options.breakdowns):
+        usual, notes = _usual(corpus, ratings) if asked.keeps_usual else ([], [])
+        others = [each for each in usual if all(each.name != own.name for own in asked.scorers)]
+        jobs.append((replace(ratings, notes=[*ratings.notes, *notes]), [*others, *asked.scorers]))
     return jobs
 
 
@@ -116,22 +169,6 @@ def _usual(corpus: Corpus, ratings: Ratings) -> tuple[list[Recipe], list[str]]:
     if "consistency" in ratings.humans:
         recipes += [FAITHFULNESS, LENGTH]
     return [each for n, each in enumerate(recipes) if n == 0 or each.name != recipes[0].name], notes
-
-
-def _of_table(
-    table: RatedTable, humans: Sequence[str], metrics: Sequence[str] | None, language: str | None
-) -> Ratings:
-    """`language` is given only if scorers need the texts."""
-    numeric = table.score_columns() if metrics is None or not humans else []
-    if not (humans := humans or [name for name in numeric if fold(name).startswith("human")]):
-        problem = f"which column holds people's scores? Those with numbers are {quoted(numeric) or 'none'}"
-        raise table.table.fault(None, f"{problem}; name it with --human (in Python, human=)")
-    humans = list(dict.fromkeys(map(table.required, humans)))
-    rest = [name for name in numeric if name not in humans and not fold(name).startswith("human")]
-    metrics = list(dict.fromkeys(map(table.required, rest if metrics is None else metrics)))
-    if not metrics and not language:
-        raise table.table.fault(None, "has no other column of numbers; name a scorer, as in --metric rouge")
-    return table_ratings(table, humans, metrics, language)
 
 
 def _with_system(scorers: Sequence[Recipe], system: Any) -> Sequence[Recipe]:
@@ -150,14 +187,25 @@ def _takes_a_system(scorer: Recipe) -> bool:
     return "system" in inspect.signature(kind).parameters
 
 
-def _recipes(scorers: Sequence[Any]) -> list[Recipe]:
-    return [recipe for each in scorers for recipe in as_scorers(each, NO_CORPUS)]
+def _refuse(what: str, **settings: object) -> None:
+    for name in filter(settings.get, settings):
+        raise TacbenchError(f"{name} does not apply to {what}; leave it out")
 
 
-def _listed(given: Any) -> list[Any]:
+def _listed(given: Any, keyword: str) -> list[Any]:
     """A dict stays whole, since its keys name the scorers."""
-    is_one = isinstance(given, str | Mapping) or not hasattr(given, "__iter__")
-    return [] if given is None else [given] if is_one else list(given)
+    if given is None or isinstance(given, str | Mapping) or not isinstance(given, Iterable):
+        return [] if given is None else [given]
+    items = list(given)
+    if keyword != "exclude" and any(isinstance(each, Number) for each in items):
+        raise TacbenchError(
+            f"{keyword}= takes names, not scores; put these in a column of the table, and name it"
+        )
+    return items
+
+
+def _names(given: Any, keyword: str) -> list[str]:
+    return [*map(str, _listed(given, keyword))]
 
 
 def _is_config(group: str, name: str) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from tacbench.api.correlating import OPTIONS, correlate
+from tacbench.api.correlating import correlate
 from tacbench.cli.options import add_config_dir, verb_parser
 from tacbench.config.compose import read_config
 from tacbench.config.experiments import corpus_of, with_encoding
@@ -14,12 +14,14 @@ from tacbench.errors import TacbenchError
 from tacbench.model import Task
 from tacbench.reporting.render.terminal import show
 
-USAGE = "%(prog)s (TABLE | corpus=NAME) [--human NAME]... [--metric NAME]... [KEY=VALUE]..."
-EXAMPLES = """settings: scorer, also, measures, system, splits, columns.ROLE, encoding, charts, title, out
+USAGE = "%(prog)s (TABLE... | corpus=NAME) [--human NAME]... [--metric NAME]... [KEY=VALUE]..."
+EXAMPLES = """settings: scorer, also, measures, system, splits, breakdowns, columns.ROLE, encoding, table.KEY,
+  charts, title, about, out
 
 examples:
   tacbench correlate ratings.csv --human fluency --metric bleu --metric comet
   tacbench correlate ratings.jsonl --human consistency --metric faithfulness system=nli
+  tacbench correlate people.json metrics.json columns.id=hash --human Factuality breakdowns=[dataset]
   tacbench correlate corpus=summeval
   tacbench correlate corpus=multiling2011 also=[head_modifier] --exclude ID10
   tacbench correlate corpus=tac2010 measures=[rouge_2_recall] --human responsiveness
@@ -28,14 +30,15 @@ examples:
 
 def main(arguments: list[str]) -> None:
     parser = verb_parser("correlate", __doc__, USAGE, EXAMPLES)
-    parser.add_argument("words", nargs="*", metavar="WORD", help="a table with a row a summary, or a setting")
+    parser.add_argument("words", nargs="*", metavar="WORD", help="a table (several are joined), or a setting")
     for flag, meaning in {
         "--human": "a column of people's scores (default on a corpus: its overall score)",
-        "--metric": "a column, or a scorer to run on the texts (default: every other column of numbers)",
+        "--metric": "a column, a scorer or one of its measures (default: every other column of numbers)",
+        "--lower-is-better": "a metric or a human score that falls as quality rises",
         "--exclude": "a system to leave out",
     }.items():
         parser.add_argument(flag, action="append", default=[], metavar="NAME", help=f"{meaning}; repeatable")
-    parser.add_argument("--language", default="english", metavar="NAME", help="of a table's texts")
+    parser.add_argument("--language", metavar="NAME", help="of a table's texts (default: english)")
     add_config_dir(parser)
     options = parser.parse_intermixed_args(arguments)
     tables = [word for word in options.words if not is_setting(word)]
@@ -45,18 +48,18 @@ def main(arguments: list[str]) -> None:
         word.removeprefix("columns.").split("=", 1) for word in words if word.startswith("columns.")
     )
     config = _config([*(word for word in words if not word.startswith("columns.")), *options.config_flags])
-    if len(tables) + ("corpus" in config) != 1:
-        raise TacbenchError("name one table, or else a corpus with human scores, as in corpus=summeval")
+    if bool(tables) + ("corpus" in config) != 1:
+        raise TacbenchError("name a table, or else a corpus with human scores, as in corpus=summeval")
     also = [read_config([f"scorer={name}", *options.config_flags])["scorer"] for name in config["also"]]
     if tables:
-        ratings: Any = Path(tables[0])
-        name = ratings.name.partition(".")[0].strip("-") or "table"
+        ratings: Any = [*map(Path, tables)]
+        name = ratings[0].name.partition(".")[0].strip("-") or "table"
         scorers = [*filter(None, [config.get("scorer")]), *also]
     else:
         ratings = corpus_of(with_encoding(config["corpus"], config["encoding"]))
         ratings = replace(ratings, scorer=config.get("scorer", ratings.scorer))
         name, scorers = ratings.name, [None, *also]
-    command = shlex.join(["tacbench", "correlate", *arguments])
+    has_splits = any(word.lstrip("+").startswith("splits=") for word in words)
     report = correlate(
         ratings,
         options.human,
@@ -65,8 +68,13 @@ def main(arguments: list[str]) -> None:
         config["system"] if config["system"].target else None,
         options.exclude,
         options.language,
-        **{key: config.get(key) for key in OPTIONS} | {"columns": columns, "command": command},
+        lower_is_better=options.lower_is_better,
+        splits=config["splits"] if has_splits else None,
+        columns=columns,
+        encoding=config["encoding"] if tables else None,
+        **{key: config[key] for key in ("measures", "breakdowns", "title", "about", "table", "charts")},
     )
+    report.options = replace(report.options, command=shlex.join(["tacbench", "correlate", *arguments]))
     out = report.write(config["out"] or f"reports/correlate_{name}")
     for table in report.tables:
         show(table)

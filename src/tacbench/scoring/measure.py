@@ -27,6 +27,7 @@ class Measure:
     direction: Literal[1, 0, -1] = 1  # more is better; it only describes; less is better
     needs_threshold: bool = True  # if not, it rests on the order of the scores alone
     has_interval: bool = True
+    lower_is_better: bool = False  # with no direction: it falls as quality rises, though the least is no goal
 
     @classmethod
     def of(cls, scorer: object, name: str) -> Self:
@@ -35,7 +36,8 @@ class Measure:
             name in getattr(scorer, kind, ()) for kind in ("lower_is_better", "no_best", "no_interval")
         )
         direction: Literal[1, 0, -1] = 0 if describing else -1 if lower else 1
-        return cls(name, getattr(scorer, "style", "percent"), direction, has_interval=not unsummed)
+        scale: Scale = getattr(scorer, "style", "percent")
+        return cls(name, scale, direction, has_interval=not unsummed, lower_is_better=lower)
 
     @property
     def label(self) -> str:

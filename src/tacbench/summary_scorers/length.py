@@ -14,7 +14,8 @@ from tacbench.support.unspaced import word_count
 from tacbench.text.words import words
 
 SIZES = ("words", "sentences")
-AGAINST_SOURCE = ("compression", "novel_1grams", "novel_2grams", "novel_3grams")
+NOVEL = ("novel_1grams", "novel_2grams", "novel_3grams")
+AGAINST_SOURCE = ("compression", *NOVEL)
 SOURCED = "with a source"
 
 
@@ -31,6 +32,7 @@ class LengthScorer(TopicMeans):
     needs_references = False
     style = "decimal"
     no_best = (*SIZES, *AGAINST_SOURCE)
+    lower_is_better = NOVEL  # as signs of invention; but a copy of the source is not the best summary
 
     truncate: bool = False
 

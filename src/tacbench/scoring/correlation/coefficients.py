@@ -15,7 +15,7 @@ from tacbench.model import Floats
 Codes: TypeAlias = NDArray[np.int_]
 
 COEFFICIENTS = ("pearson", "spearman", "kendall")  # Kendall's is tau-b
-DIGITS = 12  # scores that agree this far are tied, whatever order they were summed in
+ROUNDING = 2e-15  # of a few steps of arithmetic, as a share of the numbers
 
 
 class Coefficient(NamedTuple):
@@ -28,7 +28,7 @@ class Order:
 
     def __init__(self, segments: Codes, numbers: Codes) -> None:
         width = numbers.max(initial=0) + 1
-        keys, self.tiers = np.unique(segments * width + numbers, return_inverse=True)
+        keys, self.tiers = renumbered(segments * width + numbers)
         self.owners = keys // width
         sizes = np.bincount(self.owners)
         self.ends = sizes.cumsum()[self.owners]
@@ -45,23 +45,21 @@ class Order:
         return self.tiers - self.starts[self.tiers]
 
 
-class Side:
+class Ranked:
     """One of the two columns, as each coefficient sees it."""
 
     def __init__(self, segments: Codes, scores: Floats) -> None:
-        self.segments, scale = segments, np.abs(scores).max(initial=0) or 1
-        self.order = Order(segments, _ranks(scores))
+        self.order = Order(segments, np.unique(scores, return_inverse=True)[1])
         sizes = np.bincount(segments)[segments]
         self.ranks = self.order.lead()  # twice the centred mid-ranks
         self.untied = (sizes - np.bincount(self.order.tiers)[self.order.tiers]).astype(float)
-        self.deviations = (scores / scale - np.bincount(segments, scores / scale)[segments] / sizes) * (
-            self.untied > 0  # so that a constant segment is exactly zero
-        )
+        deviations = (scores - means(scores, segments)[segments]) * (self.untied > 0)
+        self.deviations = deviations / (np.abs(deviations).max(initial=0) or 1)  # so that squares stay finite
 
 
 def coefficients(first: Floats, second: Floats, segments: Codes, count: int) -> dict[str, Coefficient]:
     """The columns have no gaps, and the segments are numbered below `count`."""
-    x, y = Side(segments, first), Side(segments, second)
+    x, y = Ranked(segments, first), Ranked(segments, second)
 
     def cosine(parts: tuple[Floats, Floats, Floats], changes: tuple[Floats, Floats, Floats]) -> Coefficient:
         """From each row's part in the sums of xy, xx and yy, and how those sums change with its weight."""
@@ -84,13 +82,30 @@ def coefficients(first: Floats, second: Floats, segments: Codes, count: int) -> 
     }
 
 
-def _ranks(scores: Floats) -> Codes:
-    distinct, places = np.unique(scores, return_inverse=True)
-    is_higher = np.diff(distinct, prepend=distinct[:1]) > np.abs(distinct) * 10.0**-DIGITS
-    return is_higher.cumsum()[places]
+def means(scores: Floats, owners: Codes) -> Floats:
+    """Of each owner's scores; NaN if it has none. The second pass takes out the rounding of the first."""
+    sizes = np.bincount(owners)
+    with np.errstate(invalid="ignore"):
+        rough = np.bincount(owners, scores) / sizes
+        return rough + np.bincount(owners, scores - rough[owners]) / sizes
 
 
-def _rank_change(x: Side, y: Side) -> Floats:
+def tied(values: Floats, share: float = ROUNDING, of: float | None = None) -> Floats:
+    """Results of arithmetic, made equal where they differ by a mere `share` of themselves, or of `of`."""
+    distinct, places = np.unique(values, return_inverse=True)
+    is_same = np.diff(distinct, prepend=-np.inf) <= share * (np.abs(distinct) if of is None else of)
+    return distinct[~is_same][(~is_same).cumsum() - 1][places]
+
+
+def renumbered(numbers: Codes) -> tuple[Codes, Codes]:
+    """The distinct numbers in order, and each one's place among them."""
+    if numbers.max(initial=0) > 8 * len(numbers):  # too sparse to count
+        return np.unique(numbers, return_inverse=True)
+    is_present = np.bincount(numbers) > 0
+    return np.flatnonzero(is_present), (is_present.cumsum() - 1)[numbers]
+
+
+def _rank_change(x: Ranked, y: Ranked) -> Floats:
     """A heavier row adds its own product of ranks, and moves the other rows' ranks apart."""
     return x.ranks * y.ranks - x.order.lead(y.ranks) - y.order.lead(x.ranks)
 

@@ -1,24 +1,32 @@
-"""A metric against a human score at three levels, with intervals and paired tests. NaN marks a gap."""
+"""A metric against a human score at four levels, each as a figure. NaN marks a gap."""
 
 import math
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from typing import NamedTuple, Protocol, Self
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
 from tacbench.model import Floats
-from tacbench.scoring.correlation.coefficients import COEFFICIENTS, Codes, coefficients
+from tacbench.scoring.correlation.coefficients import (
+    COEFFICIENTS,
+    Codes,
+    coefficients,
+    means,
+    renumbered,
+    tied,
+)
 from tacbench.scoring.estimate import Estimate
-from tacbench.scoring.figure import NOISE, Figure, pulled
-from tacbench.scoring.intervals import gap_interval, standard_error, student, student_p
+from tacbench.scoring.figure import NOISE, SHARE, Figure, Sample, derived, pulled
+from tacbench.scoring.intervals import Difference, difference, interval
 from tacbench.scoring.significance import resample_weights
 
 FEWEST = 3  # rows or systems; two always correlate perfectly
 MOST_SYSTEMS = 2000
 MOST_DRAWN = 1000  # more groups than this are resampled in bundles, which is as valid and takes less time
-UNKNOWN = Estimate(math.nan, math.nan, math.nan)
+MEANS_DRAWN, MOST_SEEN = 40, 2500  # resamples of the systems' means, and the rows that they are tried on
+LIMITS = (-1.0, 1.0)
 
 
 class Rows(NamedTuple):
@@ -31,144 +39,149 @@ class Rows(NamedTuple):
     @property
     def levels(self) -> list[str]:
         """Those that the rows allow."""
+        systems = np.bincount(self.systems)
         allowed = {
-            "system": FEWEST <= self.systems.max() + 1 <= MOST_SYSTEMS,
+            "system": FEWEST <= len(systems) <= MOST_SYSTEMS,
             "summary": np.bincount(self.topics).max() >= FEWEST,
+            "pooled": True,
+            "partial": 1 < len(systems) <= MOST_SYSTEMS and systems.max() >= FEWEST,
         }
-        return [*filter(allowed.get, allowed), "pooled"]
+        return [*filter(allowed.get, allowed)]
+
+    def take(self, rows: Codes) -> "Rows":
+        return Rows(*(renumbered(codes[rows])[1] for codes in self))
 
 
-class Difference(NamedTuple):
-    estimate: Estimate
-    p: float
+class Correlation(NamedTuple):
+    figure: Figure
+    size: int  # the systems, topics or rows that it rests on
+    by_topic: "Floats | None" = None  # at the summary level
+    resampled: "Floats | None" = None  # at the system level
+
+    def estimate(self) -> Estimate:
+        if self.resampled is None or np.isnan(self.resampled + self.figure.value).all():
+            return fisher_interval(self.figure)
+        return Estimate(self.figure.value, *np.nanpercentile(self.resampled, [2.5, 97.5]).tolist())
 
 
-class Coefficient(Protocol):
-    @property
-    def size(self) -> int:
-        """The systems, topics or rows that it rests on."""
-
-    def estimate(self) -> Estimate: ...
-
-    def against(self, other: Self) -> Difference:
-        """For two metrics with the same gaps."""
-
-
-def correlations(metric: Floats, human: Floats, rows: Rows) -> dict[tuple[str, str], Coefficient]:
+def correlations(metric: Floats, human: Floats, rows: Rows) -> dict[tuple[str, str], Correlation]:
     """By level and coefficient."""
     kept = ~np.isnan(metric + human)
-    shared = metric[kept], human[kept], Rows(*(codes[kept] for codes in rows))
+    shared = metric[kept], human[kept], Rows(*(codes[kept] for codes in rows)), rows
     return {
-        (level, name): figure
+        (level, name): found
         for level in rows.levels
-        for name, figure in zip(COEFFICIENTS, LEVELS[level](*shared), strict=True)
+        for name, found in zip(COEFFICIENTS, LEVELS[level](*shared), strict=True)
     }
 
 
-@dataclass(frozen=True)
-class Pooled:
-    """One coefficient over all rows."""
-
-    figure: Figure
-    size: int
-
-    def estimate(self) -> Estimate:
-        """The interval is found on Fisher's scale, where a coefficient's spread is nearly even."""
-        value = self.figure.value
-        if self.size <= FEWEST or not abs(value) < 1 - NOISE:
-            return Estimate(value, math.nan, math.nan)
-        error, freedom = standard_error(self.figure)
-        arm = student(freedom) * error / (1 - value**2)
-        low, high = math.atanh(value) - arm, math.atanh(value) + arm
-        return Estimate(value, math.tanh(low), math.tanh(high))
-
-    def against(self, other: Self) -> Difference:
-        return _tested(self.figure - other.figure) if self.size > FEWEST else Difference(UNKNOWN, math.nan)
+def compared(first: Correlation, second: Correlation, rows: Rows) -> Difference:
+    """Of two metrics with the same gaps. At the summary level, on the topics where both have a value."""
+    if first.by_topic is not None and second.by_topic is not None:
+        sides, lacking = (first.by_topic, second.by_topic), np.isnan(first.by_topic + second.by_topic)
+        first, second = (_over_topics(np.where(lacking, np.nan, own), rows) for own in sides)
+    return difference(first.figure, second.figure)
 
 
-@dataclass(frozen=True)
-class MeanOverTopics:
-    """A topic on which either side is constant has no coefficient, and is left out."""
-
-    values: Floats
-    groups: Codes  # of each topic
-
-    @cached_property
-    def size(self) -> int:
-        return int((~np.isnan(self.values)).sum())
-
-    def estimate(self) -> Estimate:
-        return gap_interval(self._mean(self.values, 1))
-
-    def against(self, other: Self) -> Difference:
-        return _tested(self._mean(self.values - other.values, 2))
-
-    def _mean(self, values: Floats, limit: float) -> Figure:
-        kept = ~np.isnan(values)
-        mean = float(values[kept].mean()) if kept.any() else math.nan
-        return _by_group(mean, (values[kept] - mean) / kept.sum(), self.groups[kept], limit)
+def averaged(found: Sequence[Correlation]) -> Correlation:
+    """Of several at one level, each weighted by its size."""
+    if not (known := [each for each in found if not math.isnan(each.figure.value)]):
+        return found[0]
+    sizes = np.array([each.size for each in known])
+    figure = derived(lambda values: sizes @ values / sizes.sum(), [each.figure for each in known])
+    draws = [each.resampled for each in known if each.resampled is not None]
+    return Correlation(figure, int(sizes.max()), resampled=sizes @ draws / sizes.sum() if draws else None)
 
 
-@dataclass(frozen=True)
-class OverSystems:
-    """The systems' means are correlated. The first value is the whole sample's, the others the resamples'."""
-
-    values: Floats
-    size: int
-
-    def estimate(self) -> Estimate:
-        resampled = _resamples(self.values)
-        low, high = np.percentile(resampled, [2.5, 97.5]) if len(resampled) else (math.nan, math.nan)
-        return Estimate(float(self.values[0]), float(low), float(high))
-
-    def against(self, other: Self) -> Difference:
-        if not len(resampled := _resamples(gaps := self.values - other.values)):
-            return Difference(UNKNOWN, math.nan)
-        gap, error = float(gaps[0]), float(resampled.std())
-        arm = error * student(self.size - 1)
-        return Difference(
-            Estimate(gap, max(gap - arm, -2), min(gap + arm, 2)), student_p(gap, error, self.size - 1)
-        )
+def fisher_interval(figure: Figure) -> Estimate:
+    """Fisher's z of a coefficient is, but for a factor, the logit of its place between -1 and 1."""
+    if not (figure.varies and abs(figure.value) < 1 - NOISE):
+        return Estimate(figure.value, math.nan, math.nan)
+    _, low, high = interval(replace(derived(lambda values: (values[0] + 1) / 2, [figure]), limits=SHARE))
+    return Estimate(figure.value, 2 * low - 1, 2 * high - 1)
 
 
-def _pooled(metric: Floats, human: Floats, rows: Rows) -> Iterator[Coefficient]:
-    for (value,), pulls in coefficients(metric, human, np.zeros(len(metric), int), 1).values():
-        yield Pooled(_by_group(value if len(metric) >= FEWEST else math.nan, pulls, rows.groups), len(metric))
+def _pooled(metric: Floats, human: Floats, rows: Rows, whole: Rows) -> Iterator[Correlation]:
+    for (value,), pulls in coefficients(metric, human, np.zeros(size := len(metric), int), 1).values():
+        sample = pulled(pulls if size > FEWEST else pulls * math.nan, rows.groups, whole.groups.max() + 1)
+        yield Correlation(Figure(float(value) if size >= FEWEST else math.nan, {"": sample}, LIMITS), size)
 
 
-def _summary(metric: Floats, human: Floats, rows: Rows) -> Iterator[Coefficient]:
-    groups = np.zeros(rows.topics.max(initial=0) + 1, int)
-    groups[rows.topics] = rows.groups
-    for values, _ in coefficients(metric, human, rows.topics, len(groups)).values():
-        yield MeanOverTopics(values, groups)
+def _partial(metric: Floats, human: Floats, rows: Rows, whole: Rows) -> Iterator[Correlation]:
+    first, second = (_less(own, means(own, rows.systems)[rows.systems]) for own in (metric, human))
+    found = _pooled(first, second, rows, whole)
+    # Two systems' equal scores are ordered by their means, so on coarse scales the means' error counts.
+    if all(2 * len(np.unique(own)) < len(own) for own in (metric, human)):
+        for own, values in zip(found, _with_resampled_means(metric, human, rows), strict=True):
+            samples = {**own.figure.samples, "means": _bootstrap_sample(values, MEANS_DRAWN)}
+            yield own._replace(figure=replace(own.figure, samples=samples))
+    else:
+        yield from found
 
 
-def _system(metric: Floats, human: Floats, rows: Rows) -> Iterator[Coefficient]:
-    """Systems are resampled as well as groups, or the resamples would only add noise to the means."""
-    present, systems = np.unique(rows.systems, return_inverse=True)
-    if (size := len(present)) < FEWEST:
-        yield from [OverSystems(np.array([math.nan]), size)] * len(COEFFICIENTS)
-        return
-    groups = np.unique(rows.groups, return_inverse=True)[1] % MOST_DRAWN
-    cells, shape = groups * size + systems, (groups.max() + 1, size)
-    sums = np.hstack(
-        [np.bincount(cells, own, math.prod(shape)).reshape(shape) for own in (metric, human, None)]
-    )
-    totals = _weights(shape[0]) @ sums
-    drawn = np.random.default_rng(1).integers(size, size=(len(totals), size))
-    drawn[0] = range(size)
-    first, second, counts = (np.take_along_axis(part, drawn, axis=1) for part in np.hsplit(totals, 3))
+def _with_resampled_means(metric: Floats, human: Floats, rows: Rows) -> Iterator[Floats]:
+    """Each partial coefficient, with the systems' means of each resample in place of the sample's."""
+    systems, sums = _resampled_sums(metric, human, rows)
+    seen = np.lexsort([metric, human, systems])[:: 1 + len(systems) // MOST_SEEN]
+    *totals, counts = (own[1 : MEANS_DRAWN + 1, systems[seen]] for own in sums)
     kept = counts > 0
-    means = first[kept] / counts[kept], second[kept] / counts[kept]
-    for values, _ in coefficients(*means, np.nonzero(kept)[0], len(totals)).values():
-        yield OverSystems(values, size)
+    first, second = (
+        _less((own - own.min())[seen][np.nonzero(kept)[1]], total[kept] / counts[kept])
+        for own, total in zip((metric, human), totals, strict=True)
+    )
+    return (values for values, _ in coefficients(first, second, np.nonzero(kept)[0], MEANS_DRAWN).values())
 
 
-LEVELS: dict[str, Callable[[Floats, Floats, Rows], Iterator[Coefficient]]] = {
+def _less(scores: Floats, centres: Floats) -> Floats:
+    return tied(scores - centres, of=np.abs(scores).max(initial=0))
+
+
+def _summary(metric: Floats, human: Floats, rows: Rows, whole: Rows) -> Iterator[Correlation]:
+    for values, _ in coefficients(metric, human, rows.topics, whole.topics.max() + 1).values():
+        yield _over_topics(values, whole)
+
+
+def _over_topics(values: Floats, rows: Rows) -> Correlation:
+    """A topic on which either side is constant has no coefficient, and is left out."""
+    groups, kept = np.zeros(len(values), int), ~np.isnan(values)
+    groups[rows.topics] = rows.groups
+    mean = float(values[kept].mean()) if (size := int(kept.sum())) else math.nan
+    sample = pulled((values[kept] - mean) / size, groups[kept], rows.groups.max() + 1)
+    return Correlation(Figure(mean, {"": sample}, LIMITS), size, by_topic=values)
+
+
+def _system(metric: Floats, human: Floats, rows: Rows, whole: Rows) -> Iterator[Correlation]:
+    """Systems are resampled as well as groups, or the resamples would only add noise to the means."""
+    if (size := len(renumbered(rows.systems)[0])) < FEWEST:
+        yield from [Correlation(Figure(math.nan, {}, LIMITS), size)] * len(COEFFICIENTS)
+        return
+    _, sums = _resampled_sums(metric, human, rows)
+    drawn = np.random.default_rng(1).integers(size, size=sums[0].shape)
+    drawn[0] = range(size)
+    first, second, counts = (np.take_along_axis(own, drawn, axis=1) for own in sums)
+    kept = counts > 0
+    first, second = (tied(own[kept] / counts[kept], NOISE) for own in (first, second))
+    for values, _ in coefficients(first, second, np.nonzero(kept)[0], len(drawn)).values():
+        figure = Figure(float(values[0]), {"": _bootstrap_sample(values[1:], size)}, LIMITS)
+        yield Correlation(figure, size, resampled=values[1:])
+
+
+# Each takes the rows without gaps, and then all the rows.
+LEVELS: dict[str, Callable[[Floats, Floats, Rows, Rows], Iterator[Correlation]]] = {
     "system": _system,
     "summary": _summary,
     "pooled": _pooled,
+    "partial": _partial,
 }
+
+
+def _resampled_sums(metric: Floats, human: Floats, rows: Rows) -> tuple[Codes, list[Floats]]:
+    """Each row's system; and each system's two sums and size, in the sample and then in each resample."""
+    systems, groups = renumbered(rows.systems)[1], renumbered(rows.groups)[1] % MOST_DRAWN
+    shape = groups.max() + 1, systems.max() + 1
+    columns = metric - metric.min(), human - human.min(), None  # so that close scores stay apart when summed
+    sums = (np.bincount(groups * shape[1] + systems, own, math.prod(shape)) for own in columns)
+    return systems, [_weights(shape[0]) @ own.reshape(shape) for own in sums]
 
 
 @lru_cache(maxsize=1)
@@ -177,16 +190,8 @@ def _weights(groups: int) -> Floats:
     return np.vstack([np.ones(groups), *resample_weights(groups)])
 
 
-def _resamples(values: Floats) -> Floats:
-    return values[1:][~np.isnan(values[1:] + values[0])]
-
-
-def _by_group(value: float, influences: Floats, groups: Codes, limit: float = math.inf) -> Figure:
-    return Figure(float(value), {"": pulled(influences, groups, groups.max(initial=0) + 1)}, (-limit, limit))
-
-
-def _tested(gap: Figure) -> Difference:
-    error, freedom = standard_error(gap)
-    if math.isnan(error + gap.value):
-        return Difference(UNKNOWN._replace(value=gap.value), math.nan)
-    return Difference(gap_interval(gap), student_p(gap.value, max(error, NOISE), freedom))
+def _bootstrap_sample(values: Floats, size: int) -> Sample:
+    """It has the resamples' variance, and the degrees of freedom of a sample of `size`."""
+    known = values[~np.isnan(values)]
+    scale = math.sqrt(len(known) * (1 - 1 / size))
+    return Sample(np.nan_to_num(values - known.mean()) / scale if scale else values, size)
