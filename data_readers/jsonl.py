@@ -18,6 +18,7 @@ from data_readers.formats.summaries import labelled, word_limit
 from data_readers.formats.topics import topic_rows
 from tacbench.model import Corpus, Document, Limit, Split, Task, Topic
 from tacbench.support.collector import collector_paused
+from tacbench.support.files import reading_as_of
 from tacbench.support.languages import language_named
 from tacbench.support.wording import counted
 
@@ -35,6 +36,7 @@ def read(
     language: str = "english",
     columns: Named = None,
     encoding: str | None = None,
+    as_of: str | None = None,
 ) -> Corpus:
     """Each split is a table in a file, a DataFrame or a Hugging Face Dataset.
 
@@ -43,12 +45,13 @@ def read(
     language: a name or an ISO 639 code.
     columns: the column of the id, documents, references, query and so on, where it has no usual name.
     encoding: that of the files which are not UTF-8.
+    as_of: "0.2.0" reads texts and labels as that release did, for the runs that it stored.
     """
     limit = Limit(100, stated=False) if max_words is None else word_limit(max_words)
     blank = Topic("", (), limit=limit, language=language_named(language))
     layout = Layout.of(roles_of("topics"), columns)
     opener, splits, notes = Opener(layout.knows, encoding), {}, []
-    with collector_paused():
+    with collector_paused(), reading_as_of(as_of):
         given = {
             name: opener.table(opener.open(own)) for name, own in split_files(path, train, dev, test).items()
         }

@@ -123,7 +123,7 @@ VIEWS: dict[str, Callable[[Sequence[Article]], Split]] = {
 
 def _articles(tree: FileTree) -> list[Article]:
     units_file, references_file = tree.only("SCUs.txt"), tree.only("references.txt")
-    unit_lines = tree.text(units_file).rstrip().split("\n")
+    unit_lines = tree.text(units_file, has_rows=True).rstrip().split("\n")
     pyramids = [tuple(ContentUnit(tidy(u)) for u in line.split("\t") if u.strip()) for line in unit_lines]
     references = ["\n".join(sentences(line)) for line in _lines(tree, references_file, len(pyramids))]
     ids = [str(number) for number in range(1, len(pyramids) + 1)]
@@ -162,7 +162,7 @@ def _judged(tree: FileTree, system: str, pyramids: Sequence[Sequence[object]]) -
 
 
 def _lines(tree: FileTree, path: Path, count: int) -> list[str]:
-    lines = tree.text(path).removesuffix("\n").split("\n")
+    lines = tree.text(path, has_rows=True).removesuffix("\n").split("\n")
     if len(lines) < count or any(line.strip() for line in lines[count:]):
         problem = f"has {len(lines)} lines, but SCUs.txt has {count}; give each article one line in each file"
         raise bad_input(path, None, problem)

@@ -15,6 +15,7 @@ from data_readers.runs.labels import read_key
 from tacbench.errors import TacbenchError, bad_input
 from tacbench.model import Corpus, Gold, Label, Split, Task
 from tacbench.support.collector import collector_paused
+from tacbench.support.files import reading_as_of
 
 
 def read(
@@ -23,25 +24,27 @@ def read(
     dev: Source = None,
     test: Source = None,
     key: Source = None,
-    ways: Literal[2, 3, "by_names"] | None = None,
+    ways: Literal[2, 3] | None = None,
     labels: Declared = None,
     columns: Named = None,
     encoding: str | None = None,
+    as_of: str | None = None,
 ) -> Corpus:
     """Each split is RTE XML, a table in a file, a DataFrame or a Hugging Face Dataset.
 
     path: one set, or a folder of files with train, dev and test in their names.
     key: the test split's labels, in the form of a run.
-    ways: 2 or 3 labels. None: as many as the gold has. by_names: 3 if any is contradiction or unknown.
+    ways: 2 or 3 labels. None: as many as the gold has.
     labels: what numbers mean, from 0, as ["entailment", "no_entailment"]; or {"your label": "entailment"}.
     columns: the column of the id, text, hypothesis, label, group or split, where it has no usual name.
     encoding: that of the files which are not UTF-8.
+    as_of: "0.2.0" reads texts and labels as that release did, for the runs that it stored.
     """
-    if ways not in (2, 3, "by_names", None):
+    if ways not in (2, 3, None):
         raise TacbenchError(f"corpus.ways cannot be {ways!r}: choose from 2, 3")
     sources, declared = split_files(path, train, dev, test), declared_meanings(labels)
     layout, parts = Layout.of(roles_of("pairs"), columns), {}
-    with collector_paused():
+    with collector_paused(), reading_as_of(as_of):
         given = {name: pair_table(source, layout, encoding) for name, source in sources.items()}
         tables = split_tables(given, layout)
         if key is not None and "test" not in tables:
@@ -59,7 +62,7 @@ def read(
     warn_unless_latin((topic for part in parts.values() for topic in part.split.topics), names, ENGLISH_ONLY)
     meanings = {name: label for part in parts.values() for name, label in part.learnt.items()} | declared
     splits = {name: part.split for name, part in parts.items()}
-    corpus = with_labels(splits, None if ways == "by_names" else ways or _ways(splits, meanings), names)
+    corpus = with_labels(splits, ways or (None if as_of else _ways(splits, meanings)), names)
     notes = tuple(
         f"{name.title()}: {part.note}{'' if part.split.gold else '; no gold labels'}."
         for name, part in parts.items()

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Literal, NotRequired, TypedDict
 
-from data_readers.files.archives import FileTree, read_input
+from data_readers.files.archives import FileTree
 from data_readers.files.folders import locate, split_paths
 from data_readers.formats.checks import Expected, check_counts, check_unique
 from data_readers.formats.faults import Faults
@@ -48,7 +48,9 @@ def read(
         with faults.gathering():
             file = given.get(name)
             splits[name] = (
-                parse_pairs(read_input(file, encoding), file) if file else _split(release, path, name)
+                parse_pairs(FileTree(file, "", encoding).text(file), file)
+                if file
+                else _split(release, path, name)
             )
     if earlier and years:
         splits = {"train": read_dev_sets(years, path).splits["dev"], **splits}
@@ -102,7 +104,7 @@ def _split(release: Release, path: str | None, name: str) -> Split:
     first = release["files"][name][0]
     if path is None and "access" not in release:
         file = obtain(f"{release['folder']}/{first}")
-        return parse_pairs(read_input(file), file)
+        return parse_pairs(FileTree(file).text(file), file)
     problem = f"holds no {name} file, named like {first}; name the files with corpus.dev= and corpus.test="
     raise bad_input(path or release["folder"], None, problem)
 

@@ -34,30 +34,17 @@ DECOMPRESSORS: dict[bytes, Callable[[IO[bytes]], Any]] = {
 DAMAGE = (OSError, EOFError, ValueError, RuntimeError, zlib.error, lzma.LZMAError)
 
 
-def read_input(file: Path, encoding: Encoding = None) -> str:
-    """The text of a file on disk, which may be gzipped."""
-    return decode(gunzipped(read_bytes(file), file), file, encoding)
-
-
 def gunzipped(data: bytes, file: Path) -> bytes:
     if data.startswith(GZIP):
-        limit = _member_limit(len(data))
         with _reporting_damage(file):
-            data = _decompressed(data).read(limit + 1)
-        check_size(file, len(data), limit)
+            packed, data = data, _decompressed(data).read(_member_limit(len(data)) + 1)
+        check_swelling(packed, file, len(data))
     return data
 
 
 def check_swelling(data: bytes, file: Path, unpacked_bytes: int) -> None:
     if unpacked_bytes > (limit := _member_limit(len(data))):
         raise bad_input(file, None, f"unpacks to more than the limit of {limit >> 20:,} MB; split it")
-
-
-def check_zip_size(data: bytes, file: Path) -> None:
-    """For a zip file that a library will unpack, such as a workbook."""
-    if zipfile.is_zipfile(io.BytesIO(data)):
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            check_swelling(data, file, sum(member.file_size for member in archive.infolist()))
 
 
 class FileTree:
@@ -95,8 +82,8 @@ class FileTree:
     def data(self, file: Path) -> bytes:
         return gunzipped(self._members[file] if file in self._members else read_bytes(file), file)
 
-    def text(self, file: Path) -> str:
-        return decode(self.data(file), file, self.encoding)
+    def text(self, file: Path, has_rows: bool = False) -> str:
+        return decode(self.data(file), file, self.encoding, has_rows=has_rows)
 
     def below_root(self, file: Path) -> str:
         """The path from the root, with a leading slash."""

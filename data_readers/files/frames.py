@@ -2,17 +2,20 @@
 
 import io
 import json
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
+from zipfile import ZipFile
 
-from data_readers.files.archives import check_swelling, check_zip_size
+from data_readers.files.archives import check_swelling
 from data_readers.files.delimited import TITLE_LINES, Header, best_header, rows_table
 from data_readers.files.records import records_table
 from data_readers.files.table import INDEX, Cells, Known, Table, as_texts, collect, column_names, fields_of
 from tacbench.errors import TacbenchError, bad_input
+from tacbench.support.files import AS_OF_0_2_0
 
 BYTES_A_CELL = 32  # about, once it is a Python object
 
@@ -68,15 +71,15 @@ def excel_table(data: bytes, file: Path, knows: Known) -> Table:
     import pandas as pd
 
     with _reporting(file, "cannot be read as a workbook", "save it as .xlsx or as CSV"):
-        check_zip_size(data, file)
-        book = pd.ExcelFile(io.BytesIO(data))
-        shown: Any = None  # of an .xls file, all
-        if data.startswith(b"PK"):
+        if is_xlsx := data.startswith(b"PK"):
+            check_swelling(data, file, sum(part.file_size for part in ZipFile(io.BytesIO(data)).infolist()))
+        book, is_old = pd.ExcelFile(io.BytesIO(data)), AS_OF_0_2_0.get()
+        shown: Any = None  # all
+        if is_xlsx and not is_old:
             shown = [sheet.title for sheet in book.book.worksheets if sheet.sheet_state == "visible"]
         frames = pd.read_excel(book, shown, header=None, dtype=object, na_filter=False)
-    sheets = {
-        name: list(map(_excel_texts, frame.fillna("").to_numpy().tolist())) for name, frame in frames.items()
-    }
+    texts = as_texts if is_old else _excel_texts
+    sheets = {name: list(map(texts, frame.to_numpy().tolist())) for name, frame in frames.items()}
     headers = {
         name: best_header((Header(*row) for row in enumerate(rows[:TITLE_LINES], 1)), knows)
         for name, rows in sheets.items()
@@ -89,15 +92,15 @@ def excel_table(data: bytes, file: Path, knows: Known) -> Table:
         )
     header = headers[name]
     for row, column in zip(*frames[name].isna().to_numpy().nonzero(), strict=True):  # as pandas gives errors
-        if row >= header.line and knows(header.cells[column]):
+        if not is_old and row >= header.line and knows(header.cells[column]):
             problem = f"'{header.cells[column]}' holds an error, such as #NAME?; type the value as text"
             raise bad_input(file, f"row {row + 1}", problem)
     return rows_table(enumerate(sheets[name][header.line :], header.line + 1), file, header, knows, "row")
 
 
 def _excel_texts(cells: Cells) -> list[str]:
-    """A workbook spells a carriage return _x000D_."""
-    return [text.replace("_x000D_\n", "\n").replace("_x000D_", "\n") for text in as_texts(cells)]
+    """A workbook spells a carriage return _x000D_. An error, which is NaN, is no text."""
+    return [re.sub("_x000D_\n?", "\n", str(cell)) if cell == cell else "" for cell in cells]
 
 
 def _frame_table(frame: Any, source: object, knows: Known, indexed: bool = True) -> Table:
@@ -123,7 +126,7 @@ def _cells(column: Any) -> Cells:
 
 def _plain(cell: Any) -> Any:
     """Arrays and tuples as lists, and bytes as text. Other bytes, such as a picture's, are no value."""
-    if isinstance(cell, bytes):
+    if isinstance(cell, bytes) and not AS_OF_0_2_0.get():
         with suppress(UnicodeDecodeError):
             return cell.decode()
         return None

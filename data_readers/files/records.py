@@ -22,6 +22,7 @@ from data_readers.files.table import (
     with_named_rows,
 )
 from tacbench.errors import bad_input
+from tacbench.support.files import AS_OF_0_2_0
 
 Value = TypeVar("Value")
 
@@ -155,7 +156,7 @@ def _are(kind: type, values: Iterable[object]) -> bool:
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    if len(fields := dict(pairs)) < len(pairs):
+    if len(fields := dict(pairs)) < len(pairs) and not AS_OF_0_2_0.get():
         raise RepeatedKey(Counter(key for key, _ in pairs).most_common(1)[0][0])
     return fields
 

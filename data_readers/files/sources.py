@@ -68,7 +68,7 @@ class Opener(NamedTuple):
             raise bad_input(file, None, "is a zip archive, not a table; unpack it, and name the file inside")
         if data.startswith(b"{") and (table := json_lines_table(io.BytesIO(data), file, self.knows)):
             return table
-        opened = Text(file, decode(data, file, self.encoding))
+        opened = Text(file, decode(data, file, self.encoding, has_rows=True))
         if _is_json(opened):
             return json_table(json_records(opened.text, file, self.bare), file, self.knows)
         if self.bare and opened.suffix in ("", ".csv") and (found := UNNAMED_SERIES.match(opened.text)):

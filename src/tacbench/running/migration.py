@@ -38,14 +38,11 @@ def migrated(config: Any) -> Any:
 
 
 def migrated_corpus(config: dict[str, Any], release: str) -> dict[str, Any]:
-    """A stored run's corpus. Up to 0.2.0, no column gave splits, and `neutral` alone made gold three-way."""
+    """A stored run's corpus, to be read as it was then. Up to 0.2.0, no column gave splits."""
     config = migrated(config)
-    target, columns = config.get("_target_"), config.get("columns") or {}
-    if release in ("0.1.0", "0.2.0") and "split" not in columns:
-        if target == "data_readers.rte_pairs.read":
-            config["ways"] = config.get("ways") or "by_names"
-        if target in ("data_readers.rte_pairs.read", "data_readers.jsonl.read"):
-            config["columns"] = {"group": None, **columns, "split": "none"}
+    is_own = config.get("_target_") in ("data_readers.rte_pairs.read", "data_readers.jsonl.read")
+    if is_own and release in ("0.1.0", "0.2.0") and "split" not in (columns := config.get("columns") or {}):
+        config |= {"as_of": "0.2.0", "columns": {"group": None, **columns, "split": "none"}}
     return config
 
 

@@ -5,6 +5,9 @@ import re
 import stat
 import sys
 import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import lru_cache
 from pathlib import Path
 from typing import IO, TypeAlias
@@ -22,6 +25,21 @@ RECEIPT = ".tacbench.json"  # in a report's folder: the checksums of the files t
 DECLARED = re.compile(rb"""\s*<\?xml[^>]*\sencoding\s*=\s*["']([\w.-]+)""")
 SAVE = "save it as UTF-8"
 SAVE_OR_NAME = f"{SAVE}, or name its encoding, as in encoding=windows-1252"
+
+# A stored run is scored on the texts that it was made on. Up to 0.2.0, any carriage return ended a row, the
+# last of two equal JSON keys won, hidden sheets counted, and cells were taken as Python prints them.
+AS_OF_0_2_0 = ContextVar("as_of_0_2_0", default=False)
+
+
+@contextmanager
+def reading_as_of(release: str | None) -> Iterator[None]:
+    if release not in (None, "0.2.0"):
+        raise TacbenchError(f"corpus.as_of cannot be {release!r}; give '0.2.0', or leave it out")
+    token = AS_OF_0_2_0.set(bool(release))
+    try:
+        yield
+    finally:
+        AS_OF_0_2_0.reset(token)
 
 
 def read_bytes(path: Path) -> bytes:
@@ -46,11 +64,13 @@ def check_size(file: object, size: int, limit: int | None = None) -> None:
         raise bad_input(file, None, f"is larger than the limit of {limit >> 20:,} MB; split it")
 
 
-def decode(data: bytes, file: object, encoding: Encoding = None, remedy: str = SAVE_OR_NAME) -> str:
+def decode(
+    data: bytes, file: object, encoding: Encoding = None, remedy: str = SAVE_OR_NAME, has_rows: bool = False
+) -> str:
     """Text with LF line ends: UTF-8, or else what a byte order mark, `encoding` or an XML declaration says.
 
     UTF-8 comes first, since one `encoding` covers all of a command's files, and editors leave stale
-    declarations.
+    declarations. With `has_rows`, a lone carriage return ends a line only if most lines end so.
     """
     stated = [encoding] if isinstance(encoding, str) else [*(encoding or _declared(data))]
     fault: UnicodeDecodeError | None = None
@@ -61,7 +81,7 @@ def decode(data: bytes, file: object, encoding: Encoding = None, remedy: str = S
             fault = error
             continue
         if "\0" not in text:
-            return _with_lf(text) if "\r" in text else text
+            return _with_lf(text, has_rows) if "\r" in text else text
         fault = None
     if fault and (b"\0" not in data or fault.encoding.startswith("utf-16")):
         name = codec.name if fault.encoding == "charmap" else fault.encoding
@@ -86,10 +106,11 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         partial.unlink(missing_ok=True)
 
 
-def _with_lf(text: str) -> str:
-    """A lone carriage return ends a line only in a file where most lines end so."""
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n")  # the first is CSV written as text on Windows
-    return text.replace("\r", "\n" if text.count("\r") > text.count("\n") else " ")
+def _with_lf(text: str, has_rows: bool) -> str:
+    if has_rows and not AS_OF_0_2_0.get():
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n")  # the first is CSV saved as text on Windows
+        return text.replace("\r", "\n" if text.count("\r") > text.count("\n") else " ")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _to_limit(stream: IO[bytes]) -> bytes:
