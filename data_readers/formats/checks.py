@@ -60,14 +60,15 @@ def date_in(document_id: str) -> datetime.date | None:
         return None
 
 
-def check_unique(ids: Iterable[tuple[Hashable, object]], file: object, kind: str) -> None:
+def check_unique(ids: Iterable[tuple[Hashable, object]], file: object, kind: str, remedy: str = "") -> None:
     """Each id comes with its place: a line number, or a phrase such as a file's name."""
     places: dict[Hashable, object] = {}
     for id, place in ids:
         if id in places:
             first = f"line {places[id]}" if isinstance(places[id], int) else places[id]
             also = f" (see also {first})" if first not in (None, f"line {place}") else ""
-            raise bad_input(file, place, f"duplicate {kind} id '{id}'{also}; give each {kind} its own id")
+            problem = f"duplicate {kind} id '{id}'{also}"
+            raise bad_input(file, place, f"{problem}; give each {kind} its own id{remedy}")
         places[id] = place
 
 

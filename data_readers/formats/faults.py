@@ -63,11 +63,11 @@ class Faults:
 
     def __init__(self) -> None:
         self.postponed: list[str] = []
-        self._fatal: list[str] = []
+        self.fatal: list[str] = []
 
     def add(self, error: TacbenchError) -> None:
         """A fault for which the whole copy will be refused."""
-        self._fatal += faults_of(error)
+        self.fatal += faults_of(error)
 
     @contextmanager
     def gathering(self) -> Iterator[None]:
@@ -94,7 +94,7 @@ class Faults:
             return self.postpone(error)
 
     def take(self, other: "Faults") -> None:
-        self._fatal += other._fatal
+        self.fatal += other.fatal
         self.postponed += other.postponed
 
     @property
@@ -105,6 +105,6 @@ class Faults:
 
     def refuse_if_any(self) -> None:
         """Postponed faults stop nothing here, but are told with the others."""
-        if self._fatal:
-            faults = list(dict.fromkeys([*self._fatal, *self.postponed]))
+        if self.fatal:
+            faults = list(dict.fromkeys([*self.fatal, *self.postponed]))
             raise SeveralFaults(*faults) if len(faults) > 1 else TacbenchError(faults[0])

@@ -9,7 +9,6 @@ from data_readers.files.records import fold
 from data_readers.files.table import Cells, Table, as_texts
 from data_readers.formats.checks import check_unique, tidy
 from data_readers.formats.columns import NONE, Column, Layout, is_among
-from tacbench.errors import TacbenchError
 from tacbench.model import Origin
 
 WHOLE_DECIMAL = re.compile(r"\d+[.,]0")
@@ -31,7 +30,10 @@ def row_ids(table: Table, layout: Layout, kind: str) -> RowIds:
                 continue
             if "" in ids:
                 raise table.fault(ids.index(""), f"has no id, but other {kind}s have; add one")
-            _refuse_repeats(table, ids, layout, kind)
+            remedy = f", or name another column with {layout.setting}.id="
+            if "system" in layout.roles:
+                remedy += f" or, if a column names systems, with {layout.setting}.system="
+            check_unique(((id, table.place(row)) for row, id in enumerate(ids)), table.source, kind, remedy)
         return RowIds(ids, column, Origin(id_column=column.name, file=table.source, rows=table.rows))
     numbers = list(map(str, range(1, len(table) + 1)))
     declared = NONE if layout.named.get("id") == [NONE] else ""
@@ -84,16 +86,6 @@ def rows_by_system(table: Table, layout: Layout) -> Mapping[str, Sequence[int]]:
         if is_unique(as_texts(keys[0].cells)) if keys else 2 * len(rows) > len(table):
             rows.clear()
     return rows or {"": range(len(table))}
-
-
-def _refuse_repeats(table: Table, ids: Sequence[str], layout: Layout, kind: str) -> None:
-    try:
-        check_unique(((id, table.place(row)) for row, id in enumerate(ids)), table.source, kind)
-    except TacbenchError as error:
-        remedy = f"name another column with {layout.setting}.id="
-        if "system" in layout.roles:
-            remedy += f" or, if a column names systems, with {layout.setting}.system="
-        raise TacbenchError(f"{error}, or {remedy}") from None
 
 
 def _may_be_no_id(table: Table, column: Column) -> bool:

@@ -9,7 +9,7 @@ from data_readers.files.xml import Element, attribute, text_of
 from data_readers.formats.checks import check_unique, date_in
 from data_readers.formats.faults import Faults
 from data_readers.formats.labels import MEANINGS, spelling
-from tacbench.errors import TacbenchError, bad_input
+from tacbench.errors import bad_input
 from tacbench.model import Document, Gold, Hypothesis, Label, PairId, Topic
 
 
@@ -84,21 +84,21 @@ def read_gold(file: XmlFile, topics: Sequence[Topic], unread: Collection[str] = 
     for element in file.root.iter("topic"):
         if bare_topic_id(file.id_of(element, "t_id")) in unread:
             element.tag = "unread"
-    entailing = read_entailing(file, topics, every_topic=True, every_hypothesis=False)
+    entailing = read_entailing(file, topics, faults := Faults(), every_topic=True, every_hypothesis=False)
+    faults.refuse_if_any()
     return Gold(dict.fromkeys(entailing, Label.ENTAILMENT))
 
 
 def read_entailing(
-    file: XmlFile, topics: Sequence[Topic], every_topic: bool, every_hypothesis: bool
+    file: XmlFile, topics: Sequence[Topic], faults: Faults, every_topic: bool, every_hypothesis: bool
 ) -> dict[PairId, object]:
-    """The passages that a gold file or a run lists, each with its line. Its faults are raised together."""
+    """The passages that a gold file or a run lists, each with its line."""
     elements = [(file.id_of(element, "t_id"), element) for element in file.root.iter("topic")]
     if not elements:
         raise bad_input(file.path, None, "holds no <TOPIC>; check that it is a search or novelty file")
     check_unique(((bare_topic_id(id), element.sourceline) for id, element in elements), file.path, "topic")
     unseen = {bare_topic_id(topic.id): topic for topic in topics}
     entailing: dict[PairId, object] = {}
-    faults = Faults()
     for id, element in elements:
         if not (topic := unseen.pop(bare_topic_id(id), None)):
             problem = f"names topic {id}, which this split lacks; check that the files belong together"
@@ -109,7 +109,6 @@ def read_entailing(
             entailing.update(_entailing_in(topic, listed, file.path, faults))
     for topic in unseen.values() if every_topic else ():
         faults.add(bad_input(file.path, None, f"omits topic {topic.id}; add it"))
-    faults.refuse_if_any()
     return entailing
 
 
@@ -133,14 +132,11 @@ def _entailing_in(
     passages = Passages(topic.documents)
     for hypothesis, element in listed.items():
         for text in (child for child in element if child.tag not in ("h_sentence", "ref")):
-            try:
+            with faults.gathering():
                 entails, (d, p) = _says_yes(text, path), passages.position(text, path)
-            except TacbenchError as error:
-                faults.add(error)
-                continue
-            if entails:
-                document = topic.documents[d]
-                yield PairId(topic.id, hypothesis, document.id, document.passage_id(p)), text.sourceline
+                if entails:
+                    document = topic.documents[d]
+                    yield PairId(topic.id, hypothesis, document.id, document.passage_id(p)), text.sourceline
 
 
 def _says_yes(text: Element, path: Path) -> bool:

@@ -8,16 +8,15 @@ from typing import NamedTuple
 
 from data_readers.files.records import fold
 from data_readers.files.table import INDEX, Cells, Table, as_texts, with_named_rows
-from data_readers.formats.cells import as_list
 from data_readers.formats.checks import quoted, tidy
 from data_readers.formats.columns import Column, Layout, Named, listed, roles_of
 from data_readers.formats.ids import id_columns, id_texts, rows_by_system
+from data_readers.formats.labels import SCORE
 from data_readers.formats.splits import tables_by_split
 from data_readers.runs.findings import RunFindings
 from data_readers.runs.items import Items
 from tacbench.errors import unknown
 from tacbench.model import Corpus, Task
-from tacbench.support.unspaced import word_count
 
 SETTINGS = ("id", "prediction", "score", "system", "team", "split")
 BARE = "prediction"  # the one column of a list, or of a file with an answer a line
@@ -98,7 +97,7 @@ def _answer_columns(table: Table, layout: Layout, items: Items) -> tuple[Column 
         return prediction, score
     if prediction:
         return prediction, None
-    maybe = layout.every(table, "maybe") or _lone_text(table, layout, items)
+    maybe = layout.every(table, "maybe")
     if score and items.kind == "pair" and (not maybe or "prediction" in layout.named):
         return None, score
     if not maybe:
@@ -114,23 +113,14 @@ def _refuse_rivals(table: Table, maybe: list[Column], layout: Layout, items: Ite
     rivals += [own.name for own in maybe if own.cells != chosen.cells and fold(own.name) != "summary"]
     roles = ["system"] * ("" in rows_by_system(table, layout)) + ["score"] * of_pairs
     rivals += [column.name for role in roles for column in layout.every(table, role)]
-    if rival := next((name for name in rivals if of_pairs or _holds_phrases(table.columns[name])), None):
+    if rival := next((name for name in rivals if of_pairs or not _are_numbers(table.columns[name])), None):
         problem = f"either '{chosen.name}' or '{rival}' could be the system's output, among {listed(table)}"
         scores = ", or a column of scores with columns.score=" if of_pairs else ""
         raise table.fault(None, f"{problem}; name the right one with {layout.option('prediction')}{scores}")
 
 
-def _lone_text(table: Table, layout: Layout, items: Items) -> list[Column]:
-    """`text` is a summary where it stands alone, and an article anywhere else."""
-    about = {INDEX, *(column.name for role in SETTINGS for column in layout.every(table, role))}
-    rest = [Column(name, cells) for name, cells in table.columns.items() if name not in about]
-    is_alone = items.kind == "topic" and [fold(column.name) for column in rest] == ["text"]
-    return rest if is_alone and tidy(str(rest[0].cells[0])) not in (items.column("text") or ()) else []
-
-
-def _holds_phrases(cells: Cells) -> bool:
-    texts = {text for cell in cells for text in as_list(cell) if isinstance(text, str)}
-    return any(word_count(text) > 1 and any(map(str.isalpha, text)) for text in texts)
+def _are_numbers(cells: Cells) -> bool:
+    return all(map(SCORE.fullmatch, filter(None, as_texts(cells))))
 
 
 def _by_split(table: Table, against: Against) -> dict[str, Table]:

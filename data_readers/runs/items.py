@@ -13,7 +13,7 @@ from data_readers.formats.checks import tidy
 from data_readers.formats.columns import is_file_kind, roles_of
 from data_readers.formats.ids import id_texts, is_unique
 from data_readers.nist.names import topic_key
-from tacbench.model import Split, Topic
+from tacbench.model import PairId, Split, Topic
 
 NUMBER = re.compile(r"0*(\d+)(?:[.,]0+)?")  # spreadsheets drop leading zeros and add decimals
 NO_ID = re.compile(r" |^-?\d*\.\d*[1-9]")  # a phrase or a fraction
@@ -73,6 +73,12 @@ class Items:
         if (key := fold(name)) not in self._columns:
             self._columns[key] = self._values(key)
         return self._columns[key]
+
+    @cached_property
+    def candidates(self) -> set[PairId]:
+        """Gold has a few sentences that are no candidates, and a run may name those."""
+        gold = self.split.gold.labels if self.split.gold else ()
+        return {*gold, *(pair.id for topic in self.topics for pair in topic.pairs())}
 
     @cached_property
     def unique_columns(self) -> dict[str, list[str]]:

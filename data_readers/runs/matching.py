@@ -140,7 +140,8 @@ def _is_out_of_line(name: str, cells: Cells, in_order: Sequence[int], items: Ite
         keys.append(items.ids)
     for values in [shared, *keys] if shared else keys:
         ours = [plain_id(values[position]) for position in in_order]
-        if theirs == ours:
+        counts_from_1 = values is not shared and ours == _from_0(len(ours)) and ours[1:] == theirs[:-1]
+        if theirs == ours or counts_from_1:
             continue
         if Counter(theirs) == Counter(ours) or (name != INDEX and _are_moved(theirs, ours)):
             return True

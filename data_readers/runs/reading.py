@@ -3,6 +3,7 @@
 import os
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from data_readers.files.archives import ARCHIVE, FileTree
@@ -17,7 +18,7 @@ from data_readers.runs.labels import label_runs
 from data_readers.runs.passages import passage_run
 from data_readers.runs.summaries import note_overlong, summary_runs
 from data_readers.runs.summary_folders import folder_runs
-from tacbench.errors import TacbenchError, bad_input
+from tacbench.errors import TacbenchError, bad_input, one_line_error
 from tacbench.model import Corpus, Task
 from tacbench.support.collector import collector_paused
 
@@ -56,34 +57,21 @@ def read_runs(
     return found
 
 
-def _in_memory(source: Source, opener: Opener, against: Against) -> list[RunFindings]:
-    is_series = isinstance(getattr(type(source), "name", None), property)
-    table = opener.open(source)
-    try:
-        found = _runs(table, str((is_series and source.name) or "run"), against)
-    except TacbenchError as error:
-        return [broken("run", None, error)]
-    for own in found:
-        own.name = own.system or own.name
-    return found
-
-
 def _in_files(root: Path, opener: Opener, against: Against, skipped: set[Path]) -> list[RunFindings]:
-    tree = FileTree(root, PAPERWORK, opener.encoding, tolerant=True)
-    tree.files = [file for file in tree.files if not skipped or skipped.isdisjoint(file.parents)]
+    tree, named = FileTree(root, PAPERWORK, opener.encoding, tolerant=True), against.layout.named
+    files = tree.files = [file for file in tree.files if not skipped or skipped.isdisjoint(file.parents)]
     found = [broken(ARCHIVE.sub(r"\1", file.name), file, error) for file, error in tree.damaged.items()]
-    files = tree.files
     if against.corpus.task is Task.SUMMARIZATION:
-        runs, files = folder_runs(tree, against.items)
+        runs, files = folder_runs(tree, against.items, "".join(named.get("id", ())))
         found += runs
     for file in files:
         name = Path(base_name(file).removesuffix(".gz")).stem
         try:
             runs = _runs(opener.parse(tree.data(file), file), name, against)
-        except TacbenchError as error:
-            runs = [broken(name, file, error)]
+        except Exception as error:  # whatever one file does to a parser, the others are read
+            runs = [broken(name, file, one_line_error(error))]
         for own in runs:  # what a file holds takes no other file's name, unless the organiser says so
-            if "system" in against.layout.named or is_pipe(file) or (own.is_one_of_several and file == root):
+            if "system" in named or is_pipe(file) or (own.is_one_of_several and file == root):
                 own.name = own.system or name
             elif own.is_one_of_several:
                 own.name = f"{name}/{own.system}"
@@ -95,15 +83,16 @@ def _in_files(root: Path, opener: Opener, against: Against, skipped: set[Path]) 
 
 
 def _tell_apart(found: Sequence[RunFindings], tree: FileTree) -> None:
-    """Namesakes are called by their paths, but for one that is nearer the top than the others."""
-    files, depths = {*tree.files, *tree.damaged}, defaultdict[str, dict[Path, int]](dict)
-    sources = [Path(str(own.source)) for own in found]
-    for own, source in zip(found, sources, strict=True):
-        depths[own.name][source] = len(source.parts) + (source not in files)  # a folder's files lie deeper
-    for own, source in zip(found, sources, strict=True):
-        namesakes = depths[own.name]
-        if any(other != source and depth <= namesakes[source] for other, depth in namesakes.items()):
-            own.name += f" in {tree.below_root(source)[1:] or base_name(tree.root)}"
+    """Namesakes are called by their paths, but for one whose file or folder at the top has that name."""
+    places = [tree.below_root(Path(str(own.source)))[1:] for own in found]
+    is_owner = defaultdict[str, dict[str, bool]](dict)
+    for own, place in zip(found, places, strict=True):
+        top, stem = place.partition("/")[0], own.name.partition("/")[0]
+        is_owner[own.name][place] = top in ("", stem) or top.startswith(f"{stem}.")
+    for own, place in zip(found, places, strict=True):
+        namesakes = is_owner[own.name]
+        if len(namesakes) > 1 and not (namesakes[place] and sum(namesakes.values()) == 1):
+            own.name += f" in {place or base_name(tree.root)}"
 
 
 def _runs(opened: Table | Text, name: str, against: Against) -> list[RunFindings]:
@@ -111,4 +100,14 @@ def _runs(opened: Table | Text, name: str, against: Against) -> list[RunFindings
         return list(summary_runs(opened, name, against))
     if against.items.kind == "pair":
         return list(label_runs(opened, name, against))
-    return [passage_run(opened, name, against.items.split, against.corpus.task)]
+    return [passage_run(opened, name, against.items, against.corpus.task)]
+
+
+def _in_memory(source: Source, opener: Opener, against: Against) -> list[RunFindings]:
+    is_series = isinstance(getattr(type(source), "name", None), property)
+    table = opener.open(source)
+    try:
+        found = _runs(table, str((is_series and source.name) or "run"), against)
+    except TacbenchError as error:
+        return [broken("run", None, error)]
+    return [replace(own, name=own.system or own.name) for own in found]

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from itertools import combinations_with_replacement, islice
 from pathlib import Path
@@ -13,7 +13,7 @@ from data_readers.files.archives import FileTree
 from data_readers.files.folders import RECORD_SUFFIXES
 from data_readers.files.plain_text import marked_text
 from data_readers.files.table import Table, base_name
-from data_readers.formats.columns import is_among, is_file_kind
+from data_readers.formats.columns import NONE, is_among, is_file_kind
 from data_readers.formats.references import WORDS_AND_NUMBERS, language_of, plain_name
 from data_readers.formats.topics import aligned_lines
 from data_readers.multiling import LANGUAGES
@@ -31,7 +31,11 @@ NIST_RESULTS = re.compile(r"(?i).*?/(?=((ROUGE|manual)/)?models?/)")  # the fold
 MOST_PARTS = 8  # a name with more, such as a hash, is cut only at its punctuation
 SAMPLE = 20  # files whose lines are counted
 SHORT_ID = 3  # characters: a run's file may be called so by chance
-MOST_SENTENCES = 20  # with more topics, a file with a line for each is no one summary
+FILE = "file"  # as the column of ids: a file's name gives its topic
+TWO_NUMBERS = "either of two numbers in its name could be the topic; call it RUN/TOPIC.txt"
+TWO_READINGS = (
+    f"could be a run or one topic's summary; pass columns.id={NONE} for a run, or columns.id={FILE}"
+)
 
 
 class Pattern(NamedTuple):
@@ -46,14 +50,13 @@ class Pattern(NamedTuple):
         return not self.before and self.after[:1] in ("", ".")
 
 
-def folder_runs(tree: FileTree, items: Items) -> tuple[list[RunFindings], list[Path]]:
+def folder_runs(tree: FileTree, items: Items, matched_by: str) -> tuple[list[RunFindings], list[Path]]:
     """The runs that have a file for each topic, and the other files, each of which is a whole run."""
     named = nist.named_files(tree)
-    runs = list(_nist_runs(tree, named, items))
-    language = items.topics[0].language
-    # A folder of NIST's own results also has its tables and scripts.
+    # A folder of NIST's own results has several copies of each run, and also tables and scripts.
     models = (NIST_RESULTS.match(own.place) for own in named if own.name.human)
-    results = tuple({found[0] for found in models if found})
+    results = tuple(sorted({found[0] for found in models if found}))
+    runs, language = list(_nist_runs(tree, named, results, items)), items.topics[0].language
     folders, whole, unread = defaultdict(list), [], 0
     for file in tree.files:
         if parse_name(file.name) or language_of(file, tree) not in (None, language):
@@ -68,54 +71,74 @@ def folder_runs(tree: FileTree, items: Items) -> tuple[list[RunFindings], list[P
         findings.read.append(f"{counted(unread, 'file')} without NIST's names not read")
     by_run: dict[tuple[Path, str], dict[Path, str]] = defaultdict(dict)
     for folder, files in folders.items():
-        groups = _by_pattern(tree, files, items)
-        readings = Counter(file for ids in groups.values() for file in ids)
+        groups, doubts = _by_pattern(tree, files, items, matched_by)
         for pattern, ids in groups.items():
-            if all(readings[file] == 1 for file in ids):
-                by_run[_author(folder, pattern, len(groups) > 1, tree)] |= ids
-        for file in files:
-            if problem := _doubt(tree, file, readings[file], items):
-                runs.append(broken(plain_name(file), file, bad_input(file, None, problem)))
-            elif not readings[file]:
-                whole.append(file)
+            if doubts.keys().isdisjoint(ids):
+                by_run[_author(folder, pattern, ids.values(), len(groups) > 1)] |= ids
+        runs += [broken(plain_name(file), file, bad_input(file, None, why)) for file, why in doubts.items()]
+        whole += sorted({*files}.difference(doubts, *groups.values()))
     return runs + [_run(tree, *author, ids, items) for author, ids in by_run.items()], whole
 
 
-def _nist_runs(tree: FileTree, named: Sequence[nist.Named], items: Items) -> Iterator[RunFindings]:
+def _nist_runs(
+    tree: FileTree, named: Sequence[nist.Named], results: Sequence[str], items: Items
+) -> Iterator[RunFindings]:
     """People's summaries are runs only if they are not among the references."""
-    finder, authors = Finder(items.ids, topic_key), defaultdict(list)
+    finder, gold = Finder(items.ids, topic_key), items.split.gold
+    writers = {name for own in gold.references.values() for name in own} if gold else ()
+    topics, runs = defaultdict(set), defaultdict(list)
     for own in named:
-        authors[own.name.author].append(own)
-    writers = (
-        {name for own in items.split.gold.references.values() for name in own} if items.split.gold else ()
-    )
-    for author, files in authors.items():
-        findings = RunFindings(unquote(author), files[0].file.parent, read=["matched by NIST's file names"])
+        topics[own.file.parent].add(own.name.topic)
+    homes = {folder: _home(folder, ids) for folder, ids in topics.items()}
+    for own in named:
+        copies = (tree.root / place[1:] for place in results if own.place.startswith(place))
+        if not (own.name.human and own.name.author in writers):
+            runs[next(copies, homes[own.file.parent]), own.name.author].append(own)
+    for (home, author), files in runs.items():
+        findings = RunFindings(unquote(author), home, read=["matched by NIST's file names"])
         with findings.catching():
             texts, places = nist.texts(tree, files), {own.name: own.file.name for own in files}
             columns = {"id": [name.topic for name in texts], BARE: list(texts.values())}
-            run_by_id(
-                Table(findings.source, columns, [places[n] for n in texts], "file"), finder, items, findings
-            )
-        if not (files[0].name.human and author in writers):
-            yield findings
+            run_by_id(Table(home, columns, [places[name] for name in texts], "file"), finder, items, findings)
+        yield findings
 
 
-def _by_pattern(tree: FileTree, files: Sequence[Path], items: Items) -> dict[Pattern, dict[Path, str]]:
-    """The runs among a folder's files, each with its files' ids, of which some may be unknown."""
+def _by_pattern(
+    tree: FileTree, files: Sequence[Path], items: Items, matched_by: str
+) -> tuple[dict[Pattern, dict[Path, str]], dict[Path, str]]:
+    """The runs among a folder's files, each with its files' ids, and the files that have two readings."""
+
+    def is_aligned(file: Path) -> bool:
+        with suppress(TacbenchError):  # the fault is told when the run is read
+            return 1 < len(items.ids) == len(aligned_lines(tree.text(file, has_rows=True), len(items.ids)))
+        return False
+
     found: dict[Pattern, dict[Path, str]] = defaultdict(dict)
     for file in files:
         for pattern, id in _cuts(plain_name(file), items.finder):
             found[pattern][file] = id
-    groups = {pattern: ids for pattern, ids in found.items() if _is_one_run(tree, pattern, ids, items)}
-    taken = {file for ids in groups.values() for file in ids}
-    for file in (file for file in files if file not in taken):
-        for pattern, ids in groups.items():
+    groups, doubts = {}, {}
+    for pattern, ids in found.items():
+        is_sure = pattern.is_plain and any(len(id) > SHORT_ID and not id.isdecimal() for id in ids.values())
+        if is_sure or tree.root not in ids:
+            aligned = [] if is_sure else [is_aligned(file) for file in islice(ids, SAMPLE)]
+            if is_one_run := _is_one_run(pattern, len(ids), aligned, items, matched_by):
+                groups[pattern] = ids
+            elif is_one_run is None:
+                doubts |= dict.fromkeys(ids, TWO_READINGS)
+    readings = Counter(file for ids in groups.values() for file in ids)
+    doubts |= {file: TWO_NUMBERS for file, count in readings.items() if count > 1}
+    for file in (file for file in files if file not in readings and file not in doubts):
+        for pattern, ids in groups.items():  # it may have an unknown id
             fitting = re.fullmatch("(.+)".join(map(re.escape, pattern)), plain_name(file))
-            if fitting and (any(pattern) or not _has_a_line_a_topic(tree, file, items)):
+            if fitting and (any(pattern) or not is_aligned(file)):
                 ids[file] = fitting[1]
                 break
-    return groups
+        else:
+            is_unordered = file != tree.root and (items.origin.ids == "files" or _is_decoded(file.name))
+            if is_unordered and matched_by != NONE and is_aligned(file):
+                doubts[file] = TWO_READINGS
+    return groups, doubts
 
 
 def _cuts(name: str, finder: Finder) -> list[tuple[Pattern, str]]:
@@ -131,57 +154,44 @@ def _cuts(name: str, finder: Finder) -> list[tuple[Pattern, str]]:
     return [max(worded, key=lambda cut: len(cut[1]))] if worded else cuts
 
 
-def _is_one_run(tree: FileTree, pattern: Pattern, ids: dict[Path, str], items: Items) -> bool:
-    """False if the files are whole runs with a summary a line, as 1.txt and run_2.txt may be."""
-    if pattern.is_plain and any(len(id) > SHORT_ID and not id.isdecimal() for id in ids.values()):
-        return True
-    if tree.files == [tree.root]:
-        return False
+def _is_one_run(
+    pattern: Pattern, size: int, aligned: list[bool], items: Items, matched_by: str
+) -> bool | None:
+    """1.txt and run_2.txt may be whole runs, if they have a line for each topic. None: they may be either."""
     count, from_files = len(items.ids), items.origin.ids == "files"
-    has_most = 2 * len(ids) + from_files > count and (len(ids) > 1 or count == 1)
-    fits = [_has_a_line_a_topic(tree, file, items) for file in islice(ids, SAMPLE)]
-    if not any(fits):
+    has_most = 2 * size + from_files > count and (size > 1 or count == 1)
+    if not any(aligned) or matched_by == FILE:
         return has_most or pattern.is_plain
-    if count > MOST_SENTENCES:
-        return has_most and 2 * sum(fits) < len(fits)
-    is_whole = len(ids) == count and (pattern.is_plain or _is_decoded("".join(pattern)))
-    return has_most if from_files else is_whole
-
-
-def _doubt(tree: FileTree, file: Path, readings: int, items: Items) -> str:
-    """Why a file in a folder can be read neither as one topic's summary nor as a whole run."""
-    if readings > 1:
-        return "either of two numbers in its name could be the topic; call it RUN/TOPIC.txt"
-    is_unordered = file != tree.root and (items.origin.ids == "files" or _is_decoded(file.name))
-    is_short = is_unordered and not readings and len(items.ids) <= MOST_SENTENCES
-    remedy = f"name the file if it is a run, or call it like {items.ids[0]}.txt"
-    if is_short and _has_a_line_a_topic(tree, file, items):
-        return f"could be a run or one topic's summary; {remedy}"
-    return ""
+    is_whole = size == count and (pattern.is_plain or _is_decoded("".join(pattern)))
+    if matched_by == NONE or not (has_most if from_files else is_whole):
+        return False
+    pairs_with_references = from_files and size == count and any(pattern)
+    return pairs_with_references or 2 * sum(aligned) <= len(aligned) or None
 
 
 def _is_decoded(name: str) -> bool:
     return any(is_among(word, "decoded_files") for word in WORDS.findall(name))
 
 
-def _has_a_line_a_topic(tree: FileTree, file: Path, items: Items) -> bool:
-    with suppress(TacbenchError):  # the fault is told when the run is read
-        return 1 < len(items.ids) == len(aligned_lines(tree.text(file), len(items.ids)))
-    return False
-
-
-def _author(folder: Path, pattern: Pattern, is_one_of_several: bool, tree: FileTree) -> tuple[Path, str]:
+def _author(
+    folder: Path, pattern: Pattern, ids: Collection[str], is_one_of_several: bool
+) -> tuple[Path, str]:
     """A run's folder and name."""
     home = folder.parent if folder.absolute().name.casefold() in LANGUAGES else folder
     rest = "".join(pattern).strip("._- ")
     if rest and (is_one_of_several or (pattern.is_plain and not is_file_kind(rest))):
-        return tree.root if pattern.is_plain else home, rest
+        return _home(home, ids), rest
     return home, unquote(base_name(home))
 
 
+def _home(folder: Path, ids: Collection[str]) -> Path:
+    """A folder may be a participant's, so its runs are its own, unless it is named for a topic or set."""
+    key = topic_key(folder.name)
+    return folder.parent if all(key in map(topic_key, [id, *id.split("-")]) for id in ids) else folder
+
+
 def _run(tree: FileTree, home: Path, name: str, ids: dict[Path, str], items: Items) -> RunFindings:
-    folders = {file.parent for file in ids}
-    home = folders.pop() if home == tree.root and len(folders) == 1 and tree.files != [home] else home
+    home = home if home.is_relative_to(tree.root) else tree.root
     findings, texts = RunFindings(name, home), []
     for file in ids:
         texts.append("?")  # what a file that cannot be read holds: it is neither missing nor empty

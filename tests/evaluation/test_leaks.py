@@ -83,6 +83,6 @@ def test_one_run_that_is_named_for_dev_stops_no_other(tmp_path):
     overview = tb.score(tmp_path, tb.read_pairs(test, dev=test.assign(text=[*"cd"])))
     assert list(overview.ranking.variant) == ["blue"]
     assert overview.broken == {
-        "red_dev": "red_dev is named for dev, but would be scored on test; "
-        "name one split's runs, and add splits=[dev] or splits=[test]"
+        "red_dev": "red_dev.csv: is named for dev, but would be scored on test; "
+        "rename it, or add splits=[dev] or splits=[test]"
     }

@@ -3,14 +3,14 @@
 import dataclasses
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, ValuesView
 from dataclasses import replace
+from itertools import chain, count
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from tacbench.api.loading import as_corpus, changed_name, named, read_runs
-from tacbench.errors import TacbenchError, bad_input
+from tacbench.errors import TacbenchError
 from tacbench.evaluation.evaluate import chosen_splits
-from tacbench.evaluation.leaks import check_named_split, faulted_if_misnamed
 from tacbench.evaluation.means import check_names
 from tacbench.evaluation.options import Options
 from tacbench.evaluation.variants import Repeats, Role, Variant
@@ -19,7 +19,7 @@ from tacbench.running.column import FromColumn
 from tacbench.running.functions import FunctionSystem
 from tacbench.running.plugins import is_built_in
 from tacbench.running.recipe import Recipe
-from tacbench.running.store import Run, is_stored_run
+from tacbench.running.store import Run
 from tacbench.support.locations import CONF
 
 if TYPE_CHECKING:
@@ -175,22 +175,14 @@ def _holds_runs(system: Any) -> bool:
 
 
 def _read(source: Any, corpus: Corpus, options: Options) -> Sequence[Run]:
-    *others, split = chosen_splits(corpus, options)
-    may_be_dev = others and isinstance(source, str | PathLike) and not is_stored_run(Path(source))
-    if may_be_dev:
-        check_named_split(Path(source), corpus, split)
-    runs = read_runs(source, corpus, split, options.columns, options.encoding)
-    is_folder = may_be_dev and Path(source).is_dir()
-    return [faulted_if_misnamed(run, corpus, split) for run in runs] if is_folder else runs
+    return read_runs(source, corpus, chosen_splits(corpus, options), options.columns, options.encoding)
 
 
 def _free_name(row: Variant, taken: Mapping[str, Variant]) -> str:
     path = (row.system.path or row.system.folder) if isinstance(row.system, Run) else None
-    suffixes = [f"({path})"] if path else range(2, len(taken) + 2)
-    choices = [row.name, *(f"{row.name} {suffix}" for suffix in suffixes)]
-    if not (free := [name for name in choices if name not in taken]):
-        raise bad_input(path, None, "is named more than twice; name each run once")
-    return free[0]
+    suffixes = chain([f"({path})"] if path else [], count(2))
+    choices = chain([row.name], (f"{row.name} {suffix}" for suffix in suffixes))
+    return next(name for name in choices if name not in taken)
 
 
 def _name_of(component: Any) -> str:

@@ -5,15 +5,18 @@ from dataclasses import replace
 from functools import cache
 from os import PathLike, sep
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
-from tacbench.errors import TacbenchError, bad_input
+from tacbench.errors import TacbenchError, bad_input, one_line_error
 from tacbench.model import Corpus
 from tacbench.running.output import Output
 from tacbench.running.recipe import Recipe
 from tacbench.running.store import MANIFEST, Run, is_stored_run
-from tacbench.support.files import read_bytes
 
+if TYPE_CHECKING:
+    from data_readers.runs.findings import RunFindings
+
+Columns: TypeAlias = Mapping[str, str | None] | None
 Folder: TypeAlias = str | PathLike[str] | None
 Source: TypeAlias = Any  # a path, a DataFrame or a Hugging Face Dataset
 
@@ -83,7 +86,7 @@ def read_run(
     encoding: str | None = None,
 ) -> Run:
     """A stored run, a run file or a DataFrame of predictions. The result goes wherever a system does."""
-    runs = read_runs(source, as_corpus(corpus), split, columns, encoding)
+    runs = read_runs(source, as_corpus(corpus), [split], columns, encoding)
     if len(runs) > 1:
         names = ", ".join(run.name for run in runs[:5])
         raise TacbenchError(
@@ -95,21 +98,17 @@ def read_run(
 
 
 def read_runs(
-    source: Source, corpus: Corpus, split: str, columns: Mapping[str, str | None] | None, encoding: str | None
+    source: Source, corpus: Corpus, splits: Sequence[str], columns: Columns, encoding: str | None
 ) -> Sequence[Run]:
-    from data_readers.runs import reading
-
     path = Path(source).expanduser() if isinstance(source, str | PathLike) else None
     if path and is_stored_run(path):
         return [Run.open(path)]
     stored = stored_runs_under(path) if path else []
-    runs = [_opened(folder) for folder in stored if folder.parent == path]
-    if split not in corpus.splits:
-        raise TacbenchError(f"{corpus.name} has no split '{split}', only {', '.join(corpus.splits)}")
-    read: dict[str, Run] = {}
-    for found in reading.read_runs(source, corpus, split, columns, encoding, skipped=stored):
-        run = read.get(found.name) or Run(found.name, team=found.team, path=path)  # one for all its splits
-        read[found.name] = run = replace(run, faults=(*run.faults, *found.faults))
+    runs = [opened_alone(folder) for folder in stored if folder.parent == path]
+    read: dict[object, Run] = {}  # each with all its splits
+    for found in findings_on(path or source, corpus, splits, columns, encoding, stored):
+        run = read.get(key := (found.name, found.source)) or Run(found.name, team=found.team, path=path)
+        read[key] = run = replace(run, faults=(*run.faults, *found.faults))
         if found.predictions is not None:
             run.keep(found.split, Output.of_outside(found.predictions, found.scores, [found.note]))
     if runs or read:
@@ -117,18 +116,41 @@ def read_runs(
     raise bad_input(path, None, f"holds no runs but those stored in {stored[0].parent}; name that folder")
 
 
+def findings_on(
+    source: Source,
+    corpus: Corpus,
+    splits: Sequence[str],
+    columns: Columns,
+    encoding: str | None,
+    stored: Sequence[Path],
+    strict: bool = False,
+) -> "list[RunFindings]":
+    """What `score` and `check` both find. Runs answer the last of the splits."""
+    from data_readers.runs import reading
+    from tacbench.evaluation.leaks import misnamed
+
+    *others, split = splits
+    if split not in corpus.splits:
+        raise TacbenchError(f"{corpus.name} has no split '{split}', only {', '.join(corpus.splits)}")
+    found = reading.read_runs(source, corpus, split, columns, encoding, strict, stored)
+    for run in found if others and isinstance(source, Path) else ():
+        run.faults[:0] = misnamed(Path(str(run.source)), source, corpus, split)
+    return found
+
+
 def stored_runs_under(folder: Path) -> list[Path]:
-    """Someone's run may come with a manifest.json of its own."""
-    manifests = filter(Path.is_file, folder.rglob(MANIFEST)) if folder.is_dir() else ()
-    return sorted(file.parent for file in manifests if b'"corpus_checksum"' in read_bytes(file))
+    return sorted(filter(is_stored_run, (file.parent for file in folder.rglob(MANIFEST))))
 
 
-def _opened(folder: Path) -> Run:
-    """A damaged one stops no other."""
+def opened_alone(folder: Path) -> Run:
+    """A stored run among others. A damaged one stops no other, and none has its system run."""
     try:
-        return Run.open(folder)
-    except TacbenchError as error:
-        return Run(folder.name, faults=(str(error).removeprefix(f"{folder.parent}{sep}"),), path=folder)
+        if not (run := Run.open(folder)).is_finished:
+            raise bad_input(folder / MANIFEST, None, "has no checksum of its corpus; run the system again")
+        return run
+    except Exception as error:
+        fault = str(one_line_error(error)).removeprefix(f"{folder.parent}{sep}")
+        return Run(folder.name, faults=(fault,), path=folder)
 
 
 def as_corpus(corpus: object) -> Corpus:

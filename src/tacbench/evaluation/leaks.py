@@ -1,13 +1,11 @@
 """Refusing the experiments whose figures would mislead."""
 
 import warnings
-from dataclasses import replace
 from pathlib import Path
 
 from data_readers.files.folders import split_named_in
-from tacbench.errors import TacbenchError, bad_input
+from tacbench.errors import TacbenchError
 from tacbench.model import Corpus, Label, Split, Task, Topic
-from tacbench.running.store import Run
 
 
 def check_held_out(corpus: Corpus) -> list[str]:
@@ -36,27 +34,15 @@ def check_tunable(split: Split, name: str, task: Task) -> None:
         )
 
 
-def check_named_split(path: Path, corpus: Corpus, scored: str) -> None:
-    """Splits often number their items alike, so a dev run would pass for a poor test run."""
-    above = [path.parent] if path.absolute().parent.parent.name == "runs" else []
-    below = sorted(path.iterdir()) if path.name == "runs" and path.is_dir() else []
-    for place in (*above, path, *below):
-        if problem := _misnamed(place.name, corpus, scored):
-            raise bad_input(place, None, problem)
-
-
-def faulted_if_misnamed(run: Run, corpus: Corpus, scored: str) -> Run:
-    """Likewise for one of a folder's runs, which must not stop the others."""
-    if run.is_outside and (problem := _misnamed(run.name, corpus, scored)):
-        return replace(run, faults=(f"{run.name} {problem}", *run.faults))
-    return run
-
-
-def _misnamed(name: str, corpus: Corpus, scored: str) -> str | None:
-    named = split_named_in(Path(name))
-    remedy = f"name one split's runs, and add splits=[{named}] or splits=[{scored}]"
-    is_other = named in corpus.splits and named != scored
-    return f"is named for {named}, but would be scored on {scored}; {remedy}" if is_other else None
+def misnamed(source: Path, given: Path, corpus: Corpus, scored: str) -> list[str]:
+    """The fault of a run in `given`, if any. Splits often number their items alike, so a dev run would pass
+    for a poor test run."""
+    own_folder = [given.absolute().parent.name] if given.absolute().parent.parent.name == "runs" else []
+    for place in (*own_folder, given.name, *source.parts[len(given.parts) :]):
+        if (named := split_named_in(Path(place))) in corpus.splits and named != scored:
+            remedy = f"rename it, or add splits=[{named}] or splits=[{scored}]"
+            return [f"{place}: is named for {named}, but would be scored on {scored}; {remedy}"]
+    return []
 
 
 def _content(topic: Topic) -> tuple[object, ...]:

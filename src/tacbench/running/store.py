@@ -194,7 +194,11 @@ SystemRun = OutsideRun = Run  # the names by which the pickles of release 0.2.0 
 
 
 def is_stored_run(path: Path) -> bool:
-    return (path / MANIFEST).exists()
+    """A participant's file may be called manifest.json too."""
+    if not (path / MANIFEST).is_file():
+        return False
+    has_output = any((path / f"{split}.json.gz").exists() for split in SPLITS)
+    return has_output or b'"corpus_checksum"' in read_bytes(path / MANIFEST)
 
 
 def named_paths(settings: Mapping[str, Any]) -> dict[str, str]:

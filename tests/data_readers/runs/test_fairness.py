@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 import tacbench as tb
 from data_readers.files import archives
 from tacbench.cli import main
+from tacbench.model import Split, Topic
 from tests.data_readers.writing import runs_in, saved, written, zipped
 
 LABELS = ["entailment", "contradiction", "unknown"] * 2
@@ -20,6 +21,7 @@ TEXTS = [
 ]
 IDS = [*"123456"]
 INPUTS = pd.DataFrame({"id": IDS, "text": TEXTS, "hypothesis": "It shut."})
+DEV = INPUTS.assign(text=INPUTS.text.str.replace("day", "week"))
 TWO_WAY = ["entailment", "no_entailment"] * 3
 # The corpus's config, its column of gold, and a poor answer
 TASKS = {
@@ -27,7 +29,7 @@ TASKS = {
     "three-way": ("rte_pairs", {"label": LABELS}, "entailment"),
     "summaries": ("jsonl", {"reference": TEXTS}, "It shut."),
 }
-TEAMS = {"red": "Red", "blue": "Blue", "green": "Green", "absent": "Absent"}
+TEAMS = {"red": "Red", "blue": "Blue", "green": "Green", "grey": "Grey", "absent": "Absent"}
 
 
 def table(**columns):
@@ -74,6 +76,9 @@ NAMES = st.sampled_from(
         "x/.tacbench.json",
         "x/models/D0801-A.M.100.A.B",
         "x.zip",
+        "x_dev.csv",
+        "x_dev/x.csv",
+        "x/6.grey.txt",
     ]
 )
 
@@ -95,19 +100,28 @@ def figures(overview):
 @example(name="x.csv", content=table(id=IDS, label=LABELS, zork=[1, 2] * 3))
 @example(name="x.csv", content=table(id=IDS, prediction=LABELS, system="red"))
 @example(name="x.csv", content=table(id=IDS * 2, prediction=LABELS * 2, model=["red"] * 6 + ["blue"] * 6))
+@example(name="x.csv", content=table(prediction=TWO_WAY, zork=IDS))
+@example(name="x_dev.csv", content=table(id=IDS, prediction=LABELS))
+@example(name="x/6.grey.txt", content=TEXTS[5])
+@example(name="x/manifest.json", content='{"corpus_checksum": ""}')
 @example(name="x/.tacbench.json", content='{"../red.csv": []}')
 def test_any_run_leaves_the_others_as_they_were_and_check_agrees(tmp_path, capsys, task, name, content):
     config, gold, poor = TASKS[task]
     home = Path(mkdtemp(dir=tmp_path))
-    corpus = (tb.read_topics if config == "jsonl" else tb.read_pairs)(INPUTS.assign(**gold))
+    corpus = (tb.read_topics if config == "jsonl" else tb.read_pairs)(
+        INPUTS.assign(**gold), DEV.assign(**gold)
+    )
     sent = written(home / "sent", honest_runs(*gold.values(), poor))
+    if task == "summaries":  # a run that omits a topic
+        written(sent / "grey", {f"{id}.grey.txt": "It rained." for id in IDS[:5]})
     before = figures(tb.score(sent, corpus, teams=TEAMS))
     saved(sent / name, zipped({"red.csv": content}) if name.endswith("zip") else content)
     after = tb.score(sent, corpus, teams=TEAMS)
-    assert figures(after) == before and before[0] == ["red", "blue", "green"]
+    assert figures(after) == before and before[0][:3] == ["red", "blue", "green"]
 
     inputs = saved(home / "inputs.csv", INPUTS.to_csv(index=False))
-    status = main(["check", str(sent), f"corpus={config}", f"corpus.test={inputs}"])
+    dev = saved(home / "dev.csv", DEV.to_csv(index=False))
+    status = main(["check", str(sent), f"corpus={config}", f"corpus.test={inputs}", f"corpus.dev={dev}"])
     printed = capsys.readouterr()
     assert status or not after.broken
     for run, cause in after.broken.items():
@@ -126,6 +140,34 @@ def test_a_table_of_teams_covers_whatever_a_file_holds(sent):
     ranking = tb.score(sent, tb.read_pairs("gold.csv"), teams=teams).ranking
     found = dict(zip(ranking.variant, ranking.team, strict=True))
     assert (found["red"], found["grey/red"], found["grey/b"]) == ("Red", "Grey", "Grey")
+
+
+@pytest.mark.parametrize("given", ["sent", "sent/red.csv sent/team_dev.csv"])
+def test_a_run_named_for_dev_is_alone_in_being_refused(sent, tacbench, given):
+    saved(sent / "team_dev.csv", table(id=IDS, prediction=TWO_WAY))
+    corpus = tb.read_pairs("gold.csv", DEV.assign(label=TWO_WAY))
+    overview = tb.score([*map(Path, given.split())], corpus)
+    assert [*overview.broken] == ["team_dev"] and "is named for dev" in overview.broken["team_dev"]
+    assert not tb.score([*map(Path, given.split())], corpus, splits=["test"]).broken
+
+
+def test_a_file_that_breaks_a_parser_stops_no_other(sent):
+    saved(sent / "odd.json", '{"columns": ["prediction"], "data": [[' + "[" * 600 + "]" * 600 + "]]}")
+    saved(sent / "manifest.json", "{}")
+    assert {"red", "blue", "green"} <= {*tb.score(sent, tb.read_pairs("gold.csv")).ranking.variant}
+
+
+@pytest.mark.parametrize("name", ["{}A-{}.17.txt", "{}-{}.M.100.A.17"])
+def test_files_named_for_a_run_stay_in_their_participants_folder(tmp_path, name):
+    split = Split((Topic("D0801A-A", ()), Topic("D0801A-B", ())), None)
+    first, second = name.format("D0801", "A"), name.format("D0801", "B")
+    sent = written(
+        tmp_path / "sent", {f"17/{first}": "Own.", f"rouge/{first}": "No.", f"rouge/{second}": "No."}
+    )
+    found = runs_in(sent, split)
+    assert found.keys() == {"17", "17 in rouge"} and [own.text for own in found["17"].values()] == ["Own."]
+    by_topic = written(tmp_path / "by_topic", {f"D0801A-A/{first}": "One.", f"D0801A-B/{second}": "Two."})
+    assert {name: len(run) for name, run in runs_in(by_topic, split).items()} == {"17": 2}
 
 
 def test_a_perfect_run_is_no_reason_to_doubt_its_column(sent, tacbench):

@@ -185,22 +185,28 @@ def test_two_folders_pair_up_by_what_their_names_share(tmp_path, names, numbers)
     assert runs_in(run, corpus).keys() == {"mine"} and is_perfect(run, corpus)
     (run / names[0].format(numbers[1])).rename(run / names[0].format(77))
     with refused("77"):
-        runs_in(run, corpus)
+        runs_in(run, corpus, columns={"id": "file"})
 
 
 def test_folders_whose_names_share_nothing_are_refused(tmp_path):
     written(
         tmp_path, {"mine/x.txt": "A.\nB.", "mine/y.txt": "C.\nD.", "gold/a.txt": "A.", "gold/b.txt": "B."}
     )
-    with refused("call it like a.txt"):
+    with refused("could be a run or one topic's summary"):
         runs_in(tmp_path / "mine", references.read([tmp_path / "gold"]))
 
 
-@pytest.mark.parametrize(("name", "count"), [("run{}.txt", 3), ("{}.txt", 30)])
-def test_as_many_runs_as_topics_are_still_runs(tmp_path, name, count):
+@pytest.mark.parametrize("count", [3, 30])
+def test_as_many_files_as_topics_with_a_line_for_each(tmp_path, count):
     corpus = references.read([saved(tmp_path / "gold.txt", "A.\n" * count)])
-    sent = written(tmp_path / "sent", {name.format(n + 1): "B.\n" * count for n in range(count)})
-    assert len(runs_in(sent, corpus)) == count
+    runs, either = (
+        written(tmp_path / f"sent_{name}", {f"{name}{n + 1}.txt": "B.\n" * count for n in range(count)})
+        for name in ("run", "")
+    )
+    assert len(runs_in(runs, corpus)) == len(runs_in(either, corpus, columns={"id": "none"})) == count
+    assert [*map(len, runs_in(either, corpus, columns={"id": "file"}).values())] == [count]
+    with refused("columns.id=none for a run, or columns.id=file"):
+        runs_in(either, corpus)
 
 
 def test_a_decoders_files_are_not_taken_for_runs(tmp_path):

@@ -75,11 +75,10 @@ def test_a_summary_beside_other_columns_is_the_run(file, others):
     assert summaries(file("id,summary,{}\n1,Own one.,{}\n".format(*others))) == ["Own one."]
 
 
-def test_a_text_is_the_run_if_it_is_alone_and_not_the_article(file):
-    corpus = jsonl.read(file("id,text,reference\n1,An article.,Gold.\n", "corpus.csv"))
-    assert summaries(file("id,text\n1,Own one.\n"), corpus) == ["Own one."]
-    with refused("no prediction column"):
-        summaries(file("id,text\n1,An article.\n"), corpus)
+def test_a_column_of_single_words_may_be_the_output_too(file):
+    with refused("either 'summary' or 't5'"):
+        summaries(file("id,summary,t5\n1,A flood.,Flood\n"))
+    assert summaries(file("id,summary,tokens\n1,A flood.,3\n")) == ["A flood."]
 
 
 def test_a_predicted_label_is_the_run_and_the_label_beside_it_the_key(file):
