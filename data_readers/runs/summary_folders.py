@@ -131,7 +131,8 @@ def _by_pattern(
     for file in (file for file in files if file not in readings and file not in doubts):
         for pattern, ids in groups.items():  # it may have an unknown id
             fitting = re.fullmatch("(.+)".join(map(re.escape, pattern)), plain_name(file))
-            if fitting and (any(pattern) or not is_aligned(file)):
+            is_alike = fitting and fitting[1].isdecimal() == next(iter(ids.values())).isdecimal()
+            if fitting and (any(pattern) or (is_alike and not is_aligned(file))):
                 ids[file] = fitting[1]
                 break
         else:

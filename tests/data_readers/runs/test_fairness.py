@@ -170,6 +170,12 @@ def test_files_named_for_a_run_stay_in_their_participants_folder(tmp_path, name)
     assert {name: len(run) for name, run in runs_in(by_topic, split).items()} == {"17": 2}
 
 
+def test_a_file_named_like_a_topic_takes_in_no_other_run(tmp_path):
+    corpus = tb.read_topics(INPUTS.assign(reference=TEXTS))
+    sent = written(tmp_path, {"3.txt": "It shut.", "red.txt": "1\tIt shut.\n2\tIt shut."})
+    assert len(runs_in(sent, corpus)["red"]) == 2
+
+
 def test_a_perfect_run_is_no_reason_to_doubt_its_column(sent, tacbench):
     saved(sent / "best.csv", table(id=IDS, label=TWO_WAY, confident=[1, 0] * 3))
     tacbench("check", sent, "--gold", "gold.csv")
