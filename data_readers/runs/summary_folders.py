@@ -117,7 +117,7 @@ def _by_pattern(
     for file in files:
         for pattern, id in _cuts(plain_name(file), items.finder):
             found[pattern][file] = id
-    groups, doubts = {}, {}
+    groups, doubts = {}, dict[Path, str]()
     for pattern, ids in found.items():
         is_sure = pattern.is_plain and any(len(id) > SHORT_ID and not id.isdecimal() for id in ids.values())
         if is_sure or tree.root not in ids:

@@ -5,9 +5,11 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 import pandas as pd
+import pyarrow
 import pytest
 from hypothesis import HealthCheck, Phase, example, given, settings
 from hypothesis import strategies as st
+from pyarrow import parquet
 
 import tacbench as tb
 from data_readers.files import archives
@@ -152,7 +154,8 @@ def test_a_run_named_for_dev_is_alone_in_being_refused(sent, tacbench, given):
 
 
 def test_a_file_that_breaks_a_parser_stops_no_other(sent):
-    saved(sent / "odd.json", '{"columns": ["prediction"], "data": [[' + "[" * 600 + "]" * 600 + "]]}")
+    odd = pyarrow.table({"prediction": TWO_WAY}, metadata={"huggingface": '{"info": null}'})
+    parquet.write_table(odd, sent / "odd.parquet")
     saved(sent / "manifest.json", "{}")
     assert {"red", "blue", "green"} <= {*tb.score(sent, tb.read_pairs("gold.csv")).ranking.variant}
 
