@@ -42,9 +42,7 @@ def tables() -> Table:
         rows.append({"rows": size, "ours": ours, "scipy": theirs})
     columns = [Column("rows", "Rows", "count")]
     columns += [Column("ours", "Ours, CPU s", "decimal"), Column("scipy", "SciPy, CPU s", "decimal")]
-    note = (
-        "Two metrics, three levels and three coefficients. Only ours also gives intervals and paired tests."
-    )
+    note = "Two metrics, four levels and three coefficients. Only ours also gives intervals and paired tests."
     return Table("tables", f"correlate on a DataFrame of {SYSTEMS} systems", columns, rows, [note])
 
 
@@ -56,7 +54,8 @@ def ratings(size: int) -> pd.DataFrame:
 
 
 def by_scipy(frame: pd.DataFrame) -> list[float]:
-    parts = [frame, frame.groupby("system").mean(), *(part for _, part in frame.groupby("doc_id"))]
+    within = frame - frame.groupby("system").transform("mean")
+    parts = [frame, within, frame.groupby("system").mean(), *(part for _, part in frame.groupby("doc_id"))]
     return [
         coefficient(part[metric].to_numpy(), part["human"].to_numpy()).statistic
         for part in parts

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeAlias
+from unicodedata import normalize
 
 from data_readers.files.table import INDEX, Cells, Table, column_names
 from data_readers.formats.checks import quoted
@@ -62,9 +63,11 @@ def joined(parts: Sequence[RatedTable], humans: Sequence[str]) -> RatedTable:
 def check_spelling(names: Iterable[str], source: object, kind: str) -> None:
     spellings: dict[str, str] = {}
     for name in dict.fromkeys(names):
-        if (first := spellings.setdefault(name.casefold(), name)) != name:
+        if (first := spellings.setdefault(normalize("NFKC", name).casefold(), name)) != name:
             remedy = "spell them alike if they are one, and else rename one"
-            raise TacbenchError(f"{source}: the {kind}s {first!r} and {name!r} differ only in case; {remedy}")
+            raise TacbenchError(
+                f"{source}: the {kind}s {first!r} and {name!r} differ only in case or width; {remedy}"
+            )
 
 
 def _with_own_name(part: RatedTable, number: int, parts: Sequence[RatedTable]) -> RatedTable:

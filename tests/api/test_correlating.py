@@ -111,6 +111,7 @@ def test_scorers_and_functions_are_metrics_where_there_are_texts():
         ({"chrF": range(60)}, {"metric": "chrF++"}, r"no column 'chrF\+\+'"),
         ({"system": ["A", *"bcde", *"abcde" * 11]}, {}, "the systems 'A' and 'a' differ only in case"),
         ({"good": ["5%", *range(59)]}, {}, "row 3: 'good' holds '1'; give every number of this column a %"),
+        ({"doc_id": ["D0", *(f"d{n // 5}" for n in range(1, 60))]}, {}, "the ids 'D0' and 'd0' differ only"),
         ({"group": range(60)}, {}, "row 2: has the topic of row 1, but another 'group'"),
         ({}, {"human": pd.Series([1.0, 2.0])}, "^human= takes names, not scores; [^\n]*$"),
         ({}, {"metric": np.arange(60)}, "^metric= takes names, not scores"),

@@ -62,7 +62,7 @@ def test_the_slips_are_printed_with_their_corrections(tacbench):
         ("kms system.threshold=0.5", "unknown system setting"),
         ("kms scorer.ways=2", "unknown scorer setting"),
         ("kms tuning.fold=3", "did you mean 'tuning.folds'"),
-        ("kms ablate=true", "unknown setting of reproduce"),
+        ("kms ablation=true", "unknown setting of reproduce"),
         ("kms charts=[gif]", "gif"),
         ("kms corpus.max_words=50", "has no corpus to change"),
         ("kms corpus.path=here", "cannot serve"),

@@ -107,7 +107,7 @@ def test_an_option_without_effect_is_pointed_out(tacbench, files, words, warning
         (["news", "--words", "0"], "give 1 or more"),
         (["news", "system=overlap"], "not a summarizer"),
         (["news", "system=kmz"], "did you mean 'kms'"),
-        (["news", "corpus=squality"], "neither a file nor a setting"),
+        (["news", "length=3"], "neither a file nor a setting"),
         (["news", "system=nii", "--headline"], "need kms"),
         (["news", "system=nii", "--language", "French"], "needs an English parse"),
         (["news", "system=lexrank", "--language", "englsh"], "did you mean 'english'"),

@@ -10,6 +10,7 @@ from tacbench.api.comparing import evaluated, tuned
 from tacbench.config.command import Command
 from tacbench.config.experiments import Experiment
 from tacbench.config.launching import read_run
+from tacbench.config.verbs import check_applied
 from tacbench.errors import TacbenchError
 from tacbench.evaluation.evaluation import Evaluation
 from tacbench.evaluation.variants import Role
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 def run(overrides: str | Sequence[str]) -> "pd.DataFrame":
     """Does what `tacbench run` does with these arguments, and returns the rows of `scores.csv`."""
     arguments = shlex.split(overrides) if isinstance(overrides, str) else list(overrides)
+    check_applied("run", arguments)
     if not (experiments := experiments_of("run", arguments)):
         raise TacbenchError("that flag only prints; drop it to get scores")
     report = carry_out(experiments)

@@ -10,6 +10,7 @@ from importlib import import_module
 from itertools import pairwise
 
 from tacbench import __version__
+from tacbench.config.verbs import check_applied
 from tacbench.errors import TacbenchError, unknown
 
 VERBS = {
@@ -51,6 +52,7 @@ def main(arguments: list[str] | None = None) -> int:
         elif verb in ("-sc", "--shell-completion"):
             _complete(rest)
         elif verb in VERBS:
+            check_applied(verb, rest)
             import_module(f"{__name__}.{verb}").main(rest)
         else:
             raise unknown("verb", verb, VERBS)

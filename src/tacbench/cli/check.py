@@ -16,6 +16,7 @@ from tacbench.cli.options import verb_parser
 from tacbench.config.compose import read_config
 from tacbench.config.overrides import config_folders, is_setting
 from tacbench.config.presence import corpus_holding, licensed_corpora, software
+from tacbench.config.verbs import check_applied
 from tacbench.errors import TacbenchError
 from tacbench.reporting.render.terminal import show
 from tacbench.reporting.tables.table import Column, Table
@@ -56,6 +57,7 @@ def _check_runs(arguments: list[str]) -> None:
 
 
 def _check_one(words: Sequence[str]) -> None:
+    check_applied("check without a run", words)
     if not (corpus := read_config(words).get("corpus")):
         raise TacbenchError("name the corpus to check, as in corpus=rte6")
     holding = corpus_holding(corpus)

@@ -179,6 +179,7 @@ def _rows(
     else:
         rows = Rows(topics, systems, groups)
     if has_ids and "system" in labels:
+        _check_ids(labels["id"], labels["system"], source)
         return rows, _combined([topics, systems])
     # Short of that, rows rate one summary if they have its text or name their raters, and agree in the rest.
     is_rated = table.layout.find(table.table, "rater") is not None
@@ -193,6 +194,14 @@ def _rows(
             table.table, "id", "seems to have a row for each rater, but has no id column"
         )
     return rows, _combined([groups, systems, texts, *scores])
+
+
+def _check_ids(ids: Sequence[str], systems: Sequence[str], source: object) -> None:
+    """Ids that differ only in case are surely two topics if one system has both."""
+    if len({id.casefold() for id in set(ids)}) < len(set(ids)):
+        keys = set(zip(ids, systems, strict=True))
+        if len({(id.casefold(), system) for id, system in keys}) == len(keys):
+            check_spelling(ids, source, "id")
 
 
 def _one_each(table: RatedTable, name: str, values: Floats, owners: Codes, kind: str = "summary") -> Floats:
@@ -211,6 +220,7 @@ def _one_each(table: RatedTable, name: str, values: Floats, owners: Codes, kind:
 def _seats(table: RatedTable, summaries: Codes) -> Codes:
     """Each row's place among its summary's raters. A panel's members keep theirs throughout."""
     names = table.names("rater")
+    check_spelling(names or (), table.table.source, "rater")
     raters = _numbered(names) if names else np.arange(len(summaries))
     order, sizes = np.lexsort([raters, summaries]), np.bincount(summaries)
     for at in np.flatnonzero(np.diff(_combined([summaries, raters])[order]) == 0)[:1]:
