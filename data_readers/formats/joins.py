@@ -31,7 +31,7 @@ def joined(parts: Sequence[RatedTable], humans: Sequence[str]) -> RatedTable:
         remedy = "name the columns to join on with columns.id= and columns.system=, or make one table of them"
         raise TacbenchError(f"{problem}; {remedy}")
     pairs = [(key, turn) for key in shared for turn in range(max(len(own[key]) for own in keyed))]
-    columns, places = list[tuple[str, Cells]](), []
+    columns, places = list[tuple[str, Cells]](), list[list[str]]()
     for part, own in zip(parts, keyed, strict=True):
         table = part.table.take([own[key][min(turn, len(own[key]) - 1)] for key, turn in pairs])
         keys = [part.layout.require(part.table, role).name for role in roles] if places else []

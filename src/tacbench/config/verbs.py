@@ -27,16 +27,16 @@ APPLIED = {
     "summarize": {"system", "encoding"},
     "entail": {"system"},
 }
+TAKE_TEXT = ("--query", "-q", "--xpath", "--id")  # flags whose value may look like a setting
 KEYS = set[str]().union(*APPLIED.values())
 
 
 def check_applied(verb: str, arguments: Iterable[str]) -> None:
-    """A word that is none of our keys is left to the verb, and so is a flag's value."""
+    """A word that is none of our keys is left to the verb, and so is a file's name."""
     words = [*arguments]
     for before, word in zip(["", *words], words, strict=False):
-        is_value = before.startswith("--") and "=" not in before and verb not in ("run", "tune")
         key = found[1] if (found := re.match(r"[+~]*(\w+)[\w./]*=", word)) else ""
-        if key in KEYS - APPLIED.get(verb, KEYS) and not (is_value or exists(word)):  # noqa: PTH110
+        if key in KEYS - APPLIED.get(verb, KEYS) and not (before in TAKE_TEXT or exists(word)):  # noqa: PTH110
             others = ", ".join(name for name, keys in APPLIED.items() if key in keys and " " not in name)
             raise TacbenchError(
                 f"{verb} does not apply the setting '{key}' (it is for {others}); leave it out"

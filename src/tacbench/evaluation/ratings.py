@@ -94,7 +94,8 @@ def table_ratings(table: RatedTable, split: str, chosen: Scores, language: str |
     if len(firsts) < len(summaries):
         notes.append(f"{len(summaries):,} rows rate {len(firsts):,} summaries; each has its mean rating.")
         texts = {
-            name: _numbered(own) + 0.0 for name, own in {**parts, "summary": table.written("summary")}.items()
+            name: _numbered(own).astype(float)
+            for name, own in {**parts, "summary": table.written("summary")}.items()
         }
         alike = {name: _one_each(table, name, own, summaries) for name, own in (texts | scores).items()}
         order, seats = np.argsort(firsts), _seats(table, summaries)
@@ -175,7 +176,7 @@ def _rows(
     if names := table.names("group"):
         check_spelling(names, source, "group")
         rows = Rows(topics, systems, _numbered(names))
-        _one_each(table, "group", rows.groups + 0.0, topics, "topic")
+        _one_each(table, "group", rows.groups.astype(float), topics, "topic")
     else:
         rows = Rows(topics, systems, groups)
     if has_ids and "system" in labels:
@@ -183,17 +184,17 @@ def _rows(
         return rows, _combined([topics, systems])
     # Short of that, rows rate one summary if they have its text or name their raters, and agree in the rest.
     is_rated = table.layout.find(table.table, "rater") is not None
-    texts = _numbered(own or ("" if is_rated else row) for row, own in enumerate(table.written("summary")))
+    copies = _numbered(own or ("" if is_rated else row) for row, own in enumerate(table.written("summary")))
     scores = [np.unique(own, return_inverse=True)[1] for own in metrics.values()]
     if (
         is_rated
-        and groups.max() + 1 == size >= 2 * (_combined([texts, systems, *scores]).max() + 1)
+        and groups.max() + 1 == size >= 2 * (_combined([copies, systems, *scores]).max() + 1)
         and not has_ids
     ):
         raise table.layout.unclear(
             table.table, "id", "seems to have a row for each rater, but has no id column"
         )
-    return rows, _combined([groups, systems, texts, *scores])
+    return rows, _combined([groups, systems, copies, *scores])
 
 
 def _check_ids(ids: Sequence[str], systems: Sequence[str], source: object) -> None:

@@ -84,4 +84,5 @@ def comparison_tables(evaluation: Evaluation) -> list[Table]:
     ]
     counted = f" Wins, ties and losses count {item_name(evaluation)}." * main.needs_threshold
     notes = [f"{TESTS} {DETECTABLE}{counted}", *table_notes(evaluation, tested=False)]
-    return [filled_table("comparison", title_of(evaluation, "comparison"), columns, rows, notes)]
+    asked = breakdown_tables(evaluation) if evaluation.options.breakdowns else ()
+    return [filled_table("comparison", title_of(evaluation, "comparison"), columns, rows, notes), *asked]
