@@ -166,7 +166,7 @@ def _is_one_run(
     is_whole = size == count and (pattern.is_plain or _is_decoded("".join(pattern)))
     if matched_by == NONE or not (has_most if from_files else is_whole):
         return False
-    pairs_with_references = from_files and size == count and any(pattern)
+    pairs_with_references = from_files and size == count and any(pattern) and sum(aligned) < SAMPLE
     return pairs_with_references or 2 * sum(aligned) <= len(aligned) or None
 
 

@@ -76,7 +76,7 @@ def test_in_a_sweep_each_variant_keeps_its_own_systems_threshold(lab, tacbench):
 
 def test_a_sweep_is_gathered_into_one_table(lab, tacbench):
     printed = tacbench("run", "system=shared", "-m", *lab.with_dev, "system.fold_case=true,false")
-    assert list(lab.scores()) == ["shared fold_case=true", "shared fold_case=false"]
+    assert list(lab.scores()) == ["shared fold_case=True", "shared fold_case=False"]
     assert printed.count("Accuracy on dev") == 1
 
 
@@ -93,8 +93,8 @@ def test_corpora_with_other_measures_get_tables_of_their_own(tacbench, tmp_path)
 
 def test_one_failing_variant_is_reported_and_the_rest_finish(lab, tacbench):
     message = tacbench("run", "-m", *lab.with_dev, "system=shared", "system.broken=true,false", fails=True)
-    assert re.fullmatch(r"tacbench: shared broken=true failed: ZeroDivisionError in systems.py.*\n", message)
-    assert list(lab.scores()) == ["shared broken=false"]
+    assert re.fullmatch(r"tacbench: shared broken=True failed: ZeroDivisionError in systems.py.*\n", message)
+    assert list(lab.scores()) == ["shared broken=False"]
 
 
 @pytest.mark.parametrize("dev", [["corpus.dev=dev.jsonl"], []])

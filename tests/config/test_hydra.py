@@ -87,7 +87,7 @@ def test_a_class_gives_its_config_the_settings_switches_and_variants(tacbench):
 
 def test_a_system_that_lacks_the_swept_setting_has_one_row(lab, tacbench):
     tacbench("run", "-m", *lab.with_dev, "system=shared", "systems=[overlap]", "system.fold_case=true,false")
-    assert rows("out") == ["shared fold_case=true", "shared fold_case=false", "overlap"]
+    assert rows("out") == ["shared fold_case=True", "shared fold_case=False", "overlap"]
     swept = [row["system.fold_case"] for row in csv.DictReader(lab.read("out/scores.csv").splitlines())]
     assert {value.lower() for value in swept} == {"true", "false", ""}
 

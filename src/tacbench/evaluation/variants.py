@@ -73,7 +73,8 @@ class Variant:
         )
 
     def swept_over(self, values: Mapping[str, Any]) -> "Variant":
-        label = settings_text({key.removeprefix("system."): value for key, value in values.items()})
+        shown = {key: str(v) if isinstance(v, bool) else v for key, v in values.items()}  # as Hydra writes it
+        label = settings_text({key.removeprefix("system."): value for key, value in shown.items()})
         name, against = (own and f"{own} {label}".strip() for own in (self.name, self.against))
         return replace(self, name=name, against=against, swept=values, family=self.name)
 

@@ -209,6 +209,12 @@ def test_as_many_files_as_topics_with_a_line_for_each(tmp_path, count):
         runs_in(either, corpus)
 
 
+def test_many_runs_that_are_numbered_as_the_references_are_not_one_run(tmp_path):
+    corpus = references.read([written(tmp_path / "gold", {f"{n}.txt": "A." for n in range(1, 26)})])
+    with refused("could be a run or one topic's summary"):
+        runs_in(written(tmp_path / "sent", {f"run{n}.txt": "B.\n" * 25 for n in range(1, 26)}), corpus)
+
+
 def test_a_decoders_files_are_not_taken_for_runs(tmp_path):
     corpus = references.read([saved(tmp_path / "gold.txt", "A.\nB.")])
     with refused("could be a run or one topic's summary"):
