@@ -13,6 +13,7 @@ from scipy import stats
 from sklearn.metrics import average_precision_score, balanced_accuracy_score, roc_auc_score
 
 import tacbench as tb
+from tacbench.model import Judgement, Label
 
 LABELS = ["no_entailment", "entailment"]
 SEEDS = ["seed_0", "seed_1", "seed_2"]
@@ -184,6 +185,12 @@ def test_a_corpus_given_twice_narrows_no_interval():
     )
 
 
+def test_a_corpus_given_twice_lowers_no_p():
+    report = tb.compare(map(tb.column, ["weak", "seed_0"]), {"a": SMALL, "b": SMALL}, splits="test")
+    once, again, mean = report.comparisons.p
+    assert 0.05 < once == again == mean < 1
+
+
 def test_a_breakdown_has_the_auc_of_each_part():
     report = tb.compare([tb.column("weak")], SMALL, measure="roc_auc", breakdowns="kind")
     expected = {
@@ -352,7 +359,12 @@ def test_runs_that_differ_by_their_seeds_alone_share_a_letter():
         ([tb.column("weak")], [SMALL, SMALL], {}, "two corpora are called pairs"),
         ([tb.column("weak")], {"mean": SMALL, "b": SMALL}, {}, "cannot be called mean"),
         ([tb.column("early")], WITH_ODD_COLUMNS, {}, r"early has no test predictions; .* splits=\[dev\]"),
-        (map(tb.column, ["said", "weak"]), WITH_ODD_COLUMNS, {"measure": "roc_auc"}, "said cannot be scored"),
+        (
+            [tb.column("said"), tb.column("weak")],
+            WITH_ODD_COLUMNS,
+            {"measure": "roc_auc"},
+            "said cannot be scored",
+        ),
         ([tb.column("weak")], [], {}, "there is no corpus"),
         ([tb.column("weak")], FRAMES["small"], {}, "make one with read_pairs"),
         ([tb.repeats([tb.repeats(["overlap"])])], SMALL, {}, "cannot hold repeats"),
@@ -417,3 +429,37 @@ def test_the_public_functions_name_their_keywords():
         )
     with pytest.raises(tb.TacbenchError, match="unknown setting of predict: 'measure'"):
         tb.predict("overlap", SMALL, measure="accuracy")
+
+
+def test_a_systems_forced_labels_rank_above_and_below_its_scores():
+    class Forcing:
+        def judge(self, pairs):
+            yes, no = Label.ENTAILMENT, Label.NO_ENTAILMENT
+            return [*map(Judgement, [0.1, 0.2, 0.8, 0.3, 0.9, 0.7], [yes, yes, None, None, no, no])]
+
+    for label in ([0, 1, 1, 0, 1, 0], [1, 0, 0, 1, 0, 1], [1, 1, 1, 0, 0, 0]):
+        corpus = tb.read_pairs(TESTS["small"][:6].assign(label=label), labels=LABELS)
+        scores = tb.compare([tb.Variant("x", Forcing(), {"threshold": 0.5})], corpus).scores
+        found = scores.set_index("measure").value
+        assert found["roc_auc"] == pytest.approx(roc_auc_score(label, [5, 6, 4, 3, 2, 1]))
+        assert found["accuracy"] == pytest.approx(np.mean(np.equal(label, [1, 1, 1, 0, 0, 0])))
+
+
+def test_only_the_first_system_stops_the_others_if_it_cannot_be_built():
+    unfit, faulty = tb.column("absent"), pd.DataFrame({"id": ["x"], "prediction": "entailment"})
+    for rows, others_ran in (
+        ([unfit, "overlap"], False),
+        (["overlap", unfit], True),
+        ([faulty, "overlap"], True),
+    ):
+        with pytest.raises(tb.TacbenchError) as raised:
+            tb.compare(rows, SMALL)
+        assert hasattr(raised.value, "report") == others_ran
+
+
+def test_a_table_may_have_one_row_and_rows_named_by_numbers():
+    report = tb.compare({1: tb.column("weak"), 22: tb.column("strong")}, SMALL)
+    for rows in (22, "22", [22]):
+        text = report.to_markdown(rows=rows, names={22: 3}, against=1, caption=4, columns="accuracy")
+        assert [line.split(" | ")[0] for line in text.splitlines() if line.startswith("|")][2:] == ["| 3"]
+        assert "\n4. " in text and "difference from 1 " in text

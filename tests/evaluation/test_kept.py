@@ -1,5 +1,6 @@
 """What is kept with a stored run, and found there again."""
 
+import gzip
 import shutil
 from pathlib import Path
 
@@ -97,11 +98,22 @@ def test_a_run_finds_its_corpus_after_both_have_moved(corpus, tmp_path, is_saved
     [
         ("manifest.json", '{"format": 2}', "manifest.json: has store format 2, not 1; upgrade tacbench"),
         ("manifest.json", "{", r"manifest.json: is damaged \(.+\); delete it and run the system again"),
-        ("test.json.gz", "cut", "saved: holds no whole test predictions; run it again"),
+        ("test.json.gz", "cut", "mine/saved: holds no whole test predictions; run it again"),
     ],
 )
 def test_a_damaged_run_is_named(corpus, file, content, message):
-    folder = tb.predict("overlap", corpus).save("saved")
+    folder = tb.predict("overlap", corpus).save("mine/saved")
     (folder / file).write_text(content)
     with pytest.raises(tb.TacbenchError, match=f"{message}$"):
         tb.compare([folder], corpus)
+
+
+def test_a_run_may_unpack_to_the_limit_and_no_further(corpus, monkeypatch):
+    monkeypatch.setattr("tacbench.running.store.MAX_MEGABYTES", 2)
+    file = tb.predict("overlap", corpus, splits="test").save("saved") / "test.json.gz"
+    padded = gzip.decompress(file.read_bytes()).ljust(2 * 2**20)
+    file.write_bytes(gzip.compress(padded))
+    assert len(Run.open(file.parent).output("test").scores) == 20
+    file.write_bytes(gzip.compress(padded + b" "))
+    with pytest.raises(tb.TacbenchError, match=r"test\.json\.gz: unpacks to over 2 MB; split the corpus$"):
+        tb.compare([file.parent], corpus)

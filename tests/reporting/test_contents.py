@@ -13,8 +13,9 @@ import pandas as pd
 import pytest
 
 import tacbench as tb
-from tacbench.model import Judgement, Label, Summary
+from tacbench.model import Judgement, Label, Submission, Summary
 from tacbench.reporting.render.formats import markdown
+from tacbench.reporting.render.plots import Chart
 from tacbench.reporting.score_report import ScoreReport
 from tacbench.reporting.tables.views import comparison_tables
 from tacbench.systems import FromColumn
@@ -125,9 +126,56 @@ def swept(corpus):
 
 def overview(**options):
     runs = {name: TEST[["id", name]].rename(columns={name: "score"}) for name in ERRS}
-    runs |= {"twin": runs["good"], "odd": pd.DataFrame({"id": ["x"], "prediction": "entailment"})}
-    teams = pd.DataFrame({"run": ["good", "fair", "poor"], "team": "Red", "kind": ["", "", "baseline"]})
+    runs |= {
+        "twin": runs["good"],
+        "again": runs["good"],
+        "odd": pd.DataFrame({"id": ["x"], "prediction": "entailment"}),
+    }
+    teams = pd.DataFrame(
+        {
+            "run": ["good", "again", "fair", "poor"],
+            "team": ["Red", "Red", "Blue", "Red"],
+            "kind": ["", "", "", "baseline"],
+        }
+    )
     return tb.score(runs, PAIRS, teams=teams, **options)
+
+
+def limits():
+    """As a sweep over a setting of the corpus and one of the scorer gives them."""
+    one = tb.compare([POOR, GOOD], PAIRS, splits="test").evaluations[0]
+    sweep = [{"corpus.size": size, "scorer.ways": ways} for ways in (2, 3) for size in (20, 10)]
+    return ScoreReport(
+        [
+            replace(one, options=replace(one.options, swept=own), corpus=replace(PAIRS, name=f"c{number}"))
+            for number, own in enumerate(sweep[:3])
+        ]
+    )
+
+
+def with_submissions():
+    topics = TOPICS.splits["test"].topics
+
+    def sent(name, text, note=""):
+        manual = {topic.id: {"responsiveness": len(text) + int(topic.id) % 2} for topic in topics}
+        return Submission(name, {topic.id: text for topic in topics}, manual, note=note)
+
+    gold = replace(
+        TOPICS.splits["test"].gold,
+        references={topic.id: {"A": "One two three.", "B": "One two more more."} for topic in topics},
+        submissions=(sent("1", "One.", "baseline"), sent("2", "<think>So.</think> One two.")),
+    )
+    corpus = replace(TOPICS, splits={"test": replace(TOPICS.splits["test"], gold=gold)}, about="Eight.")
+    return tb.compare([Picker()], corpus, submissions=True)
+
+
+def shared_words(text, hypothesis):
+    words = set(hypothesis.lower().split())
+    return round(len(words & set(text.lower().split())) / len(words), 1)
+
+
+def any_word(text, hypothesis):
+    return float(shared_words(text, hypothesis) > 0.5) + 0.5
 
 
 GRID = {"column": [*ERRS]}
@@ -167,6 +215,11 @@ REPORTS = {
     "comparison_of_summaries": lambda: ScoreReport(
         tb.compare([Picker(), Picker(brief=False)], TOPICS, Cost()).evaluations, comparison_tables
     ),
+    "sweep_of_tables": limits,
+    "submissions": with_submissions,
+    "tasks": lambda: tb.compare(
+        [shared_words, any_word], ["sample_rte5", "sample_rte6", "sample_rte6_novelty"], breakdowns=()
+    ),
     "sweep": lambda: swept(PAIRS),
     "overview": lambda: overview(breakdowns="genre", title="A task", about="Its rules."),
     "overview_of_summaries": lambda: tb.score(
@@ -202,3 +255,56 @@ def test_a_report_holds_what_it_should(name):
     if os.environ.get("REWRITE"):
         file.write_text(text, encoding="utf-8")
     assert text.splitlines() == file.read_text(encoding="utf-8").splitlines()
+
+
+@pytest.fixture
+def written(tmp_path, monkeypatch):
+    monkeypatch.setattr(Chart, "picture", lambda chart, kind: f"<svg>{chart.title}</svg>".encode())  # is slow
+
+    def files(report, **options):
+        out = report.write(tmp_path / "out", **options)
+        return " ".join(sorted(file.relative_to(out).as_posix() for file in out.rglob("[!.]*.*")))
+
+    return files
+
+
+def test_what_a_report_writes(written):
+    report = tb.compare({"a": tb.repeats([POOR, GOOD])}, PAIRS, breakdowns=(), charts="svg")
+    tables = "tables/confusion.csv tables/confusion.md tables/confusion.tex tables/paper.md tables/paper.tex"
+    usual = f"scores.csv {tables} tables/results.csv tables/results.md tables/results.tex"
+    runs = " ".join(f"runs/pairs_{split}/a_{repeat}.txt" for split in ("dev", "test") for repeat in (0, 1))
+    assert written(report, runs=True, charts=()) == f"by_topic.csv index.html report.md {runs} {usual}"
+    charts = "charts/Accuracy_on_test.svg charts/a_on_dev.svg"
+    assert written(report) == f"by_topic.csv {charts} index.html report.md {usual}"
+
+
+def test_tune_writes_its_curves_its_grid_and_its_config(written, tmp_path):
+    files = written(tb.tune(tb.column("poor"), PAIRS, GRID)).split()
+    assert [name for name in files if name.endswith(".svg")] == ["curves_poor_tuned.svg", "grid.svg"]
+    config = (tmp_path / "out/system/poor_tuned.yaml").read_text()
+    assert (
+        config == "_target_: tacbench.systems.FromColumn\nname: poor_tuned\nthreshold: 0.555\ncolumn: good\n"
+    )
+
+
+def test_an_overview_writes_apart_what_tells_of_the_gold(written):
+    private = [name for name in written(overview()).split() if "private" in name and name.endswith(".csv")]
+    tables = [f"private/tables/{name}.csv" for name in ("by_genre", "confusion", "notes")]
+    assert private == ["private/by_topic.csv", *tables]
+
+
+def test_of_many_rows_only_a_few_notes_are_printed():
+    runs = {f"run{number}": TEST[["id"]].assign(prediction=TEST.said) for number in range(9)}
+    many, few = (tb.compare(dict([*runs.items()][:size]), PAIRS).tables[0].notes for size in (9, 8))
+    assert [sum(note.startswith("run") for note in own) for own in (many, few)] == [4, 8]
+    assert "The table `notes` has the notes on all 9 rows." in many
+
+
+def test_seconds_are_shown_on_request_for_what_was_run_here():
+    shown = tb.compare([Parts(), POOR], PAIRS, measures="seconds").tables[0]
+    assert (shown.columns[-1].title, shown.columns[-1].style) == ("CPU s", "seconds")
+    assert shown.rows[0]["seconds"] >= 0 and shown.rows[1]["seconds"] is None
+    assert (
+        "CPU s leaves out cached parses and model answers, and work shared with the rows above."
+        in shown.notes
+    )

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from scipy import special, stats
 
 from benchmarks.intervals import coverage, means, power, quotient, rejections
-from tacbench.scoring.figure import jackknife, mean, over_repeats
-from tacbench.scoring.intervals import difference, gap_interval, interval
+from tacbench.scoring.figure import derived, jackknife, mean, over_repeats
+from tacbench.scoring.intervals import difference, gap_interval, interval, standard_error
 
 
 def resampled(run, groups=None, sample=""):
@@ -137,3 +137,11 @@ def test_an_interval_holds_its_value_and_stays_in_range(rows):
     assert 0 <= low <= value <= high <= 1
     value, low, high = gap_interval(first - second)
     assert -1 <= low <= value <= high <= 1 and low < high
+
+
+def test_a_function_of_figures_moves_as_its_own_jackknife_does():
+    above, below = np.random.default_rng(0).random((2, 9))
+    found = derived(lambda rows: rows[0] / rows[1], [*map(resampled, means(above, below))])
+    direct = resampled({"above": above, "below": below})
+    assert (found.value, *standard_error(found)) == pytest.approx((direct.value, *standard_error(direct)))
+    assert found.varies and not (found - direct).varies

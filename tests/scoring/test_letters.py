@@ -1,3 +1,5 @@
+from string import ascii_letters
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -41,3 +43,9 @@ def test_runs_share_a_letter_just_when_they_are_alike(flags):
     for members in letters._cliques(alike):
         shown[np.ix_(members, members)] = True
     assert (shown == alike).all()
+
+
+def test_after_the_english_letters_come_others():
+    noise = np.random.default_rng(0).normal(size=(54, 60))
+    found = significance_groups([*map(figure, means(*(noise - 50 * np.arange(54)[:, None])))])
+    assert "".join(found) == ascii_letters + "ÀÁ"

@@ -87,3 +87,9 @@ def test_one_positive_gives_no_interval_and_no_test(name):
     first, second = (figures(range(100), np.arange(100) == place)[name] for place in (99, 80))
     assert np.isnan([interval(first).low, interval(second).high, difference(first, second).p]).all()
     assert interval(figures(range(100), np.isin(range(100), (80, 90)))[name]).low > 0
+
+
+def test_percentiles_share_a_place_among_ties_and_leave_gaps():
+    scores = np.array([3, 1, np.nan, 3, 9])
+    expected = (stats.rankdata(scores, nan_policy="omit") - 0.5) / 4
+    assert Ranking(np.arange(5), scores, scores > 2).percentiles == pytest.approx(expected, nan_ok=True)

@@ -7,7 +7,7 @@ from scipy import stats
 from tacbench.scoring.contribution import contribution, weighted_relevance
 from tacbench.scoring.figure import jackknife
 from tacbench.scoring.intervals import difference
-from tacbench.scoring.significance import holm, ratio
+from tacbench.scoring.significance import holm, ratio, resample_weights
 
 
 def mean(totals):
@@ -50,3 +50,9 @@ def test_uaics_worked_example():
     """Iftene and Moruz 2009, section 5: DIRT on RTE-3."""
     drop = contribution(69.13, 68.76)
     assert (round(drop, 2), round(100 * weighted_relevance(drop, 69.13), 2)) == (0.37, 0.54)
+
+
+def test_each_resample_draws_as_many_units_as_there_are():
+    weights = np.vstack([*resample_weights(3_000)])
+    assert weights.shape == (1_000, 3_000) and (weights.sum(axis=1) == 3_000).all()
+    assert (weights.var(), weights.mean(axis=0).min()) == pytest.approx((1, 0.9), abs=0.05)

@@ -30,6 +30,7 @@ class Sums(NamedTuple):
     counts: Counts  # by group
     measures: Measures
     name: str
+    sample: Hashable
 
 
 class Spread(NamedTuple):
@@ -48,7 +49,7 @@ class Figure:
     samples: Mapping[Hashable, Sample]
     limits: tuple[float, float] = UNLIMITED  # that it cannot pass
     trials: float = 0  # of a count of right and wrong, and of the difference of two: their number
-    sums: Sequence[Sums] = ()  # one for each sample, if it is the mean of their measures
+    sums: Sequence[Sums] = ()  # one for each corpus, if it is the mean of their measures
     spreads: Sequence[Spread] = ()
 
     @property
@@ -95,7 +96,7 @@ def jackknife(
         )
         trials = _trials(value, own, value - without[name], with_a_hit[name]) if limits == SHARE else 0
         return Figure(
-            value, {sample: Sample(pulls, len(own))}, limits, trials, [Sums(grouped, measures, name)]
+            value, {sample: Sample(pulls, len(own))}, limits, trials, [Sums(grouped, measures, name, sample)]
         )
 
     return {
@@ -110,7 +111,7 @@ def mean(figures: Sequence[Figure]) -> Figure:
     found = _weighted(figures, [1 / len(figures)] * len(figures))
     sums = [own for each in figures for own in each.sums]
     limits = min(each.limits[0] for each in figures), max(each.limits[1] for each in figures)
-    return replace(found, limits=limits, sums=sums if len(sums) == len(found.samples) == len(figures) else ())
+    return replace(found, limits=limits, sums=sums if all(len(each.sums) == 1 for each in figures) else ())
 
 
 def over_repeats(figures: Sequence[Figure]) -> Figure:
@@ -124,7 +125,7 @@ def over_repeats(figures: Sequence[Figure]) -> Figure:
     if between + counted < NOISE**2:  # they all gave the same answers
         return figures[0]
     pairs = size * (size - 1)
-    return replace(whole, spreads=[Spread(between / pairs, counted / pairs, size)])
+    return replace(whole, sums=(), spreads=[Spread(between / pairs, counted / pairs, size)])
 
 
 def derived(function: Callable[[Floats], Floats], figures: Sequence[Figure]) -> Figure:

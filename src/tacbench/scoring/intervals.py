@@ -1,7 +1,7 @@
 """95% intervals and paired tests. `python -m benchmarks intervals` measures how often they are right."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from itertools import compress
 from typing import Any, NamedTuple
 
@@ -115,34 +115,47 @@ def _bonett_price(gap: Figure) -> Estimate:
 
 
 def _can_be_shuffled(first: Figure, second: Figure) -> bool:
-    names = [[own.name for own in each.sums] for each in (first, second)]
-    return bool(first.sums) and names[0] == names[1] and list(first.samples) == list(second.samples)
+    one, other = ([(own.name, own.sample) for own in each.sums] for each in (first, second))
+    return bool(one) and one == other
 
 
 def _randomized_p(first: Figure, second: Figure) -> float:
     """Two-sided. The observed runs count as one more shuffle, so identical runs give 1."""
     if abs(first.value - second.value) < NOISE:
         return 1.0
-    pairs = enumerate(zip(first.sums, second.sums, strict=True))
-    gaps = np.abs(np.mean([_shuffled_gaps(one, other, seed) for seed, (one, other) in pairs], axis=0))
+    by_sample: dict[Hashable, list[tuple[Sums, Sums]]] = {}
+    for one, other in zip(first.sums, second.sums, strict=True):
+        by_sample.setdefault(one.sample, []).append((one, other))
+    each = [gaps for seed, pairs in enumerate(by_sample.values()) for gaps in _shuffled_gaps(pairs, seed)]
+    gaps = np.abs(np.mean(each, axis=0))
     return (int((gaps >= abs(first.value - second.value) - NOISE).sum()) + 1) / (SHUFFLES + 1)
 
 
-def _shuffled_gaps(one: Sums, other: Sums, seed: int) -> Floats:
-    """The gap between two runs after each shuffle, in which random groups change sides."""
-    whole = [{key: column.sum(keepdims=True) for key, column in own.counts.items()} for own in (one, other)]
+def _shuffled_gaps(pairs: Sequence[tuple[Sums, Sums]], seed: int) -> list[Floats]:
+    """The gap between two runs after each shuffle, in which random groups change sides.
 
-    def gap(moved: Mapping[Any, Floats]) -> Floats:
-        one_has = {key: total + moved.get(key, 0) for key, total in whole[0].items()}
-        other_has = {key: total - moved.get(key, 0) for key, total in whole[1].items()}
-        return _value(one, one_has) - _value(other, other_has)
+    There is a pair for each corpus of the same items, and a group changes sides in all of them together.
+    """
+    used = [(one, other, _used(one, other)) for one, other in pairs]
+    moves = np.column_stack(
+        [other.counts[key] - one.counts[key] for one, other, keys in used for key in keys]
+    )
+    moved = iter(random_sums(moves, SHUFFLES, seed).T)
+    return [_gap(one, other, {key: next(moved) for key in keys}) for one, other, keys in used]
 
-    # NaN shows wherever a column is used. Without the others, far more groups are alike.
+
+def _used(one: Sums, other: Sums) -> list[Any]:
+    """The columns on which the gap rests, as a NaN in each shows. Without the rest, more groups are alike."""
     shared = [key for key in one.counts if key in other.counts]
-    matters = gap(dict(zip(shared, np.diag(np.full(len(shared), np.nan)), strict=True))) != gap({})
-    used = list(compress(shared, matters)) or shared
-    moves = np.column_stack([other.counts[key] - one.counts[key] for key in used])
-    return gap(dict(zip(used, random_sums(moves, SHUFFLES, seed).T, strict=True)))
+    with_nan = _gap(one, other, dict(zip(shared, np.diag(np.full(len(shared), np.nan)), strict=True)))
+    return list(compress(shared, with_nan != _gap(one, other, {}))) or shared
+
+
+def _gap(one: Sums, other: Sums, moved: Mapping[Any, Floats]) -> Floats:
+    """After these counts have passed from the other run to the one."""
+    one_has = {key: column.sum(keepdims=True) + moved.get(key, 0) for key, column in one.counts.items()}
+    other_has = {key: column.sum(keepdims=True) - moved.get(key, 0) for key, column in other.counts.items()}
+    return _value(one, one_has) - _value(other, other_has)
 
 
 def _value(sums: Sums, totals: Mapping[Any, Floats]) -> Floats:
