@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint bench reports check-reports
+.PHONY: demo test lint mutants bench reports check-reports
 
 demo: .venv/installed
 	$(BIN)/tacbench run experiment=ablations
@@ -15,6 +15,9 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+mutants: .venv/installed-mutants
+	$(BIN)/python -m tests.mutants $(SEED)
 
 bench: .venv/installed-bench
 	$(BIN)/python -m benchmarks
