@@ -30,7 +30,7 @@ from mutmut.mutation.file_mutation import create_mutations, deep_replace
 SIZE = 150
 SOURCE = Path(__file__).resolve().parents[1] / "src"
 MIDDLE = re.compile(
-    r"evaluation/(?!agreement|ratings|decisions)\w+"
+    r"evaluation/(?!agreement|metrics|ratings|decisions)\w+"
     r"|scoring/(figure|intervals|ranking|measure|significance|letters)"
     r"|tuning/(scores|search|curves|objective)"
     r"|running/(column|output|store)"

@@ -141,6 +141,9 @@ def test_a_corpus_that_is_reported_on_dev_joins_no_mean_of_test_splits():
     report = tb.compare([tb.column("weak")], CORPORA | {"new": tb.read_pairs(unlabelled, labels=LABELS)})
     small, large, _, mean = (cell.figure for cell in [*report.tables[0].rows[0].values()][1:])
     assert mean == pytest.approx((small + large) / 2)
+    assert (
+        "Scores on the test and dev data. The mean of Accuracy is over small and large." in report.to_latex()
+    )
 
 
 def test_a_mean_over_some_of_the_corpora_names_them(study):

@@ -1,6 +1,6 @@
 """The ablation table, on a system whose scores are known."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pandas as pd
 import pytest
@@ -87,3 +87,10 @@ def test_pairs_that_only_one_row_answers_count_as_changed():
     report = tb.compare(tb.ablations(Reticent()), tb.read_pairs(test=pairs("test"), dev=pairs("dev")))
     (_, row) = next(table for table in report.tables if table.name == "ablation").rows
     assert (row["changed"], row["answers_changed"]) == (3, 3)
+
+
+def test_a_row_with_a_threshold_of_its_own_does_not_keep_the_full_systems():
+    full, steady, *_ = tb.ablations(Stated())
+    own = replace(steady, settings={"threshold": 1050})
+    scores = tb.compare([full, own], tb.read_pairs(pairs("test"), dev=pairs("dev")), retune=False).scores
+    assert list(scores.query("measure == 'accuracy'").value) == [1] * 4

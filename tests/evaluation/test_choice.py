@@ -6,6 +6,8 @@ import pytest
 from sklearn.metrics import f1_score, roc_auc_score
 
 import tacbench as tb
+from tacbench.api.comparing import tuned
+from tacbench.evaluation.options import Options
 from tacbench.systems import FromColumn
 
 SETTINGS = ["a", "b", "c", "d"]
@@ -173,3 +175,9 @@ def test_three_labels_may_be_tuned_for_a_two_way_measure():
 def test_auc_is_not_shown_as_f_beta():
     tuning = tb.tune("overlap", "sample_rte6", measure="roc_auc", beta=2).tables[0]
     assert "objective" not in tuning.rows[0]
+
+
+def test_the_other_rows_stand_beside_a_tuned_one():
+    rows = [tb.Variant(name, tb.column(name)) for name in "abc"]
+    report = tuned(rows, grouped(frame(0, 4), frame(1, 4)), None, Options())
+    assert [row["variant"] for row in report.tables[-1].rows] == ["a_tuned", "b", "c"]

@@ -117,3 +117,16 @@ def test_a_run_may_unpack_to_the_limit_and_no_further(corpus, monkeypatch):
     file.write_bytes(gzip.compress(padded + b" "))
     with pytest.raises(tb.TacbenchError, match=r"test\.json\.gz: unpacks to over 2 MB; split the corpus$"):
         tb.compare([file.parent], corpus)
+
+
+def test_a_stored_run_names_the_data_that_it_was_made_on(corpus):
+    run = tb.predict("overlap", corpus, runs_dir="runs")
+    with pytest.raises(tb.TacbenchError, match=r": was made on other data \(pairs\); run its system"):
+        tb.compare([run], tb.read_pairs("dev.csv"))
+
+
+def test_a_run_that_lost_its_predictions_is_still_known_for_one(corpus):
+    folder = tb.predict("overlap", corpus, splits="test").save("saved")
+    (folder / "test.json.gz").unlink()
+    with pytest.raises(tb.TacbenchError, match=r"^saved: holds no whole test predictions"):
+        tb.compare([folder], corpus)

@@ -99,7 +99,7 @@ MISTAKES = {
     "the run run cannot be scored by roc_auc; choose one that it has, as in measures=accuracy": (
         lambda: tb.compare({"x": X, "run": LABELS}, PAIRS, measure="roc_auc")
     ),
-    "gives labels, which no threshold can change; drop the threshold": (
+    "run gives labels, which no threshold can change; drop the threshold": (
         lambda: tb.compare([tb.Variant("x", LABELS, {"threshold": 1})], PAIRS)
     ),
     "x: was made on other data; run its system on this corpus": (
@@ -152,5 +152,11 @@ MISTAKES = {
 
 @pytest.mark.parametrize("message", MISTAKES)
 def test_a_mistake_is_told_with_its_remedy(message):
-    with pytest.raises(tb.TacbenchError, match=f"(^| ){re.escape(message)}$"):
+    with pytest.raises(tb.TacbenchError, match=f"^(\\w+ failed: )?{re.escape(message)}$"):
         MISTAKES[message]()
+
+
+def test_only_a_message_about_a_function_gains_its_name():
+    for system, start in ((seeded, "seeded failed: there are no"), (X, "there are no")):
+        with pytest.raises(tb.TacbenchError, match=f"^{start} labels to tune on"):
+            tb.compare([system, seeded], UNLABELLED)

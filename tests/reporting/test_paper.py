@@ -172,3 +172,17 @@ def test_it_compiles_and_fits_the_page(report, tmp_path):
     assert all(
         part in page for part in (r"\input{x}", "50% &", "90.00", "run 69", "a’", "Table 3: Continued")
     )
+
+
+def test_a_share_beside_percentages_is_one_too():
+    def share(summaries, references, sources):
+        return [0.25, 0.5]
+
+    def length(summaries, references, sources):
+        return [0.5, 3]
+
+    topics = tb.read_topics(pd.DataFrame({"document": ["A.", "B."], "reference": "a b", "x": "a b"}))
+    report = tb.compare([tb.column("x")], topics, ["rouge", share, length])
+    beside = report.to_markdown(columns=["rouge_1_f1", "share", "length"], intervals=False)
+    assert grid(beside)[1] == ["x", "100.00", "37.50", "1.7500"]
+    assert grid(report.to_markdown(columns="share", intervals=False))[1] == ["x", "0.3750"]

@@ -145,3 +145,8 @@ def test_a_function_of_figures_moves_as_its_own_jackknife_does():
     direct = resampled({"above": above, "below": below})
     assert (found.value, *standard_error(found)) == pytest.approx((direct.value, *standard_error(direct)))
     assert found.varies and not (found - direct).varies
+
+
+def test_topics_that_count_nothing_add_no_degrees_of_freedom():
+    run = {"above": np.array([1.0, 2, 4, 0, 0, 0]), "below": np.array([5.0, 5, 5, 0, 0, 0])}
+    assert standard_error(resampled(run))[1] == pytest.approx(2)

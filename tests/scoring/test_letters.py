@@ -33,7 +33,8 @@ def test_two_runs_differ_when_mcnemars_test_says_so(wins, losses):
 
 def test_copies_share_a_letter():
     scores = np.random.default_rng(0).random(50)
-    assert significance_groups([*map(figure, means(scores, scores, scores / 2))]) == ["a", "a", "b"]
+    for copy in (scores, scores - 1e-7):  # as from a file with seven digits
+        assert significance_groups([*map(figure, means(scores, copy, scores / 2))]) == ["a", "a", "b"]
 
 
 @given(st.lists(st.booleans(), min_size=49, max_size=49))

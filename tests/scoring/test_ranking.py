@@ -93,3 +93,11 @@ def test_percentiles_share_a_place_among_ties_and_leave_gaps():
     scores = np.array([3, 1, np.nan, 3, 9])
     expected = (stats.rankdata(scores, nan_policy="omit") - 0.5) / 4
     assert Ranking(np.arange(5), scores, scores > 2).percentiles == pytest.approx(expected, nan_ok=True)
+
+
+def test_a_part_of_the_items_can_be_set_against_the_whole():
+    (gold, scores, _), topics = sample(60), np.arange(60)
+    whole = Ranking(topics, scores, gold)
+    found = difference(whole.within(topics < 50).figures(topics)["roc_auc"], whole.figures(topics)["roc_auc"])
+    gap = roc_auc_score(gold[:50], scores[:50]) - roc_auc_score(gold, scores)
+    assert found.estimate.low < found.estimate.value == pytest.approx(gap)

@@ -168,7 +168,7 @@ class ScoreReport(Report):
             found[f"With 95% intervals{where}"] = _by_name(
                 [*charts.contribution_charts(each), *ranked], prefix
             )
-            found[f"Thresholds{where}"] = _by_name(curves, prefix)
+            found[f"Thresholds{where}"] = _by_name(curves)
         return found
 
     def _with_trials(self) -> Sequence[Evaluation]:
