@@ -70,6 +70,17 @@ def test_amounts_are_compared_by_value():
     assert scores("they met on june 7 .", "They met on June 7.") == [1]
 
 
+def test_a_number_that_a_tokenizer_parted_is_whole_and_a_lists_number_stays_apart():
+    assert scores("It cost $2.5 million.", "Rain fell. It cost $ 2. 5 million.") == [1]
+    assert scores("50 seats are free.", "Offers:\n1. 50 seats are free.") == [1]
+    assert scores("50 seats are free.", "It opened in 2004. 50 seats are free.") == [1]
+
+
+def test_a_bound_is_borne_out_only_by_a_number_near_it():
+    near, far = scores(["Over 300 ships sank."] * 2, ["320 ships sank.", "Of 9,000 crew, two ships sank."])
+    assert near == 1 and far < 0.5
+
+
 def test_an_amount_is_named_as_it_is_written():
     topic = Topic.of_pair("1", FIGURES, "")
     ((found,),) = Faithfulness(PhraseOverlap()).support([(topic, "The firm earned €740 million.")])

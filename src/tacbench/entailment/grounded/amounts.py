@@ -3,13 +3,15 @@
 import re
 from collections.abc import Mapping
 from functools import lru_cache
+from math import isclose, isfinite
 from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple
 
 from tacbench.text.quantities.intervals import Quantity
 from tacbench.text.quantities.patterns import parse_quantities
 
-_TOKENIZERS_SPACE = re.compile(r"(?<=\d,) (?=\d{3}\b)")  # as in "3, 000"
+# As in "3, 000" and "of 1. 8 million", but not after a year or the number of a list's item
+_PARTED_NUMBER = re.compile(r"(\d,) (?=\d{3}\b)|([^\s\d,.] ?\b\d{1,3}\.) (?=\d)")
 _MINUS = re.compile(r"(?:−|\bminus )(?=[\d$€£¥])")
 _CAPITALS = str.maketrans(ascii_lowercase, ascii_uppercase)  # unlike str.upper, it keeps every offset
 
@@ -25,7 +27,7 @@ def aligned(claim: str, text: str) -> tuple[str, str, dict[str, tuple[str, str]]
 
     Last come those words, each with the amount as the claim and the text write it.
     """
-    claim, text = (_MINUS.sub("-", _TOKENIZERS_SPACE.sub("", each)) for each in (claim, text))
+    claim, text = (_MINUS.sub("-", rejoined(each)) for each in (claim, text))
     ours, theirs, spellings = dict[Mention, str](), dict[Mention, str](), {}
     for wanted in _mentions(claim):
         if wanted.quantity.is_amount and wanted.quantity.is_firm:  # "one" is also a pronoun
@@ -38,6 +40,11 @@ def aligned(claim: str, text: str) -> tuple[str, str, dict[str, tuple[str, str]]
     return _replaced(claim, ours), _replaced(text, theirs), spellings
 
 
+def rejoined(text: str) -> str:
+    """Without the spaces that a tokenizer left inside numbers."""
+    return _PARTED_NUMBER.sub(r"\1\2", text)
+
+
 @lru_cache(maxsize=256)
 def _mentions(text: str) -> list[Mention]:
     """In capitals, so that "june 7" is a date in a summary without any, as it is in the source."""
@@ -45,9 +52,14 @@ def _mentions(text: str) -> list[Mention]:
 
 
 def _bears_out(given: Quantity, wanted: Quantity) -> bool:
-    """A bare number, as in a table, may be of any unit."""
+    """A bare number, as in a table, may be of any unit. One far beyond a bound is of something else."""
     is_bare = "count" in (given.kind, wanted.kind) and (given.low, given.high) == (wanted.low, wanted.high)
-    return is_bare or given.entails(wanted) or given.rounds_to(wanted)
+    is_near = isclose(_size(given), _size(wanted), rel_tol=0.5)
+    return is_bare or (is_near and given.entails(wanted)) or given.rounds_to(wanted)
+
+
+def _size(quantity: Quantity) -> float:
+    return max((abs(end) for end in (quantity.low, quantity.high) if isfinite(end)), default=0.0)
 
 
 def _replaced(text: str, words: Mapping[Mention, str]) -> str:

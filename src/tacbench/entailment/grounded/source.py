@@ -9,6 +9,7 @@ from threading import Lock
 
 from cachetools import LRUCache, cached
 
+from tacbench.entailment.grounded.amounts import rejoined
 from tacbench.entailment.wording import Wording, wording
 from tacbench.support.sentences import split_sentences
 
@@ -23,7 +24,7 @@ _WRAP = re.compile(rf"(?<=[\w,;]) *\r?\n *(?=[a-z])(?!{_SPEAKER.pattern})")
 
 class Source:
     def __init__(self, text: str, language: str) -> None:
-        lines = _WRAP.sub(" ", text).splitlines()
+        lines = _WRAP.sub(" ", rejoined(text)).splitlines()
         sentences = [
             piece for line in lines for own in split_sentences(line, language) for piece in _pieces(own)
         ]
