@@ -39,7 +39,7 @@ def probabilities(checkpoint: Checkpoint, inputs: Sequence[tuple[str, str]]) -> 
     """For each premise and hypothesis, for each window, the probability of each of the model's classes."""
     tidied = [[" ".join(text.split()) for text in texts] for texts in inputs]
     return checkpoint.answers(
-        "nli-2", list[list[float]], tidied, lambda new: _network(checkpoint).probabilities(new)
+        "nli-3", list[list[float]], tidied, lambda new: _network(checkpoint).probabilities(new)
     )
 
 
