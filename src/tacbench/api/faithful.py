@@ -65,12 +65,14 @@ def faithfulness(
         rows = [(*own, len(each), *_weakest(each)) for own, each in zip(scores, found, strict=True)]
         return pd.DataFrame(rows, index, [*MEASURES, "sentences", "weakest_sentence", "evidence"])
     labels = range(len(found)) if index is None else index
-    rows = [
+    each_sentence = [
         (label, one.score, one.sentence, "\n".join(one.evidence), one.start, one.end)
         for label, own in zip(labels, found, strict=True)
         for one in own
     ]
-    return pd.DataFrame(rows, columns=["summary", "faithfulness", "sentence", "evidence", "start", "end"])
+    return pd.DataFrame(
+        each_sentence, columns=["summary", "faithfulness", "sentence", "evidence", "start", "end"]
+    )
 
 
 def _weakest(sentences: list[Support]) -> tuple[str, str]:

@@ -34,9 +34,9 @@ class Int8Linear:
 
 def softmax(scores: Any, to_position: Any, from_position: Any, positions: Any, scale: float) -> None:
     """In place, of DeBERTa's three products in bfloat16. `positions` gives that of each query and key."""
-    bits = (each.view(torch.uint16).numpy() for each in (scores, to_position, from_position))
+    own, to, back = (each.view(torch.uint16).numpy() for each in (scores, to_position, from_position))
     row = np.empty(scores.shape[-1], np.float32)
-    _softmax(*bits, positions.numpy().view(np.uint64), np.float32(scale), row)
+    _softmax(own, to, back, positions.numpy().view(np.uint64), np.float32(scale), row)
 
 
 def _quantized(rows: Any) -> tuple[Any, Array]:

@@ -28,7 +28,7 @@ def aligned(claim: str, text: str) -> tuple[str, str, dict[str, tuple[str, str]]
     Last come those words, each with the amount as the claim and the text write it.
     """
     claim, text = (_MINUS.sub("-", rejoined(each)) for each in (claim, text))
-    ours, theirs, spellings = dict[Mention, str](), dict[Mention, str](), {}
+    ours, theirs, spellings = dict[Mention, str](), dict[Mention, str](), dict[str, tuple[str, str]]()
     for wanted in _mentions(claim):
         if wanted.quantity.is_amount and wanted.quantity.is_firm:  # "one" is also a pronoun
             found = [given for given in _mentions(text) if _bears_out(given.quantity, wanted.quantity)]

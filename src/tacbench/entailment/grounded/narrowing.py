@@ -43,8 +43,8 @@ class Narrowed:
 def _narrowed(pair: Pair, sentences: Sequence[str]) -> Pair:
     """It keeps the topic's query and columns, which a judge may use."""
     own = Topic.of_pair("/".join(dict.fromkeys(pair.id[:2])), "\n".join(sentences), pair.hypothesis.text)
-    texts = {"documents": own.documents, "hypotheses": own.hypotheses, "written": own.written}
-    return next(replace(pair.topic, id=own.id, previous=None, **texts).pairs())
+    topic = replace(pair.topic, id=own.id, previous=None, written=())
+    return next(replace(topic, documents=own.documents, hypotheses=own.hypotheses).pairs())
 
 
 def _quoting(judgement: Judgement | None, sentences: Sequence[str]) -> Judgement | None:
