@@ -1,5 +1,6 @@
 """Verdicts: the rules, the effects against direct sums and scipy, and the claims' files."""
 
+import dataclasses
 import math
 
 import numpy as np
@@ -168,6 +169,16 @@ def test_against_several_rows_the_weakest_gap_counts(study):
     scores, _, effect = study
     gaps = scores.ours.mean() - scores.iloc[:, 2:].mean()
     assert effect(less=(Operand(rows="entrants"),)).value == pytest.approx(gaps.min())
+
+
+def test_a_corpus_without_entrants_still_has_the_papers_system_to_beat():
+    tested = CLAIMS["Human summaries beat every system"]
+    rows = {"pkutm_summ": "lead", "pkutm_summ similarity=asymmetric": "lead"}
+    corpus = tb.load_corpus("sample_tac2010")
+    split = corpus.splits["test"]
+    bare = dataclasses.replace(split, gold=Gold(references=split.gold.references))
+    report = tb.compare(rows, dataclasses.replace(corpus, splits={"test": bare}), submissions=True)
+    assert len(ClaimView(tested, report.evaluations[0]).contrasts()) == 2
 
 
 def test_two_slices_get_about_welchs_interval(study):

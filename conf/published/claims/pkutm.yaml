@@ -98,7 +98,7 @@ claims:
     printed: 0.115 against 0.096
     effect: 1.9
     more: {rows: humans}
-    less: [{}, *asymmetric, {rows: entrants}]
+    less: [*asymmetric, {rows: systems}]
   ROUGE-2 correlates with people's scores of systems:
     <<: *initial
     needs: [entrants, grades]

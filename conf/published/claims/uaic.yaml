@@ -95,7 +95,7 @@ claims:  # several effects are those of RTE-5, RTE-4 and RTE-3, as in `own`
     less: {split: dev}
     expect: same
     margin: 5  # about what sampling alone moves a gap between two sets of 600 pairs
-  The retrieval cut-off keeps most entailing sentences:
+  The retrieval cut-off keeps most entailing sentences:  # the judge only picks which of WiCE's gold sets counts
     {<<: *search, needs: short_texts, where: Section 6, judge: overlap, measure: retrieval_recall, less: {constant: 50}}
   The light system's precision exceeds its recall:
     <<: *search

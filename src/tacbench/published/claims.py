@@ -37,7 +37,8 @@ class Operand(Struct, frozen=True, forbid_unknown_fields=True):
     settings: dict[str, Any] = field(name="with", default_factory=dict)
     grid: dict[str, list[Any]] = field(default_factory=dict)
     system: str = ""  # another one
-    rows: Literal["", "humans", "entrants"] = ""  # that came with the corpus; the best of them counts
+    # Those that came with the corpus, of which the best counts. Systems are the paper's and any entrants.
+    rows: Literal["", "humans", "entrants", "systems"] = ""
     measure: tuple[str, ...] = ()
     split: str = "test"
     slice: tuple[str, str] | None = None

@@ -78,6 +78,8 @@ class ClaimView:
     def _results(self, operand: Operand) -> list[Result]:
         if operand.rows == "entrants":
             return self._entrants()
+        if operand.rows == "systems":
+            return [*self._results(Operand()), *self._entrants(fewest=0)]
         if failure := self.evaluation.failures.get(name := self.claim.row_name(operand)):
             raise failure
         rows = self.evaluation.on(operand.split)
@@ -86,10 +88,10 @@ class ClaimView:
         keeps_threshold = self.evaluation.options.retune and not self.claim.retune
         return [(keeps_threshold and row.other_way) or row for row in found]
 
-    def _entrants(self, having: Sequence[str] = ()) -> list[Result]:
+    def _entrants(self, having: Sequence[str] = (), fewest: int = FEWEST_ENTRANTS) -> list[Result]:
         found = [row for row in self.evaluation.on("test") if row.variant.role is Role.SUBMISSION]
         found = [row for row in found if not row.kind and (not having or row.measures.keys() & having)]
-        if len(found) < FEWEST_ENTRANTS:
+        if len(found) < fewest:
             raise Unavailable(f"It has too few entrants' runs{' that people scored' * bool(having)}.")
         return found
 

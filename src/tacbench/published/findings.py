@@ -1,7 +1,7 @@
 """Tests each of a paper's claims on each corpus that suits it and is here."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TypeAlias
 
@@ -44,7 +44,8 @@ def findings_of(paper: str, evaluate: Evaluate, only_stands_in: bool) -> PaperFi
                 reasons.append(f"{testbed.name}: {error}")
                 found.failures += [] if isinstance(error, Unavailable) else reasons[-1:]
         if by_corpus:
-            return found_on(claim, by_corpus, () if only_stands_in else claim.own)
+            tested = found_on(claim, by_corpus, () if only_stands_in else claim.own)
+            return replace(tested, obstacle=" ".join(reasons[1:]))
         return Finding(claim, obstacle=claim.untestable or " ".join(reasons))
 
     found.findings = corrected([*map(finding, claims)])

@@ -39,7 +39,7 @@ class Finding:
     detectable: float = math.nan
     p_disagreement: float = math.nan  # among the corpora, corrected likewise
     evidence: Sequence["Finding"] = ()
-    obstacle: str = ""  # why it is untestable
+    obstacle: str = ""  # why it is untestable, or lacks a corpus that is here
 
     @property
     def verdict(self) -> Verdict:

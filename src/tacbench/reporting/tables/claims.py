@@ -133,6 +133,7 @@ def _record(found: Finding) -> dict[str, Any]:
     """Points are fractions of 1, as in `scores.csv`."""
     claim = found.claim
     notes = {
+        found.obstacle: bool(found.obstacle),
         "The switch changed no answer.": found.is_idle,
         "The corpora disagree beyond chance.": found.corpora_disagree,
         "The data are too few to find the printed effect.": found.has_too_few_data,
@@ -145,7 +146,7 @@ def _record(found: Finding) -> dict[str, Any]:
         **{key: getattr(claim, key) for key in ("paper", "unit", "printed", "where")},
         **{"claim": claim.says, "verdict": str(found.verdict), "source": found.effect and source},
         "margin": claim.margin / claim.scale or None,
-        "reason": found.obstacle or " ".join(note for note, is_true in notes.items() if is_true),
+        "reason": " ".join(note for note, is_true in notes.items() if is_true),
     }
     return {key: value for key, value in record.items() if value not in ("", None) and value == value}
 
