@@ -3,11 +3,12 @@
 from collections import ChainMap
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Annotated, ClassVar, TypeAlias
 
 import numpy as np
+from cachetools import LRUCache
 from msgspec import Meta
 from numpy.typing import ArrayLike, NDArray
 
@@ -118,7 +119,17 @@ class Nii(Extractor):
         check_settings(self)
 
     def summarize(self, topic: Topic) -> Summary:
+        """It reads no query, so the questions on one set of documents share their summary."""
         require_english(topic, "nii")
+        if (key := (topic.documents, topic.limit)) not in self._recent:
+            self._recent[key] = self._summary(topic)
+        return self._recent[key]
+
+    @cached_property
+    def _recent(self) -> LRUCache[object, Summary]:
+        return LRUCache(4)
+
+    def _summary(self, topic: Topic) -> Summary:
         if not (sentences := sentences_of(topic)):
             return Summary(())
         gains, room = self._gains(sentences, topic), capacity(topic.limit)
@@ -186,7 +197,7 @@ class Nii(Extractor):
 
 @lru_cache(maxsize=16)
 def _clusters(terms: tuple[tuple[str, ...], ...], cosine: float) -> NDArray[np.intp]:
-    """Variants share them, and so do the questions on one set of documents."""
+    """No weight changes them, so the points of a grid share them."""
     return cluster(unit(tf_idf(terms)), cosine)
 
 
