@@ -94,3 +94,9 @@ def test_a_row_with_a_threshold_of_its_own_does_not_keep_the_full_systems():
     own = replace(steady, settings={"threshold": 1050})
     scores = tb.compare([full, own], tb.read_pairs(pairs("test"), dev=pairs("dev")), retune=False).scores
     assert list(scores.query("measure == 'accuracy'").value) == [1] * 4
+
+
+def test_a_full_system_that_is_not_the_first_row_has_no_test_among_its_ablations():
+    rows = [tb.Variant("first", Stated(sharp=False)), *tb.ablations(Stated())]
+    full, *_ = tb.compare(rows, tb.read_pairs(pairs("test"))).tables[1].rows
+    assert (full["variant"], full["p"]) == ("Stated", None)

@@ -130,3 +130,12 @@ def test_a_run_that_lost_its_predictions_is_still_known_for_one(corpus):
     (folder / "test.json.gz").unlink()
     with pytest.raises(tb.TacbenchError, match=r"^saved: holds no whole test predictions"):
         tb.compare([folder], corpus)
+
+
+def test_a_file_past_the_limit_is_not_unpacked_whole(corpus, monkeypatch):
+    """Its damaged end is never reached."""
+    monkeypatch.setattr("tacbench.running.store.MAX_MEGABYTES", 1)
+    file = tb.predict("overlap", corpus, splits="test").save("saved") / "test.json.gz"
+    file.write_bytes(gzip.compress(bytes(2**23))[:-9])
+    with pytest.raises(tb.TacbenchError, match="unpacks to over 1 MB"):
+        tb.compare([file.parent], corpus)

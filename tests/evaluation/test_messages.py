@@ -156,6 +156,15 @@ def test_a_mistake_is_told_with_its_remedy(message):
         MISTAKES[message]()
 
 
+def test_a_bad_option_is_named_as_it_is_typed():
+    with pytest.raises(tb.TacbenchError, match=r"^folds cannot be 1"):
+        tb.compare([X], PAIRS, folds=1)
+
+
+def test_a_run_that_was_read_is_explained_without_a_system():
+    assert tb.explain(LABELS.assign(label="YES"), PAIRS).evidence.empty
+
+
 def test_only_a_message_about_a_function_gains_its_name():
     for system, start in ((seeded, "seeded failed: there are no"), (X, "there are no")):
         with pytest.raises(tb.TacbenchError, match=f"^{start} labels to tune on"):

@@ -185,4 +185,4 @@ def test_a_share_beside_percentages_is_one_too():
     report = tb.compare([tb.column("x")], topics, ["rouge", share, length])
     beside = report.to_markdown(columns=["rouge_1_f1", "share", "length"], intervals=False)
     assert grid(beside)[1] == ["x", "100.00", "37.50", "1.7500"]
-    assert grid(report.to_markdown(columns="share", intervals=False))[1] == ["x", "0.3750"]
+    assert grid(report.to_markdown(columns=["share", "words"], intervals=False))[1] == ["x", "0.3750", "2.0"]

@@ -101,3 +101,9 @@ def test_a_part_of_the_items_can_be_set_against_the_whole():
     found = difference(whole.within(topics < 50).figures(topics)["roc_auc"], whole.figures(topics)["roc_auc"])
     gap = roc_auc_score(gold[:50], scores[:50]) - roc_auc_score(gold, scores)
     assert found.estimate.low < found.estimate.value == pytest.approx(gap)
+
+
+def test_the_pulls_of_uneven_groups_sum_to_nothing():
+    gold, scores, _ = sample(60)
+    (found,) = figures(scores, gold, np.sqrt(np.arange(60)).astype(int))["roc_auc"].samples.values()
+    assert found.pulls.sum() == pytest.approx(0)
