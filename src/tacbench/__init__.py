@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from tacbench.running.store import Run as Run
     from tacbench.scoring.rouge.api import rouge as rouge
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 HOMES = {
     **dict.fromkeys(["ablations", "column", "compare", "predict", "repeats", "tune"], "api.comparing"),

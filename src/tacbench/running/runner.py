@@ -76,7 +76,8 @@ class Runner:
             return run.output(split)
         if (stored := run.load(split, Output)) is not None:
             if isinstance(function := run.system.target, FunctionSystem):  # which takes the whole split
-                function.check_scores(s for s, f in zip(stored.scores, stored.forced, strict=True) if not f)
+                judged = zip(stored.scores, stored.forced, strict=True)
+                function.check_scores(score for score, label in judged if score is not None and not label)
             return stored
         run.discard(split)
         self.complete([(run, split)])
