@@ -123,7 +123,7 @@ class Layer:
 
 
 class Int8Layer(Layer):
-    """Over twice as fast as bfloat16, and a little less exact."""
+    """Nearly twice as fast as bfloat16, and a little less exact."""
 
     linear = int8.Int8Linear
 

@@ -27,7 +27,7 @@ class Nli(Tallying):
     model: a sequence classifier's name on the hub, or its folder.
     context: a list item is read after its lead-in, and an opening pronoun after its antecedent's sentence.
     precision: `auto` is bfloat16 on a processor that has it, and float32 elsewhere. On such a processor,
-        `int8` runs DeBERTa-v3 twice as fast, and a little less exactly.
+        `int8` runs DeBERTa-v3 nearly twice as fast, and a little less exactly.
     device: a torch device; `auto` is the GPU, where there is one.
     revision: a commit, tag or branch on the hub; by default the copy on this machine, or else the latest.
     labels: what the classes mean, for a model that does not name them: {"LABEL_0": "entailment", ...},
