@@ -25,7 +25,7 @@ COMMANDS = {
     "check": "check runs corpus=rte_pairs corpus.test=pairs.csv",
     "score, five runs": "score runs --gold pairs.csv",
     "correlate": "correlate ratings.csv --human human --metric first --metric second",
-    "score, faithfulness": "score summaries.txt corpus=jsonl corpus.test=topics.csv scorer=faithfulness",
+    "score, faithfulness": "score summaries.txt corpus=jsonl corpus.test=topics.csv scorer=faithfulness_words",
 }
 
 
@@ -83,7 +83,9 @@ def _jobs(count: int, seed: int, folder: Path) -> dict[str, Callable[[], object]
         "entail, 20 calls": lambda: [
             tb.entail(*pair, "overlap") for pair in zip(pairs.text[:20], pairs.hypothesis, strict=False)
         ],
-        "faithfulness": lambda: tb.faithfulness(topics.summary.tolist(), topics.article.tolist()),
+        "faithfulness": lambda: tb.faithfulness(
+            topics.summary.tolist(), topics.article.tolist(), system="phrase_overlap"
+        ),
         "correlate": lambda: tb.correlate(ratings, human="human", metric=["first", "second"]),
     }
 

@@ -115,6 +115,7 @@ def test_the_study_reaches_the_table_the_page_and_the_csv(study, tmp_path):
     out = study.write(tmp_path / "out")
     written = pd.read_csv(out / "scores.csv").drop(columns="run")
     pd.testing.assert_frame_equal(written, study.scores.drop(columns="run"))
+    pd.testing.assert_frame_equal(pd.read_csv(out / "comparisons.csv"), study.comparisons)
     assert "mean: ROC AUC" in html.parse(out / "index.html").xpath("//th/text()")
     assert "For mine, a score is the mean of 3 repeats." in study.to_latex()
     if shutil.which("pdflatex"):

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tacbench.evaluation.evaluation import Evaluation
+from tacbench.evaluation.frames import Frame
 from tacbench.evaluation.options import TableChoices
 from tacbench.model import Task
 from tacbench.reporting.output_folder import Draft
@@ -86,6 +87,10 @@ class Overview(ScoreReport):
     def inputs(self) -> list[Path]:
         teams = self.options.teams
         return super().inputs + ([Path(teams).expanduser()] if isinstance(teams, str | PathLike) else [])
+
+    def frames(self) -> dict[str, Frame]:
+        """The letters stand in for tests against the first run."""
+        return {name: frame for name, frame in super().frames().items() if name != "comparisons"}
 
     def paper_table(self, choices: TableChoices) -> Table:
         return paper_table(self.evaluations, choices, lettered=True)

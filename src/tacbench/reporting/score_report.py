@@ -137,6 +137,7 @@ class ScoreReport(Report):
     def frames(self) -> dict[str, Frame]:
         return {
             "scores": frames.scores(self.with_means),
+            "comparisons": frames.comparisons(self.with_means),
             str(Path(self.private, "by_topic")): frames.by_topic(self.evaluations),
         }
 
