@@ -25,7 +25,7 @@ COMMANDS = {
     "check": "check runs corpus=rte_pairs corpus.test=pairs.csv",
     "score, five runs": "score runs --gold pairs.csv",
     "correlate": "correlate ratings.csv --human human --metric first --metric second",
-    "score, faithfulness": "score summaries.txt corpus=jsonl corpus.test=topics.csv scorer=faithfulness_words",
+    "score, by words": "score summaries.txt corpus=jsonl corpus.test=topics.csv scorer=faithfulness_words",
 }
 
 

@@ -272,10 +272,11 @@ def test_what_a_report_writes(written):
     report = tb.compare({"a": tb.repeats([POOR, GOOD])}, PAIRS, breakdowns=(), charts="svg")
     tables = "tables/confusion.csv tables/confusion.md tables/confusion.tex tables/paper.md tables/paper.tex"
     usual = f"scores.csv {tables} tables/results.csv tables/results.md tables/results.tex"
+    frames = "by_topic.csv comparisons.csv"
     runs = " ".join(f"runs/pairs_{split}/a_{repeat}.txt" for split in ("dev", "test") for repeat in (0, 1))
-    assert written(report, runs=True, charts=()) == f"by_topic.csv index.html report.md {runs} {usual}"
+    assert written(report, runs=True, charts=()) == f"{frames} index.html report.md {runs} {usual}"
     charts = "charts/Accuracy_on_test.svg charts/a_on_dev.svg"
-    assert written(report) == f"by_topic.csv {charts} index.html report.md {usual}"
+    assert written(report) == f"by_topic.csv {charts} comparisons.csv index.html report.md {usual}"
 
 
 def test_tune_writes_its_curves_its_grid_and_its_config(written, tmp_path):
