@@ -26,7 +26,7 @@ CONFIGS = {
 NAMES = [
     name
     for name, config in CONFIGS.items()
-    if config.get("kind") == "summarization" and "device" not in config  # a pretrained one has its own tests
+    if config.get("kind") == "summarization" and name != "seq2seq"  # a pretrained one has its own tests
 ]
 NEED_ENGLISH = {"pkutm_summ", "kms", "nii"}
 FRENCH = (
