@@ -63,11 +63,10 @@ def joined(parts: Sequence[RatedTable], humans: Sequence[str]) -> RatedTable:
 def check_spelling(names: Iterable[str], source: object, kind: str) -> None:
     spellings: dict[str, str] = {}
     for name in dict.fromkeys(names):
-        if (first := spellings.setdefault(normalize("NFKC", name).casefold(), name)) != name:
+        if (first := spellings.setdefault(normalize("NFKC", name).casefold().rstrip("."), name)) != name:
             remedy = "spell them alike if they are one, and else rename one"
-            raise TacbenchError(
-                f"{source}: the {kind}s {first!r} and {name!r} differ only in case or width; {remedy}"
-            )
+            problem = "differ only in case, width or a final full stop"
+            raise TacbenchError(f"{source}: the {kind}s {first!r} and {name!r} {problem}; {remedy}")
 
 
 def _with_own_name(part: RatedTable, number: int, parts: Sequence[RatedTable]) -> RatedTable:

@@ -109,6 +109,7 @@ def test_scorers_and_functions_are_metrics_where_there_are_texts():
         ({}, {"metrics": "good"}, "did you mean 'metric'"),
         ({}, {"exclude": "f"}, "unknown system 'f'"),
         ({"chrF": range(60)}, {"metric": "chrF++"}, r"no column 'chrF\+\+'"),
+        ({"system": ["a.", *"bcde", *"abcde" * 11]}, {}, "the systems 'a.' and 'a' differ only"),
         ({"system": ["A", *"bcde", *"abcde" * 11]}, {}, "the systems 'A' and 'a' differ only in case"),
         ({"good": ["5%", *range(59)]}, {}, "row 3: 'good' holds '1'; give every number of this column a %"),
         ({"doc_id": ["D0", *(f"d{n // 5}" for n in range(1, 60))]}, {}, "the ids 'D0' and 'd0' differ only"),
