@@ -25,9 +25,7 @@ from tacbench.support.locations import CONF
 if TYPE_CHECKING:
     import pandas as pd
 
-Folder: TypeAlias = str | PathLike[str] | None
 Names: TypeAlias = str | Sequence[str]
-Columns: TypeAlias = Mapping[str, str | None] | None
 Predicted: TypeAlias = "Run | PathLike[str] | pd.DataFrame | pd.Series[Any] | Mapping[Any, Any] | list[Any]"
 Ours: TypeAlias = Recipe | Variant | Repeats
 System: TypeAlias = "str | Callable[..., Any] | EntailmentSystem | Summarizer | Ours | Predicted"

@@ -5,9 +5,7 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from tacbench.api.arguments import (
-    Columns,
     Corpora,
-    Folder,
     Names,
     Scorers,
     System,
@@ -18,7 +16,7 @@ from tacbench.api.arguments import (
     as_variants,
     row_name,
 )
-from tacbench.api.loading import as_corpus
+from tacbench.api.loading import Columns, Folder, as_corpus
 from tacbench.errors import TacbenchError
 from tacbench.evaluation.ablation import ablated
 from tacbench.evaluation.evaluate import chosen_splits, evaluate, runner_for

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 from data_readers.files.folders import is_path
 from data_readers.formats.joins import joined
 from data_readers.formats.ratings import RatedTable
-from tacbench.api.arguments import Columns, Folder, Names, Scorers, System, as_scorers, as_system
-from tacbench.api.loading import load_corpus
+from tacbench.api.arguments import Names, Scorers, System, as_scorers, as_system
+from tacbench.api.loading import Columns, Folder, load_corpus
 from tacbench.errors import TacbenchError
 from tacbench.evaluation.agreement import agreement
 from tacbench.evaluation.metrics import metrics_of

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from tacbench.api.arguments import Folder, Names, Scorers, System, as_scorers, as_variants
+from tacbench.api.arguments import Names, Scorers, System, as_scorers, as_variants
 from tacbench.api.experiments import evaluation_of
-from tacbench.api.loading import as_corpus
+from tacbench.api.loading import Folder, as_corpus
 from tacbench.config.catalogue import check_targets
 from tacbench.config.experiments import Experiment
 from tacbench.errors import TacbenchError, unknown

@@ -6,10 +6,10 @@ from dataclasses import fields, replace
 from functools import cache
 from typing import Any
 
-from tacbench.api.arguments import USUAL_SCORERS, Folder, Names
+from tacbench.api.arguments import USUAL_SCORERS, Names
 from tacbench.api.comparing import evaluated
 from tacbench.api.experiments import evaluation_of
-from tacbench.api.loading import load_corpus, named
+from tacbench.api.loading import Folder, load_corpus, named
 from tacbench.config.compose import SAMPLES, read_command
 from tacbench.config.experiments import Experiment, arranged
 from tacbench.errors import TacbenchError, Unavailable, unknown

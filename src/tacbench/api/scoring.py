@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Literal
 
 from data_readers.runs.teams import read_teams
-from tacbench.api.arguments import Columns, Folder, Names, Scorers, Systems
+from tacbench.api.arguments import Names, Scorers, Systems
 from tacbench.api.comparing import evaluated
-from tacbench.api.loading import as_corpus
+from tacbench.api.loading import Columns, Folder, as_corpus
 from tacbench.evaluation.evaluation import Evaluation
 from tacbench.evaluation.options import Options
 from tacbench.model import Corpus

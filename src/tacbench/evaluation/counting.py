@@ -1,4 +1,4 @@
-"""Tuning and counting one run. What is found is kept with the run, so that a rerun reads no predictions."""
+"""Tuning and counting one run. What is found is kept with the run, so that a rerun need not count again."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
