@@ -31,11 +31,13 @@ class Seq2Seq(Tallying):
 
     model: its name on the hub, or its folder.
     documents: with `each`, it summarizes the start of one document after another, until the length limit is
-        reached. With `joined`, it is run once, and the documents' starts share its input equally.
+        reached, and drops repeated sentences. With `joined`, it is run once, and the documents' starts share
+        its input equally.
     prompt: holds {text}, and may hold {query}. By default, the text after the model's own prefix, if any.
     max_input_tokens: by default the model's own limit. The report says how much of the source was read.
     num_beams, min_new_tokens, max_new_tokens, length_penalty, repetition_penalty, no_repeat_ngram_size:
-        as in transformers, and by default the model's own. It never samples.
+        as in transformers. The defaults are the model's generation config, then its `task_specific_params`.
+        It never samples.
     revision, precision, device: as for `Nli`. In bfloat16 it is quicker, but may choose other words.
     """
 

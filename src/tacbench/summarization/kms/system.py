@@ -36,7 +36,7 @@ class Kms(Extractor):
     task_words: words of a query that say what to do, and are not looked for
     form: an extract, a headline or keywords
     new_phrases: the least share of a sentence's noun-phrase heads that must be new
-    cutoff: the least score
+    cutoff: the least score; with a query, that is the number of its words that a sentence must have
     xpath: keeps to the sentences that it selects in the tagged documents
     """
 

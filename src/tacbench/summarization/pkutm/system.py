@@ -36,7 +36,8 @@ class PkutmSumm(Extractor):
 
     topic_prior: scores spread from the title and query, or else from the headlines
     entity_prior: they also spread from the sentences that name people, places and organisations
-    short_filter: no sentence of under three content words or five words
+    short_filter: the graph has no sentence of under three content words, and the summary none of under five
+        words
     form_filter: no question, quotation or unpaired punctuation
     say_filter: no sentence with "say" or "tell"
     diversity: a chosen sentence lowers its neighbours' scores
