@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Callable
 from decimal import ROUND_HALF_UP, Context, Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
 from tacbench.reporting.tables.table import Cell, Column, Marked, Style, Table, Verbatim
@@ -22,6 +23,8 @@ NUMBER_FORMATS: dict[Style, tuple[int, int, str]] = {
     "seconds": (0, 1, ","),
     "p": (0, 3, ""),
 }
+
+remembered = lru_cache(maxsize=2**16, typed=True)  # names, ids and many scores come again and again
 
 
 class Shown(NamedTuple):
@@ -44,6 +47,7 @@ def printable(text: str) -> str:
     return UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
+@remembered
 def one_line(text: str) -> str:
     return printable(re.sub(r"[ \t\r\n]+", " ", text).strip())
 

@@ -4,11 +4,18 @@ import csv
 import io
 import re
 from collections.abc import Mapping
-from functools import lru_cache
 from pathlib import Path
 
 from tacbench.evaluation.frames import Frame
-from tacbench.reporting.render.cells import Shown, caption, heading, one_line, printable, row_cells
+from tacbench.reporting.render.cells import (
+    Shown,
+    caption,
+    heading,
+    one_line,
+    printable,
+    remembered,
+    row_cells,
+)
 from tacbench.reporting.render.latex import latex
 from tacbench.reporting.tables.table import Marked, Table, Verbatim
 from tacbench.scoring.estimate import Estimate
@@ -81,7 +88,7 @@ def _flat(row: Mapping[str, object]) -> dict[str, object]:
     return flat
 
 
-@lru_cache(maxsize=2**16, typed=True)  # names, ids and many scores come again and again
+@remembered
 def _csv_field(value: object) -> object:
     if isinstance(value, float):
         return f"{value:.12g}" if value == value else ""
@@ -90,6 +97,7 @@ def _csv_field(value: object) -> object:
     return value
 
 
+@remembered
 def markdown_text(text: str) -> str:
     if isinstance(text, Verbatim):
         return text

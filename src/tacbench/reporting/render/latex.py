@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from string import ascii_letters
 
-from tacbench.reporting.render.cells import Shown, caption, column_cells, one_line
+from tacbench.reporting.render.cells import Shown, caption, column_cells, one_line, remembered
 from tacbench.reporting.tables.table import DAGGER, Column, Table, Verbatim
 
 SPECIALS = str.maketrans(
@@ -41,6 +41,7 @@ def latex(table: Table) -> str:
     first = [rf"\caption{{{caption(table, latex_text) or latex_text(table.title)}}}"]
     first += [rf"\label{{{table.label}}}"] if table.label else []
     foot = [rf"\par\smallskip{{\footnotesize\raggedright {latex_text(note)}\par}}" for note in table.notes]
+    alignments = "".join(map(_alignment, table.columns, cells))
     lines = [r"% Needs \usepackage{booktabs,graphicx}"]
     for start in range(0, max(len(rows), 1), ROWS_A_PAGE):
         lines += [
@@ -49,7 +50,7 @@ def latex(table: Table) -> str:
             *([r"\addtocounter{table}{-1}", r"\caption[]{Continued.}"] if start else first),
             r"\smallskip",
             r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
-            rf"\begin{{tabular}}{{{''.join(map(_alignment, table.columns, cells))}}}",
+            rf"\begin{{tabular}}{{{alignments}}}",
             *(r"\toprule", *head, r"\midrule", *rows[start : start + ROWS_A_PAGE], r"\bottomrule"),
             r"\end{tabular}}",
             *(foot if start + ROWS_A_PAGE >= len(rows) else ()),
@@ -58,6 +59,7 @@ def latex(table: Table) -> str:
     return "\n".join([*lines, *(f"% {one_line(comment)}" for comment in table.comments)]) + "\n"
 
 
+@remembered
 def latex_text(text: str) -> str:
     if isinstance(text, Verbatim):
         return text
