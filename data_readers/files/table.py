@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import chain
 from pathlib import Path
 from typing import Any, Self, TypeAlias
@@ -37,7 +38,7 @@ class Table:
     def __len__(self) -> int:
         return len(self.places)
 
-    @property
+    @cached_property
     def name(self) -> str:
         """Without its folder, since reports get published."""
         return base_name(self.source)
