@@ -130,8 +130,8 @@ class Chooser:
         if not (direction := outcome.measures[name].direction):
             raise TacbenchError(f"neither more nor less of {name} is better; choose another tuning.measure")
         objective = replace(objective, measure=name, direction=direction)
-        parts = (outcome.figures(topics) for topics in outcome.items.outside_folds(folds))
-        return [objective({key: np.array([own.value]) for key, own in part.items()})[0] for part in parts]
+        parts = map(outcome.values, outcome.items.outside_folds(folds))
+        return [objective({key: np.array([value]) for key, value in part.items()})[0] for part in parts]
 
     def _check_can_choose(self, split: str, folds: int, remedy: str) -> None:
         items = self.scoring.items[split]

@@ -25,19 +25,19 @@ def decisions(outcome: Outcome) -> dict[str, Decision]:
     assert isinstance(answers, Answers)
     gold = split.gold.labels if split.gold else {}
     output = outcome.run.output(outcome.split)
-    given = zip(map(PairId._make, output.ids()), output.scores, strict=True)
-    scores = {id: score for id, score in given if score is not None}
+    scores = {id: score for id, score in zip(output.ids(), output.scores, strict=True) if score is not None}
     threshold = outcome.thresholds[-1] if outcome.thresholds else median([*scores.values()] or [0])
     unlisted = Label.NO_ENTAILMENT if task in (Task.SEARCH, Task.NOVELTY) else None
+    meant = {None: None} | {label: label.two_way if task is Task.PAIRS else label for label in Label}
 
     def decision(id: PairId) -> Decision:
-        labels = [gold.get(id, unlisted if split.gold else None), answers.labels.get(id, unlisted)]
-        right, given = (label and label.two_way for label in labels) if task is Task.PAIRS else labels
-        return Decision(id, right, given, scores.get(id), abs(scores.get(id, threshold) - threshold))
+        right, answer = gold.get(id, unlisted if split.gold else None), answers.labels.get(id, unlisted)
+        score = scores.get(id)
+        return Decision(
+            id, meant[right], meant[answer], score, 0.0 if score is None else abs(score - threshold)
+        )
 
-    found = [decision(pair.id) for topic in split.topics for pair in topic.pairs()]
-    listed = {own.id for own in found}
-    found += [decision(id) for id in {**gold, **answers.labels} if id not in listed]
+    found = [*map(decision, dict.fromkeys([*outcome.items.ids, *answers.labels]))]
     if task is Task.NOVELTY:
         return _by_hypothesis(found)
     return {"/".join(own.id) if unlisted else own.id.topic: own for own in found}

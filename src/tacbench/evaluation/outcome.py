@@ -14,6 +14,7 @@ from tacbench.scoring import ranking
 from tacbench.scoring.figure import Figure, jackknife
 from tacbench.scoring.measure import Measure
 from tacbench.scoring.ranking import Ranking
+from tacbench.scoring.significance import overall
 from tacbench.tuning.scores import Indexes, Items, Scores, Thresholds
 from tacbench.tuning.search import Tuned
 
@@ -75,6 +76,12 @@ class Outcome:
         needed = counts and (not only or any(self.measures[name].needs_threshold for name in only))
         counted = jackknife(counts, self.scorer.measures, groups, sample, only) if needed else {}
         return counted | {name: figure for name, figure in ranked.items() if name not in counted}
+
+    def values(self, within: Indexes) -> dict[str, float]:
+        """On the topics that are marked true, without the work that an interval needs."""
+        ranked = self.ranking.within(within).figures(self.items.units) if self.ranking else {}
+        counted = overall({key: column * within for key, column in self.counts.items()}, self.scorer.measures)
+        return {name: figure.value for name, figure in ranked.items()} | counted
 
     @cached_property
     def _ranked(self) -> dict[str, Figure]:
