@@ -12,7 +12,7 @@ from data_readers.files.sources import Opener, Source
 from data_readers.files.table import Table
 from data_readers.formats.cells import text_lists
 from data_readers.formats.checks import warn_unless_latin
-from data_readers.formats.columns import LAYOUTS, Column, Layout, Named, described, is_among, roles_of
+from data_readers.formats.columns import LAYOUTS, Field, Layout, Named, described, is_among, roles_of
 from data_readers.formats.splits import split_tables
 from data_readers.formats.summaries import labelled, word_limit
 from data_readers.formats.topics import topic_rows
@@ -90,7 +90,7 @@ def _split(whole: Table, layout: Layout, blank: Topic) -> tuple[Split, str]:
     return split, note
 
 
-def _documents(table: Table, column: Column | None) -> list[list[Written]]:
+def _documents(table: Table, column: Field | None) -> list[list[Written]]:
     """Of each row."""
     is_dialogue = column is not None and is_among(column.name, "dialogues")
 

@@ -8,13 +8,13 @@ from typing import Any
 
 from data_readers.files.table import Table
 from data_readers.formats.checks import HALF_CHARACTER
-from data_readers.formats.columns import Column
+from data_readers.formats.columns import Field
 
 LITERAL = re.compile(r"""'(?:[^'\\\n]++|\\.)*+'|"(?:[^"\\\n]++|\\.)*+\"""")
 LIST_IN_A_CELL = re.compile(rf"\[\s*+(?:(?:{LITERAL.pattern})[\s,]*+)*+\]")
 
 
-def text_lists(table: Table, column: Column | None) -> list[list[str]]:
+def text_lists(table: Table, column: Field | None) -> list[list[str]]:
     """Each row's texts, without the blank ones."""
     if column is None:
         return [[]] * len(table)

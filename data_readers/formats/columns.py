@@ -20,7 +20,7 @@ LAYOUTS: dict[str, Any] = tomllib.loads(Path(__file__).with_name("layouts.toml")
 NONE = "none"  # as a column's name: no column has this role
 
 
-class Column(NamedTuple):
+class Field(NamedTuple):
     name: str
     cells: Cells
 
@@ -61,14 +61,14 @@ class Layout:
     def knows(self, name: str) -> bool:
         return fold(name) in self._known
 
-    def find(self, table: Table, role: str) -> Column | None:
+    def find(self, table: Table, role: str) -> Field | None:
         if not (found := self._ranked(table, role)):
             return None
         rank, first = found[0]
         for other_rank, other in found[1:]:
             if None in first.cells and _never_both(first.cells, other.cells):  # joined files may differ
                 cells = [b if a is None else a for a, b in zip(first.cells, other.cells, strict=True)]
-                first = Column(first.name, cells)
+                first = Field(first.name, cells)
             elif other_rank == rank and other.cells != first.cells and any(other.cells):
                 if other.name.strip() == first.name:
                     raise self._fault(table, f"has two columns called '{first.name}'; remove one")
@@ -77,12 +77,12 @@ class Layout:
                 )
         return first
 
-    def require(self, table: Table, role: str) -> Column:
+    def require(self, table: Table, role: str) -> Field:
         if column := self.find(table, role):
             return column
         raise self.unclear(table, role, f"has no {role} column, only {listed(table)}")
 
-    def every(self, table: Table, role: str) -> list[Column]:
+    def every(self, table: Table, role: str) -> list[Field]:
         return [column for _, column in self._ranked(table, role)]
 
     def unclear(self, table: Table, role: str, problem: str) -> TacbenchError:
@@ -91,7 +91,7 @@ class Layout:
     def option(self, role: str, name: str = "NAME") -> str:
         return f"{self.setting}.{role}={name} (in Python, columns={{'{role}': '{name}'}})"
 
-    def _ranked(self, table: Table, role: str) -> list[tuple[int, Column]]:
+    def _ranked(self, table: Table, role: str) -> list[tuple[int, Field]]:
         if named := table.roles.get(role) or self.named.get(role):
             return [(0, column) for column in self._called(table, role, named)]
         taken = {
@@ -100,18 +100,18 @@ class Layout:
         places = _places(tuple(map(tuple, self.roles[role])))
         keys = {name: fold(name) for name in table.columns}
         found = [(places[key], name) for name, key in keys.items() if key in places and key not in taken]
-        return [(rank, Column(name, table.columns[name])) for (rank, _), name in sorted(found)]
+        return [(rank, Field(name, table.columns[name])) for (rank, _), name in sorted(found)]
 
-    def _called(self, table: Table, role: str, named: Sequence[str]) -> list[Column]:
+    def _called(self, table: Table, role: str, named: Sequence[str]) -> list[Field]:
         for wanted in named:
             names = [name for name in table.columns if name.strip() == wanted]
             names = names or [name for name in table.columns if fold(name) == fold(wanted)]
             if not names and named == ["index"] and INDEX in table.columns:
                 names = [INDEX]
             if names or wanted.lower() == NONE:
-                return [Column(name, table.columns[name]) for name in names]
+                return [Field(name, table.columns[name]) for name in names]
             if cells := table.nested(wanted):
-                return [Column(wanted, cells)]
+                return [Field(wanted, cells)]
         raise self._fault(table, f"has no {role} column called {quoted(named)}; it has {listed(table)}")
 
     def _fault(self, table: Table, problem: str) -> TacbenchError:
@@ -138,7 +138,7 @@ def other_columns(table: Table, used: Collection[str]) -> list[dict[str, str]]:
     return [dict(zip(names, row, strict=True)) for row in rows]
 
 
-def described(columns: Mapping[str, Column | None]) -> str:
+def described(columns: Mapping[str, Field | None]) -> str:
     """Such as "id, premise as text, hypothesis"."""
     found = [(role, column.name) for role, column in columns.items() if column]
     return ", ".join(name if fold(name) == role else f"{name} as {role}" for role, name in found)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from data_readers.files.records import fold
 from data_readers.files.table import Cells, Table, as_texts
 from data_readers.formats.checks import check_unique, tidy
-from data_readers.formats.columns import NONE, Column, Layout, is_among
+from data_readers.formats.columns import NONE, Field, Layout, is_among
 from tacbench.model import Origin
 
 WHOLE_DECIMAL = re.compile(r"\d+[.,]0")
@@ -16,7 +16,7 @@ WHOLE_DECIMAL = re.compile(r"\d+[.,]0")
 
 class RowIds(NamedTuple):
     ids: list[str]
-    column: Column | None  # None: the rows are numbered from 1
+    column: Field | None  # None: the rows are numbered from 1
     origin: Origin
 
 
@@ -40,15 +40,15 @@ def row_ids(table: Table, layout: Layout, kind: str) -> RowIds:
     return RowIds(numbers, None, Origin("rows", declared, file=table.source, rows=table.rows))
 
 
-def id_columns(table: Table, layout: Layout) -> list[Column]:
+def id_columns(table: Table, layout: Layout) -> list[Field]:
     """Those that may hold the ids, the likeliest first. A pandas index is the last resort."""
     found = [column for column in layout.every(table, "id") if any(as_texts(column.cells))]
     if table.index and "id" not in layout.named and all(is_unsure(column) for column in found):
-        found.append(Column(table.index, table.columns[table.index]))
+        found.append(Field(table.index, table.columns[table.index]))
     return found
 
 
-def is_unsure(column: Column) -> bool:
+def is_unsure(column: Field) -> bool:
     """Whether a column of this name may have another use than to tell the rows apart."""
     return is_among(column.name, "ids_that_may_repeat")
 
@@ -88,7 +88,7 @@ def rows_by_system(table: Table, layout: Layout) -> Mapping[str, Sequence[int]]:
     return rows or {"": range(len(table))}
 
 
-def _may_be_no_id(table: Table, column: Column) -> bool:
+def _may_be_no_id(table: Table, column: Field) -> bool:
     if fold(column.name) == "pairid":
         return any(is_among(name, "beside_repeated_pair_ids") for name in table.columns)
     return (column.name == table.index and fold(column.name) != "id") or is_unsure(column)

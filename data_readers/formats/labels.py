@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from data_readers.files.records import fold
 from data_readers.files.table import Table, as_texts
 from data_readers.formats.checks import quoted
-from data_readers.formats.columns import LAYOUTS, Column
+from data_readers.formats.columns import LAYOUTS, Field
 from tacbench.errors import TacbenchError, unknown
 from tacbench.model import Label
 
@@ -49,7 +49,7 @@ def declared_meanings(declared: Declared) -> dict[str, Label | None]:
     return meanings
 
 
-def read_labels(table: Table, column: Column, declared: Meanings, may_mix: bool) -> Labels:
+def read_labels(table: Table, column: Field, declared: Meanings, may_mix: bool) -> Labels:
     """With `may_mix`, two-way labels may stand among three-way ones."""
     texts = as_texts(column.cells)
     spellings = {text: spelling(text) for text in dict.fromkeys(texts)}

@@ -14,7 +14,7 @@ from data_readers.files.table import INDEX, Table, as_texts
 from data_readers.files.xml import attribute, looks_like_xml, parse_xml, text_of
 from data_readers.formats.cells import as_list, whole_characters
 from data_readers.formats.checks import tidy
-from data_readers.formats.columns import LAYOUTS, Column, Layout, described, is_among, other_columns, roles_of
+from data_readers.formats.columns import LAYOUTS, Field, Layout, described, is_among, other_columns, roles_of
 from data_readers.formats.ids import id_texts, row_ids
 from data_readers.formats.labels import NO_GOLD, THREE_WAY, Meanings, read_labels, spelling
 from tacbench.errors import bad_input
@@ -42,7 +42,7 @@ def parse_pairs(text: str, path: Path) -> Split:
     return read_pairs(_table(opened, layout), layout, {}, two_way=False).split
 
 
-def with_gold(pairs: Pairs, table: Table, column: Column, declared: Meanings, two_way: bool) -> Pairs:
+def with_gold(pairs: Pairs, table: Table, column: Field, declared: Meanings, two_way: bool) -> Pairs:
     """The column has a row for each pair. Pairs without a label are left out, unless none has one."""
     labels, learnt, faults = read_labels(table, column, {**NO_GOLD, **declared}, two_way)
     if faults:
@@ -135,10 +135,10 @@ def read_pairs(table: Table, layout: Layout, declared: Meanings, two_way: bool) 
     )
     note = f"{counted(len(topics), 'pair')} from {table.name} (columns {read})"
     pairs = Pairs(Split(topics, None, origin), note if id_column else f"{note}, numbered by row", {})
-    return with_gold(pairs, table, label or Column("", [None] * len(table)), declared, two_way)
+    return with_gold(pairs, table, label or Field("", [None] * len(table)), declared, two_way)
 
 
-def _written(table: Table, column: Column) -> list[str]:
+def _written(table: Table, column: Field) -> list[str]:
     if is_among(column.name, "evidence") or not {list, dict}.isdisjoint(map(type, column.cells)):
         return [
             " ".join(_sentences(as_list(cell), table, column, row)) for row, cell in enumerate(column.cells)
@@ -146,7 +146,7 @@ def _written(table: Table, column: Column) -> list[str]:
     return as_texts(column.cells)
 
 
-def _tidied(table: Table, column: Column, written: list[str], role: str) -> list[str]:
+def _tidied(table: Table, column: Field, written: list[str], role: str) -> list[str]:
     tidied = {text: tidy(text) for text in dict.fromkeys(written)}  # repeats share their memory
     texts = list(map(tidied.__getitem__, written))
     if "" in texts and not is_among(column.name, "evidence"):
@@ -154,7 +154,7 @@ def _tidied(table: Table, column: Column, written: list[str], role: str) -> list
     return texts
 
 
-def _sentences(items: list[Any], table: Table, column: Column, row: int) -> Iterator[str]:
+def _sentences(items: list[Any], table: Table, column: Field, row: int) -> Iterator[str]:
     """Evidence is sentences, lists of them, or a [page, number, sentence] for each."""
     is_cited = len(items) == 3 and items is not column.cells[row] and str(items[1]).lstrip("-").isdecimal()
     for item in items[2:] if is_cited else items:

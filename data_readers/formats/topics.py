@@ -12,7 +12,7 @@ from data_readers.files.sources import Opener, Text
 from data_readers.files.table import INDEX, Table
 from data_readers.formats.cells import text_lists
 from data_readers.formats.checks import tidy
-from data_readers.formats.columns import Column, Layout, is_among, other_columns
+from data_readers.formats.columns import Field, Layout, is_among, other_columns
 from data_readers.formats.ids import RowIds, row_ids, rows_by_system
 from tacbench.model import ContentUnit, Gold, Origin
 
@@ -26,7 +26,7 @@ class TopicRows(NamedTuple):
     ids: list[str]
     gold: Gold
     origin: Origin
-    read: dict[str, Column | None]  # by role
+    read: dict[str, Field | None]  # by role
 
     def texts(self, layout: Layout, role: str) -> list[str]:
         """Of a column with a short text for each topic, such as its title."""
@@ -105,7 +105,7 @@ def _first_rows(
     return sorted(first.values()), own._replace(ids=sorted(first, key=first.__getitem__))
 
 
-def _references(table: Table, layout: Layout) -> tuple[list[list[str]], dict[str, Column | None]]:
+def _references(table: Table, layout: Layout) -> tuple[list[list[str]], dict[str, Field | None]]:
     if sentences := layout.find(table, "reference_sentences"):
         joined = [["\n".join(texts)] if texts else [] for texts in text_lists(table, sentences)]
         return joined, {"references": sentences}
@@ -122,7 +122,7 @@ def _references(table: Table, layout: Layout) -> tuple[list[list[str]], dict[str
         more = text_lists(table, other)
         found = more if number == 0 and more == found else [a + b for a, b in zip(found, more, strict=True)]
     names = " and ".join(own.name for own in (column, *numbered) if own)
-    return found, {"references": Column(names, ()) if names else None}
+    return found, {"references": Field(names, ()) if names else None}
 
 
 def _refuse_lists(table: Table, layout: Layout, name: str, found: Sequence[Sequence[str]]) -> None:

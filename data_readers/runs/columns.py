@@ -9,14 +9,14 @@ from typing import NamedTuple
 from data_readers.files.records import fold
 from data_readers.files.table import INDEX, Cells, Table, as_texts, with_named_rows
 from data_readers.formats.checks import quoted, tidy
-from data_readers.formats.columns import Column, Layout, Named, listed, roles_of
+from data_readers.formats.columns import Field, Layout, Named, listed, roles_of
 from data_readers.formats.ids import id_columns, id_texts, rows_by_system
 from data_readers.formats.labels import SCORE
 from data_readers.formats.splits import tables_by_split
 from data_readers.runs.findings import RunFindings
 from data_readers.runs.items import Items
 from tacbench.errors import unknown
-from tacbench.model import Corpus, Task
+from tacbench.model import Corpus
 
 SETTINGS = ("id", "prediction", "score", "system", "team", "split")
 BARE = "prediction"  # the one column of a list, or of a file with an answer a line
@@ -32,8 +32,7 @@ class Against:
 
     @cached_property
     def items(self) -> Items:
-        of_pairs = self.corpus.task in (Task.PAIRS, Task.THREE_WAY)
-        return Items(self.corpus.splits[self.split], "pair" if of_pairs else "topic")
+        return Items(self.corpus.splits[self.split], "pair" if self.corpus.task.is_of_pairs else "topic")
 
 
 class RunRows(NamedTuple):
@@ -90,7 +89,7 @@ def _by_id(table: Table, items: Items) -> Table:
     return Table(table.source, {"id": ids, BARE: [table.columns[id][0] for id in ids]}, ids, "key")
 
 
-def _answer_columns(table: Table, layout: Layout, items: Items) -> tuple[Column | None, Column | None]:
+def _answer_columns(table: Table, layout: Layout, items: Items) -> tuple[Field | None, Field | None]:
     """Of the answers and of the scores. A score beside labels may be their confidence, so must be named."""
     prediction, score = layout.find(table, "prediction"), layout.find(table, "score")
     if "score" in layout.named and (prediction or score):
@@ -106,7 +105,7 @@ def _answer_columns(table: Table, layout: Layout, items: Items) -> tuple[Column 
     return maybe[0], None
 
 
-def _refuse_rivals(table: Table, maybe: list[Column], layout: Layout, items: Items) -> None:
+def _refuse_rivals(table: Table, maybe: list[Field], layout: Layout, items: Items) -> None:
     """`label` or `summary` may be the gold, if an unknown column could be the output."""
     chosen, of_pairs = maybe[0], items.kind == "pair"
     rivals = [own for own in table.columns if not (own == INDEX or layout.knows(own) or items.column(own))]

@@ -11,7 +11,7 @@ from data_readers.files.sources import Opener, Source, Text
 from data_readers.files.table import Table, as_texts
 from data_readers.files.xml import looks_like_xml
 from data_readers.formats.checks import quoted
-from data_readers.formats.columns import Column, Layout
+from data_readers.formats.columns import Field, Layout
 from data_readers.formats.labels import MEANINGS, SCORE, Meanings, read_labels, spelling
 from data_readers.formats.pairs import pair_ids
 from data_readers.runs.columns import BARE, Against, RunRows, run_layout, run_rows
@@ -53,7 +53,7 @@ def label_runs(opened: Table | Text, name: str, against: Against) -> Iterator[Ru
         yield findings
 
 
-def read_key(source: Source, split: Split, encoding: str | None) -> tuple[Table, Column]:
+def read_key(source: Source, split: Split, encoding: str | None) -> tuple[Table, Field]:
     """Gold labels in the form of a run, as NIST gave those of RTE-3's three-way task: a row for each pair."""
     layout, items, findings = run_layout(True, None), Items(split, "pair"), RunFindings("", None)
     table, _ = _table(Opener(layout.knows, encoding, BARE).open(source), layout, items, findings)
@@ -64,7 +64,7 @@ def read_key(source: Source, split: Split, encoding: str | None) -> tuple[Table,
     if findings.faults:
         raise TacbenchError(findings.faults[0])
     table = table.take([rows[position] for position in range(len(items.ids))])
-    return table, Column(column.name, table.columns[column.name])
+    return table, Field(column.name, table.columns[column.name])
 
 
 def _labels(run: RunRows, rows: dict[int, int], corpus: Corpus) -> dict[PairId, Label]:
@@ -75,7 +75,7 @@ def _labels(run: RunRows, rows: dict[int, int], corpus: Corpus) -> dict[PairId, 
     declared: Meanings = corpus.label_meanings
     if name in table.class_names:
         declared = {spelt: label for spelt, label in declared.items() if not spelt.isdigit()}
-    labels, _, faults = read_labels(table, Column(name, cells), {"": None, **declared}, may_mix=True)
+    labels, _, faults = read_labels(table, Field(name, cells), {"": None, **declared}, may_mix=True)
     for fault in faults:
         findings.fault(fault)
     given = {items.ids[at]: label for at, row in rows.items() if (label := labels[row])}

@@ -8,7 +8,7 @@ from data_readers.files.records import fold
 from data_readers.files.table import INDEX, Cells, Table
 from data_readers.formats.cells import as_list
 from data_readers.formats.checks import quoted
-from data_readers.formats.columns import NONE, Column, Layout, is_among
+from data_readers.formats.columns import NONE, Field, Layout, is_among
 from data_readers.formats.ids import id_columns, id_texts, is_unique, is_unsure, qualified
 from data_readers.runs.findings import NAMED_IN_A_FAULT, RunFindings
 from data_readers.runs.items import Finder, Items, plain_id
@@ -61,10 +61,10 @@ def answered(
     return rows
 
 
-def _key(table: Table, layout: Layout, items: Items) -> Column | None:
+def _key(table: Table, layout: Layout, items: Items) -> Field | None:
     """Of the columns that may hold ids, the one that the corpus has too."""
 
-    def is_usable(key: Column) -> bool:
+    def is_usable(key: Field) -> bool:
         if fold(key.name) == fold(items.origin.id_column):
             return True
         ids, shared, is_named = id_texts(key.cells), items.column(key.name), "id" in layout.named
@@ -77,14 +77,14 @@ def _key(table: Table, layout: Layout, items: Items) -> Column | None:
             return is_unique(shared)
         return not is_unsure(key) or is_unique(ids) or _found(items.finder.find_all(ids)) > 0
 
-    def merit(key: Column) -> tuple[bool, bool]:
+    def merit(key: Field) -> tuple[bool, bool]:
         is_shared = key.name != INDEX and bool(items.column(key.name))
         return fold(key.name) == fold(items.origin.id_column), is_shared
 
     return max(filter(is_usable, id_columns(table, layout)), key=merit, default=None)
 
 
-def _by_key(table: Table, key: Column, ids: list[str], layout: Layout, items: Items) -> Positions:
+def _by_key(table: Table, key: Field, ids: list[str], layout: Layout, items: Items) -> Positions:
     positions = items.finder.find_all(ids)
     if None in positions and (longer := qualified(table, ids)):
         positions = max(positions, items.finder.find_all(longer), key=_found)

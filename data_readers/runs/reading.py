@@ -38,7 +38,7 @@ def read_runs(
     too. `columns` names those that lack their usual names. The folders in `skipped` are not read. Scores that
     also cover the dev split give a second run of the same name.
     """
-    of_pairs = corpus.task in (Task.PAIRS, Task.THREE_WAY)
+    of_pairs = corpus.task.is_of_pairs
     against = Against(corpus, split, run_layout(of_pairs, columns))
     if "score" in against.layout.named and not of_pairs:
         raise TacbenchError("columns.score is for runs on pairs; leave it out")

@@ -9,7 +9,7 @@ from data_readers.files.sources import Text
 from data_readers.files.table import Table
 from data_readers.files.xml import Element, parse_xml, text_of
 from data_readers.formats.cells import text_lists
-from data_readers.formats.columns import Column
+from data_readers.formats.columns import Field
 from data_readers.formats.topics import lines_or_table
 from data_readers.runs.columns import BARE, Against, run_rows
 from data_readers.runs.findings import RunFindings
@@ -35,7 +35,7 @@ def summary_runs(opened: Table | Text, name: str, against: Against) -> Iterator[
     for own, prediction, _, _, findings in run_rows(table, name, against):
         with findings.catching():
             rows = match(own, [prediction], layout, items, findings)
-            column = Column(prediction, own.columns[prediction])
+            column = Field(prediction, own.columns[prediction])
             texts = [marked_text("\n".join(sentences)) for sentences in text_lists(own, column)]
             if texts[0] and all(map(PRINTED_OBJECT.fullmatch, filter(None, texts))):
                 raise own.fault(0, "holds printed Python objects, not summaries; write only their text")

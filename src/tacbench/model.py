@@ -26,6 +26,11 @@ class Task(StrEnum):
     NOVELTY = "novelty"
     SUMMARIZATION = "summarization"
 
+    @property
+    def is_of_pairs(self) -> bool:
+        """Whether each topic is one text and one hypothesis, with two labels or three."""
+        return self in (Task.PAIRS, Task.THREE_WAY)
+
 
 class Label(StrEnum):
     ENTAILMENT = "entailment"

@@ -108,8 +108,7 @@ def swept_settings(evaluations: Sequence[Evaluation]) -> list[str]:
 def _topic_measures(evaluation: Evaluation) -> list[str]:
     """A single pair has no precision or recall, and no order."""
     main = evaluation.measure if evaluation.main.needs_threshold else evaluation.objective.measure
-    are_pairs = evaluation.corpus.task in (Task.PAIRS, Task.THREE_WAY)
-    return [main] if are_pairs else [main, *evaluation.scorer.headline]
+    return [main] if evaluation.corpus.task.is_of_pairs else [main, *evaluation.scorer.headline]
 
 
 def _each_result(evaluations: Sequence[Evaluation]) -> Iterator[tuple[Evaluation, Result]]:

@@ -26,8 +26,7 @@ def check_held_out(corpus: Corpus) -> list[str]:
 
 def check_tunable(split: Split, name: str, task: Task) -> None:
     labels = {label.two_way for label in set(split.gold.labels.values())} if split.gold else set()
-    lists_negatives = task in (Task.PAIRS, Task.THREE_WAY)
-    needed = {Label.ENTAILMENT, Label.NO_ENTAILMENT} if lists_negatives else {Label.ENTAILMENT}
+    needed = {Label.ENTAILMENT, Label.NO_ENTAILMENT} if task.is_of_pairs else {Label.ENTAILMENT}
     if split.gold and (lacking := needed - labels):
         raise TacbenchError(
             f"the {name} split has no case of {min(lacking)} to tune on; add some, or give system.threshold="

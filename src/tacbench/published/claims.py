@@ -140,7 +140,7 @@ def claims_of(paper: str) -> tuple[Claim, ...]:
     data = _read(paper)
     shared = {"paper": paper, "substitutes": data.get("substitutes", {})}
     return tuple(
-        msgspec.convert({**shared, "says": says, **_listed(claim)}, Claim)
+        msgspec.convert({**shared, "says": says, **_with_lists(claim)}, Claim)
         for says, claim in data["claims"].items()
     )
 
@@ -149,9 +149,9 @@ def _read(name: str) -> Any:
     return yaml.load((CONF / f"published/claims/{name}.yaml").read_bytes(), yaml.CSafeLoader)
 
 
-def _listed(value: Any, key: str = "") -> Any:
+def _with_lists(value: Any, key: str = "") -> Any:
     if key in LISTS:
-        return [_listed(each) for each in (value if isinstance(value, list) else [value])]
+        return [_with_lists(each) for each in (value if isinstance(value, list) else [value])]
     if isinstance(value, dict) and key not in ("with", "grid", "corpus"):
-        return {name: _listed(each, name) for name, each in value.items()}
+        return {name: _with_lists(each, name) for name, each in value.items()}
     return value

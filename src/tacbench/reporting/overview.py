@@ -68,11 +68,9 @@ class Overview(ScoreReport):
             notes = [note for note in table.notes if note not in on_runs]
             return replace(table, title=title[0].upper() + title[1:], notes=notes)
 
-        fewest = FEWEST_PAIRS if evaluation.corpus.task in (Task.PAIRS, Task.THREE_WAY) else 1
+        fewest = FEWEST_PAIRS if evaluation.corpus.task.is_of_pairs else 1
         breakdowns = breakdown_tables(evaluation, fewest) if options.breakdowns else ()
-        notes = [
-            replace(own, title="How each run was read") for own in self._details() if own.name == "notes"
-        ]
+        notes = [replace(own, title="How each run was read") for own in self._details if own.name == "notes"]
         made = provenance("", [evaluation])
         sections = [
             Section("Results", [*map(for_readers, self.tables)]),
@@ -97,5 +95,5 @@ class Overview(ScoreReport):
 
     def write_draft(self, draft: Draft, runs: bool = False) -> None:
         super().write_draft(draft, runs)
-        for table in (*breakdown_tables(self._evaluation), *self._details()):
+        for table in (*breakdown_tables(self._evaluation), *self._details):
             formats.write(table, draft.folder / self.private / "tables")

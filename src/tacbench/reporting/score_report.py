@@ -111,7 +111,7 @@ class ScoreReport(Report):
             for t in self.tables
             if t is self.tables[0] or t.name.startswith(("results", "ablation", "tuning"))
         ]
-        others = [table for table in (*self.tables, *self._details()) if table not in leading]
+        others = [table for table in (*self.tables, *self._details) if table not in leading]
         sections = [
             Section("Scores", leading),
             *(Section(title, charts=list(own.values())) for title, own in self._charts.items()),
@@ -150,6 +150,7 @@ class ScoreReport(Report):
         super().write_draft(draft, runs)
         _write_runs(self.evaluations, draft.folder / self.private / "runs", runs)
 
+    @cached_property
     def _details(self) -> list[Table]:
         """The tables that are written but not shown."""
         found = [*gathered(self.evaluations, grid_tables), *gathered(self.evaluations, detail_tables)]

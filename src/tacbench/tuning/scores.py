@@ -29,7 +29,7 @@ class Items:
 
     def __init__(self, split: Split, task: Task) -> None:
         self.split, self.task = split, task
-        self.are_pairs, self.summarizes = task in (Task.PAIRS, Task.THREE_WAY), task is Task.SUMMARIZATION
+        self.are_pairs, self.summarizes = task.is_of_pairs, task is Task.SUMMARIZATION
         self.places = {topic.id: place for place, topic in enumerate(split.topics)}
 
     @cached_property

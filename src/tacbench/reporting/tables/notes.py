@@ -40,7 +40,7 @@ def table_notes(evaluation: Evaluation, tested: bool = True) -> list[str]:
 
 
 def item_name(evaluation: Evaluation) -> str:
-    return "pairs" if evaluation.corpus.task in (Task.PAIRS, Task.THREE_WAY) else "topics"
+    return "pairs" if evaluation.corpus.task.is_of_pairs else "topics"
 
 
 def letters_test(evaluation: Evaluation) -> str:

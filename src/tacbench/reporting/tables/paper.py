@@ -159,7 +159,7 @@ class PaperTable:
             beside = [each.corpus.name for each, own in chosen if own.key == column.key and not each.parts]
             if parts and not parts == beside == corpora:
                 yield from (" The mean of ", self._named(column.key, column.title), " is over ")
-                yield from (*_listed([self._named(name, name) for name in parts], "and"), ".")
+                yield from (*_enumerated([self._named(name, name) for name in parts], "and"), ".")
 
     def _tuning_legend(self, chosen: Sequence[tuple[Evaluation, Column]]) -> Iterator[str]:
         """A reader would take a threshold to be tuned for the measure that is shown."""
@@ -180,7 +180,7 @@ class PaperTable:
         sizes = {row.name: len(row.variant.repeats) for each in self.evaluations for row in each.reported}
         for size in sorted({sizes.get(name, 1) for name in self.titles} - {1}):
             repeated = [title for name, title in self.titles.items() if sizes.get(name) == size]
-            yield from (" For ", *_listed(repeated, "and"), f", a score is the mean of {size} repeats.")
+            yield from (" For ", *_enumerated(repeated, "and"), f", a score is the mean of {size} repeats.")
 
     def _tests_legend(self, figures: Sequence[Marked], columns: Sequence[Column]) -> Iterator[str]:
         if self.lettered and any(each.mark for each in figures):
@@ -188,13 +188,13 @@ class PaperTable:
         elif self.references:
             yield f" {DAGGER} marks a significant difference from "
             yield from ["the row's own reference, "] * (len(self.references) > 1)
-            yield from _listed([self._named(name, name) for name in self.references], "or")
+            yield from _enumerated([self._named(name, name) for name in self.references], "or")
             yield f" (p < 0.05 in {' or '.join(self.tests)}, with Holm's correction)."
         else:
             return
         if {column.title for column in columns} - {*self.tested, self._named(WORDS.key, WORDS.title)}:
             verb = "were" if len(self.tested) > 1 else "was"
-            yield from (" Only ", *_listed(self.tested, "and"), f" {verb} tested.")
+            yield from (" Only ", *_enumerated(self.tested, "and"), f" {verb} tested.")
 
 
 def _every_column(evaluation: Evaluation) -> dict[str, Column]:
@@ -206,7 +206,7 @@ def _are_shares(evaluation: Evaluation, measure: str) -> bool:
     return all(row.scores[measure].is_share for row in evaluation.reported if measure in row.scores)
 
 
-def _listed(names: Iterable[str], joiner: str) -> list[str]:
+def _enumerated(names: Iterable[str], joiner: str) -> list[str]:
     """In pieces, since some may be verbatim."""
     *others, last = names
     pieces = [piece for name in others for piece in (", ", name)][1:]
