@@ -56,7 +56,6 @@ def matched(judgement):
         ("Specter spoke.", "Sen. Arlen Specter spoke.", "Sen. Arlen Specter", "Specter", "ner"),
         ("He plays for the Los Angeles Galaxy.", "He plays for LA Galaxy.",
          "LA Galaxy", "Los Angeles Galaxy", "ner"),
-        ("The firm is successful.", "The firm is a success.", "success", "successful", "suffixes"),
         ("Jails opened in eastern Europe.", "Jails opened in Eastern Europe.",
          "Eastern Europe", "Europe", None),
     ],
@@ -137,6 +136,24 @@ def test_a_name_in_the_headline_is_known_but_earns_nothing():
     assert judge(*case, lead_names=False).label is Label.UNKNOWN
 
 
+def test_a_date_in_the_lead_is_known_but_earns_nothing():
+    passages = ["A storm struck on Friday and felled 40 trees.", "Rain fell.", "Shops closed."]
+    assert judge(passages, "Shops closed on Friday.")[:2] == (pytest.approx(2 / 3), None)
+    assert judge(passages, "Shops closed on Friday.", lead_dates=False).label is Label.UNKNOWN
+    assert judge(passages, "Shops closed on Monday.").label is Label.UNKNOWN
+    assert judge(passages, "40 shops closed.").label is Label.UNKNOWN
+
+
+def test_a_common_word_without_a_capital_is_no_name_and_does_not_veto():
+    judgement = judge("Students submerged notes in jelly.", "Students submerged notes in agar.")
+    assert judgement[:2] == (0.75, None)
+
+
+def test_a_description_stands_for_a_name_that_is_also_a_common_word():
+    passages = ["Maleficent is a fantasy film.", "It retells an animated film.", "The film made a profit."]
+    assert judge(passages, "Maleficent made a profit.").score == 1
+
+
 def test_a_short_mention_stands_for_the_leads_full_name():
     passages = ["The Lakeside Opera Foundation met.", "Rain fell.", "A foundation spokesman resigned."]
     hypothesis = "A Lakeside spokesman resigned."
@@ -185,9 +202,14 @@ def test_a_place_is_not_short_for_a_part_of_it():
     assert judge("Rain fell in Europe.", "Rain fell in Northern Europe.").label is Label.UNKNOWN
 
 
-def test_a_word_that_both_sides_have_stands_for_no_other():
+def test_words_of_one_stem_match_only_on_request():
+    pair = "The firm is successful.", "The firm is a success."
+    assert (judge(*pair).score, judge(*pair, stems=True).score) == (0.5, 1)
+
+
+def test_a_word_that_both_sides_have_stands_for_no_other_on_request():
     pair = "The Netherlands exports fish.", "The Netherlands is a country."
-    assert (judge(*pair).score, judge(*pair, reuse_words=True).score) == (0.5, 1)
+    assert (judge(*pair).score, judge(*pair, reuse_words=False).score) == (1, 0.5)
 
 
 def test_a_pronoun_stands_for_a_name_and_not_for_its_words():
@@ -220,3 +242,4 @@ def test_a_config_of_release_0_2_0_keeps_its_facts_on_places(wordnet):
     stored = json.loads(file.read_text("utf-8"))["system"] | {"wordnet": wordnet}
     system = Recipe.from_json(stored).build()
     assert (system.background, system.reuse_words, system.stems) == (wordnet, True, False)
+    assert not system.lead_dates

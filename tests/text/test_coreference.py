@@ -28,6 +28,8 @@ def antecedents(*passages):
          {"The maker": "Microsoft"}),
         (["The best films won.", "The film ended."], {}),
         (["Intel grew.", "The Intel Science Foundation met.", "Intel shrank."], {}),
+        (["The World Bank met.", "The banks closed."], {}),
+        (["France voted.", "The capital was calm."], {}),
         ([], {}),
     ],
 )  # fmt: skip

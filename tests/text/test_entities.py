@@ -66,3 +66,8 @@ def test_forms_of_one_name(one, other, same):
 )
 def test_where_a_name_ends(text, expected):
     assert [name.text for name in names(text)] == expected
+
+
+def test_a_slash_parts_two_names():
+    (parse,) = annotate(["Singer/Bieber arrived at the entrance."])
+    assert [entity.name.text for entity in find_entities(parse)] == ["Singer", "Bieber"]

@@ -21,7 +21,7 @@ def migrated(config: Any) -> Any:
         return config
     config = {key: migrated(value) for key, value in config.items()}
     if config.keys() >= _PKUTM_OF_0_2_0 and "background" not in config:  # wordnet= also moved facts on places
-        config |= {"background": config.get("wordnet", True), "reuse_words": True, "stems": False}
+        config |= {"background": config.get("wordnet", True), "lead_dates": False}
     # Release 0.2.0 wrote its default here, which is not the user's consent to send that key to any server.
     if (
         config.get("api_key_env") == "OPENAI_API_KEY"

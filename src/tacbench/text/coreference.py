@@ -46,6 +46,7 @@ class _Candidate(NamedTuple):
     role: str
     governor: int
     plural: bool
+    proper: bool
 
 
 def resolve(passages: Sequence[Annotation], entities: Sequence[Sequence[Entity]]) -> list[Reference]:
@@ -106,7 +107,9 @@ class _Discourse:
 
     def hear(self, mention: Mention, passage: Annotation, sentence: int) -> Reference | None:
         head = passage.tokens[mention.head]
-        heard = _Candidate(mention, mention, sentence, head.dep, head.head, head.tag in ("NNS", "NNPS"))
+        heard = _Candidate(
+            mention, mention, sentence, head.dep, head.head, head.tag in ("NNS", "NNPS"), head.pos == "PROPN"
+        )
         if mention.name:
             antecedent = self._by_name(mention, mention.name)
         elif head.pos == "PRON":
@@ -142,7 +145,8 @@ class _Discourse:
         for candidate in self._recent(heard) if heard.role in ("attr", "appos") else ():
             is_subject = candidate.governor == heard.governor and candidate.role == "nsubj"
             is_about = is_subject if heard.role == "attr" else candidate.mention.head == heard.governor
-            if is_about and candidate.sentence == heard.sentence and candidate.referent.name:
+            is_named = candidate.referent.name or candidate.proper
+            if is_about and candidate.sentence == heard.sentence and is_named:
                 return candidate.referent
         return None
 
@@ -151,18 +155,20 @@ class _Discourse:
         if determiner not in _DEFINITE or len(words) != 1:
             self.phrases[noun, heard.plural] = heard.mention
             return None
-        if noun in self.descriptions and not heard.plural:
+        if heard.plural:  # "the banks" are not the World Bank
+            return self.phrases.get((noun, True))
+        if noun in self.descriptions:
             return self.descriptions[noun]
         title = title_of(noun)
         for earlier in self._named(title or noun):
             if earlier.name and (earlier.name.head == noun or (title and earlier.name.title.endswith(title))):
                 return earlier
-        if noun in _KIND_NOUNS and not heard.plural:
+        if noun in _KIND_NOUNS:
             kind = _KIND_NOUNS[noun]
             of_kind = [c for c in self._recent(heard) if c.referent.name and c.referent.name.kind == kind]
             if of_kind:
                 return self._most_salient(of_kind)
-        return self.phrases.get((noun, heard.plural))
+        return self.phrases.get((noun, False))
 
     def _by_pronoun(self, heard: _Candidate) -> Mention | None:
         kind = _PRONOUNS[heard.mention.text.lower()]

@@ -17,7 +17,7 @@ _LISTS = word_lists(_FILE)
 _KINDS: dict[str, str] = table(_FILE)["kinds"]
 _SHORT_TITLES: dict[str, str] = table(_FILE)["short_titles"]
 _NOT_AT_AN_EDGE = frozenset({"DET", "PART", "PUNCT", "SPACE", "ADP", "CCONJ"})
-_BRACKETS = frozenset("()[]{}")
+_BREAKS = frozenset("()[]{}/:;")
 
 
 class Name(NamedTuple):
@@ -125,9 +125,9 @@ def find_entities(annotation: Annotation) -> tuple[Entity, ...]:
 
 
 def _parts(span: Span, tokens: Sequence[Token]) -> Iterator[Span]:
-    """No name runs on into a bracket: "Ann Lee (Leeds, 1970)"."""
-    runs = groupby(range(span.start, span.end), lambda index: tokens[index].text in _BRACKETS)
-    for number, indexes in enumerate(list(run) for is_bracket, run in runs if not is_bracket):
+    """No name runs on into a bracket, or past a slash or a colon: "Ann Lee (Leeds, 1970)"."""
+    runs = groupby(range(span.start, span.end), lambda index: tokens[index].text in _BREAKS)
+    for number, indexes in enumerate(list(run) for is_break, run in runs if not is_break):
         if not number or tokens[indexes[0]].text[0].isupper():
             yield Span(indexes[0], indexes[-1] + 1, "other" if number else span.label)
 

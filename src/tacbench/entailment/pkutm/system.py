@@ -48,6 +48,7 @@ class PkutmRte(Aligner):
     coref: a pronoun, short name or definite phrase also stands for its antecedent.
     lead_names: the names in the headline and the first two passages are known, so they do not veto.
     short_mentions: a later "the foundation" or "the senator" stands for the whole of such a name.
+    lead_dates: the dates there are known too.
     document_date: the document's date is known too, and fixes "Thursday" and "last year".
     background: a name also stands for its wider places and its kinds, as Basel does for Europe and city.
     ner: names are single nodes, matched by their parts, titles and abbreviations.
@@ -55,7 +56,8 @@ class PkutmRte(Aligner):
     phrases: WordNet's two-word entries are single nodes.
     edit_distance, wordnet, verbocean: match words by their spelling, and through these resources.
     class_rules: each pair of word classes has its own WordNet relations. If not, every pair has them all.
-    suffixes: also look a word up without its suffix and, with `stems`, match words of one stem.
+    suffixes: also look a word up without its suffix.
+    stems: match words of one stem.
     world_knowledge: match the word pairs in word_lists.toml.
     negation: a match needs the same polarity, and an antonym the other.
     negation_veto: a statement of the hypothesis that the text has in the other polarity means no entailment.
@@ -65,7 +67,7 @@ class PkutmRte(Aligner):
     reuse_words: a word that both sides have may also match another word through WordNet or VerbOcean.
     senses: how many of a word's commonest senses WordNet is asked for; None: all.
     indirect_value: the value of a match through WordNet or VerbOcean.
-    lead_value: that of a name from the lead in a passage that does not mention it.
+    lead_value: that of a name or date from the lead in a passage that does not mention it.
     verb_hypernyms: whose hypernyms may match: the hypothesis's, as printed, or the text's, which is sound.
     negation_scope: a negation reaches all its ancestors, as printed, or only its clause.
     verbocean_relations: those that make two verbs match.
@@ -80,6 +82,8 @@ class PkutmRte(Aligner):
     variants: ClassVar[dict[str, dict[str, Any]]] = {
         "no_veto": _NO_VETO,
         "background": {"background": True},
+        "stems": {"stems": True},
+        "no_reuse": {"reuse_words": False},
         "graded": _GRADED,
         "graded_no_veto": _GRADED | _NO_VETO,
         "shortlist": _GRADED | _NO_VETO | {"lead_value": 0.5, "retrieval": _TOP_THREE},
@@ -88,7 +92,8 @@ class PkutmRte(Aligner):
             "short_mentions": False,
             "document_date": True,
             "background": True,
-            "reuse_words": True,
+            "lead_dates": False,
+            "stems": True,
             "vetoing": "merged",
             "negation_veto": False,
         },
@@ -97,6 +102,7 @@ class PkutmRte(Aligner):
     normalise: bool = True
     coref: bool = True
     lead_names: bool = True
+    lead_dates: bool = True
     short_mentions: bool = True
     document_date: bool = False
     background: bool = False
@@ -107,14 +113,14 @@ class PkutmRte(Aligner):
     wordnet: bool = True
     class_rules: bool = True
     suffixes: bool = True
-    stems: bool = True
+    stems: bool = False
     verbocean: bool = True
     world_knowledge: bool = True
     negation: bool = True
     negation_veto: bool = True
     entity_veto: bool = True
     number_veto: bool = True
-    reuse_words: bool = False
+    reuse_words: bool = True
     vetoing: Literal["entities", "merged"] = "entities"
     senses: Count | None = 3
     indirect_value: Share = 1.0
@@ -134,7 +140,13 @@ class PkutmRte(Aligner):
         trees = TreeBuilder(
             normalise if self.normalise else one_line,
             Merging(self.ner, self.quantities, self.phrases),
-            Context("all" if self.coref else "", self.lead_names, self.short_mentions, self.document_date),
+            Context(
+                "all" if self.coref else "",
+                self.lead_names,
+                self.short_mentions,
+                self.document_date,
+                self.lead_dates,
+            ),
         ).pairs(pairs)
         judge = Judge(
             self.indirect_value,
@@ -170,7 +182,7 @@ class PkutmRte(Aligner):
         names: list[Rule] = [exact, name_rules.name_variant, name_rules.name_part, name_rules.acronym]
         if self.world_knowledge:
             words += [word_rules.pair_rule(_WORLD, "world knowledge")]
-        if self.suffixes and self.stems:
+        if self.stems:
             words += [same_stem]
         if self.edit_distance:
             words += [word_rules.edit_distance]

@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
 from cachetools import FIFOCache, LRUCache, cached
@@ -30,6 +30,7 @@ class Context(NamedTuple):
     lead_names: bool = False
     short_mentions: bool = False  # of the lead's names
     document_date: bool = False
+    lead_dates: bool = False
 
 
 class TreeBuilder(NamedTuple):
@@ -77,12 +78,14 @@ def _in_context(
 ) -> list[Tree]:
     own = [passage.tree(merging) for passage in passages]
     nodes = [tree.nodes for tree in own]
-    known = list(loans.lead_names(headline.tree(merging).nodes, nodes))
+    lead = partial(loans.from_lead, headline.tree(merging).nodes, nodes)
+    known = list(lead(loans.is_name))
     grown: dict[int, list[Node]] = {}
     for passage, term, parent in (
         *loans.antecedents(_followed(context.coreference, passages), nodes),
         *(loans.full_names(known, nodes) if context.short_mentions else ()),
         *(known if context.lead_names else ()),
+        *(lead(loans.is_date) if context.lead_dates else ()),
         *(loans.dates(date, nodes) if date and context.document_date else ()),
     ):
         if passage not in grown:

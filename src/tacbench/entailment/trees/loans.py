@@ -2,7 +2,7 @@
 
 import datetime
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
@@ -31,14 +31,20 @@ def antecedents(references: Iterable[Reference], passages: Sequence[Nodes]) -> I
                 yield Loan(mention.passage, borrowed(node.term, "coreference"), host.number)
 
 
-def lead_names(headline: Nodes, passages: Sequence[Nodes]) -> Iterator[Loan]:
-    """A name in the headline or the first passages is known from there on."""
+def is_name(term: Term) -> bool:
+    return bool(term.name or term.proper)
+
+
+def is_date(term: Term) -> bool:
+    return bool(term.quantity and term.quantity.kind == "date")
+
+
+def from_lead(headline: Nodes, passages: Sequence[Nodes], chosen: Callable[[Term], bool]) -> Iterator[Loan]:
+    """What the headline or the first passages mention is known from there on."""
     known: dict[Term, None] = {}
     for passage, before in enumerate([headline, *passages][:-1]):
         if passage <= LEAD_PASSAGES:
-            known |= {
-                borrowed(node.term, "lead"): None for node in before if node.term.name or node.term.proper
-            }
+            known |= {borrowed(node.term, "lead"): None for node in before if chosen(node.term)}
         yield from (Loan(passage, term, ROOT) for term in known)
 
 

@@ -27,9 +27,9 @@ def missed_verbs(annotation: Annotation) -> dict[int, Term]:
 
 
 def is_false_name(entity: Entity, annotation: Annotation) -> bool:
-    """A common word whose capital only opens the text."""
-    doubtful = entity.end == 1 and (entity.name.kind != "person" or annotation.tokens[0].tag != "NNP")
-    return doubtful and is_common(entity.name.text)
+    """A common word that has no capital, or one that only opens the text."""
+    opens = entity.end == 1 and (entity.name.kind != "person" or annotation.tokens[0].tag != "NNP")
+    return (opens or entity.name.text.islower()) and is_common(entity.name.text)
 
 
 def wordnet_phrases(tokens: Sequence[Token]) -> Iterator[tuple[int, int, Term]]:
