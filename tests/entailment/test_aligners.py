@@ -7,9 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tacbench.config.compose import SAMPLES, load
+from tacbench.entailment.pkutm import index
 from tacbench.entailment.uaic.mapping import MAPPERS
 from tacbench.model import Topic
-from tacbench.systems import Uaic
+from tacbench.systems import PkutmRte, Uaic
 
 VERBS = {"verbocean_file": str(SAMPLES / "verbocean.txt")}
 BUNDLED = {
@@ -112,3 +113,17 @@ def test_a_variant_of_uaic_does_not_depend_on_which_ran_before_it():
         MAPPERS.clear()
         first.judge(pairs)
         assert [variant.judge(pairs) for variant in variants] == alone
+
+
+def test_a_variant_of_pkutm_does_not_depend_on_which_ran_before_it(topics):
+    def after(*systems):
+        index.shared_index.cache_clear()
+        index.FIRST_READINGS.clear()
+        return [system.judge(pairs) for system in systems]
+
+    pairs = [pair for topic in topics for pair in topic.pairs()]
+    changes = [{}, PkutmRte.variants["extended"], *({key: False} for key in PkutmRte.switches)]
+    variants = [PkutmRte(**VERBS | each) for each in changes]
+    alone = [after(variant)[0] for variant in variants]
+    for first in variants:
+        assert after(first, *variants)[1:] == alone

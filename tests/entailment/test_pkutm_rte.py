@@ -243,3 +243,9 @@ def test_a_config_of_release_0_2_0_keeps_its_facts_on_places(wordnet):
     system = Recipe.from_json(stored).build()
     assert (system.background, system.reuse_words, system.stems) == (wordnet, True, False)
     assert not system.lead_dates
+
+
+@pytest.mark.parametrize("earlier", ["Shops sell fish.", "A shop sells fish."])
+def test_a_denial_vetoes_whatever_the_other_passages_say(earlier):
+    text = "The farm does not sell eggs. Our mill never sells flour."
+    assert judge([earlier, text], "The farm sells eggs.").label is Label.UNKNOWN

@@ -28,6 +28,8 @@ from tacbench.running.recipe import Recipe
 from tacbench.running.shards import Shard
 from tacbench.support.progress import progress
 
+_FORCED = {None: None, **{label: label for label in Label}}  # a plain string finds its label too
+
 
 def work(
     systems: Sequence[Recipe], shard: Shard, task: Task, plugin_folders: Sequence[str]
@@ -101,9 +103,9 @@ def _judge(system: Any, pairs: list[Pair], ids: Output) -> Output:
     if not all(map(math.isfinite, scores)):
         raise TacbenchError("judge returned a score that is not a finite number; force a label instead")
     forced = [judgement.label for judgement in judgements]
-    if strange := set(forced) - {None, *Label}:
+    if strange := set(forced) - _FORCED.keys():
         raise TacbenchError(f"judge forced the label {strange.pop()!r}; use a tacbench.model.Label or None")
-    return replace(ids, scores=scores, forced=[label and Label(label) for label in forced])
+    return replace(ids, scores=scores, forced=[*map(_FORCED.get, forced)])
 
 
 def _summarize(system: Any, name: str, topics: Sequence[Topic]) -> Output:

@@ -40,7 +40,7 @@ class Judge(NamedTuple):
     ) -> Column:
         """The column with what a further rule finds, wherever that is worth more."""
         term, best = wanted.term, dict(column)
-        for other, reason in index.vocabulary.matches(rule, term):
+        for other, reason in index.matches(rule, term):
             if not self._may_stand_for(other, reason, term, hypothesis):
                 continue
             value = self._value(reason, other)
@@ -55,7 +55,8 @@ class Judge(NamedTuple):
                     is_alike = wanted.stance is node.stance  # as it nearly always is
                     clash = None if is_alike else self._clash(hypothesis, wanted, passage, node)
                 evidence = link(term, other, clash) if clash else agreeing
-                if evidence.value > so_far:
+                # Among finds that are worth nothing a veto prevails, so that their order does not matter.
+                if evidence.value > so_far or (clash is NEGATION_VETO and not so_far):
                     best[passage] = Match(wanted, node, evidence)
         return best
 
@@ -75,6 +76,7 @@ class Judge(NamedTuple):
         return {
             passage: [Match(own, other, link(own.term, other.term, self.denied)) for own, other in denied]
             for passage in passages
+            if hypothesis.negates or passage.negates
             if (denied := [*denied_stop_words(hypothesis, passage)])
         }
 
@@ -106,8 +108,9 @@ class Matcher(NamedTuple):
     vetoes: Callable[[Term], bool]  # whether a node must be matched
     judge: Judge
 
-    def align(self, pairs: Sequence[tuple[Tree, Tree]]) -> Iterator[Alignment]:
-        index = shared_index(tuple(dict.fromkeys(map(_TEXT, pairs))))
+    def align(self, topic: Hashable, pairs: Sequence[tuple[Tree, Tree]]) -> Iterator[Alignment]:
+        """`topic` tells which earlier calls had much the same words. No answer depends on it."""
+        index = shared_index(topic, tuple(dict.fromkeys(map(_TEXT, pairs))))
         runs = groupby(pairs, _HYPOTHESIS)
         return chain.from_iterable(
             self._aligned(hypothesis, [*map(_TEXT, run)], index) for hypothesis, run in runs
@@ -117,7 +120,8 @@ class Matcher(NamedTuple):
         """Most passages match no node, and share one judgement."""
         columns = [self._column(hypothesis, node, index) for node in hypothesis.content]
         missing = [self._missing(node) for node in hypothesis.content]
-        denials = self.judge.denials(hypothesis, index)
+        if (denials := index.denials.get((self.judge, hypothesis))) is None:
+            denials = index.denials[self.judge, hypothesis] = self.judge.denials(hypothesis, index)
         rows: dict[Tree, list[Match]] = defaultdict(missing.copy)
         for place, column in enumerate(columns):
             for text, match in column.items():
@@ -134,7 +138,7 @@ class Matcher(NamedTuple):
         has_opposites = self.judge.negation_scope and term.kind in ("word", "phrase")
         key: tuple[Hashable, ...] = self.judge, hypothesis, wanted.number
         for rule in (*self.rules[term.kind], self.antonyms) if has_opposites else self.rules[term.kind]:
-            if index.vocabulary.matches(rule, term):
+            if index.matches(rule, term):
                 if (key := (*key, rule)) not in index.columns:
                     opposite = rule is self.antonyms
                     index.columns[key] = self.judge.improved(
@@ -143,7 +147,11 @@ class Matcher(NamedTuple):
                 column = index.columns[key]
                 if len(column) == index.size and all(match.link.value == 1 for match in column.values()):
                     return column
-        return self.judge.word_by_word(column, hypothesis, wanted, index) if term.name else column
+        if not term.name:
+            return column
+        if (key := (*key, WORDS_OF_A_NAME)) not in index.columns:
+            index.columns[key] = self.judge.word_by_word(column, hypothesis, wanted, index)
+        return index.columns[key]
 
     def _missing(self, node: Node) -> Match:
         return Match(node, None, link(node.term, None, VETO if self.vetoes(node.term) else UNMATCHED))

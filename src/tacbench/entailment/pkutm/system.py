@@ -158,8 +158,10 @@ class PkutmRte(Aligner):
         antonyms = word_rules.antonym_rule(self._verbs, self.wordnet, _LISTS["ignored_as_antonyms"])
         matcher = Matcher(self.rules(), antonyms, self.vetoes, judge)
         remaining = iter(trees)
-        sizes = (len([*run]) for _, run in groupby(map(id, map(attrgetter("topic"), pairs))))
-        return chain.from_iterable(matcher.align([*islice(remaining, size)]) for size in sizes)
+        return chain.from_iterable(
+            matcher.align(topic, [*islice(remaining, len([*run]))])
+            for topic, run in groupby(map(id, map(attrgetter("topic"), pairs)))
+        )
 
     def vetoes(self, term: Term) -> bool:
         """Whether a node must be matched. A subclass may add a veto."""

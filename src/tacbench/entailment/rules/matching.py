@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeAlias
 
-from cachetools import LRUCache, cached
-
 from tacbench.entailment.trees.terms import Term
 from tacbench.model import Link
 from tacbench.text.words import stem
@@ -24,7 +22,6 @@ Matches: TypeAlias = Iterator[tuple[Term, Reason]]
 Rule: TypeAlias = Callable[[Term, "Vocabulary"], Matches]
 
 EXACT = Reason("exact")
-SHARED_TERMS = 40_000  # those of a few shards
 
 
 class Vocabulary:
@@ -76,12 +73,6 @@ class Vocabulary:
         if (rule, wanted) not in self._matches:
             self._matches[rule, wanted] = list(rule(wanted, self))
         return self._matches[rule, wanted]
-
-
-@cached(LRUCache(SHARED_TERMS, lambda vocabulary: len(vocabulary.terms) + 1))
-def shared_vocabulary(terms: tuple[Term, ...]) -> Vocabulary:
-    """Most variants of a system read a topic alike, and so share what each rule finds in it."""
-    return Vocabulary(terms)
 
 
 def first_matches(rules: Iterable[Rule], wanted: Term, text: Vocabulary) -> dict[Term, Reason]:

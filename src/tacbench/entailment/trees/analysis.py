@@ -45,8 +45,12 @@ class Analysis:
         )
 
     def tree(self, merging: Merging) -> Tree:
-        if not (merging.missed_verbs or self._missed_verbs):  # it makes no difference here
-            merging = merging._replace(missed_verbs=True)
+        merging = Merging(  # to leave out what the text does not have makes no other tree
+            merging.names or not self._names,
+            merging.quantities or not self._quantities,
+            merging.phrases or not self._phrases,
+            merging.missed_verbs or not self._missed_verbs,
+        )
         if merging not in self._trees:
             self._trees[merging] = Tree(_linked(self._units(merging), self.annotation.tokens, self._stances))
         return self._trees[merging]

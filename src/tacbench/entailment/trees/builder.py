@@ -41,8 +41,9 @@ class TreeBuilder(NamedTuple):
     def pairs(self, pairs: Sequence[Pair]) -> list[tuple[Tree, Tree]]:
         """The hypothesis and the text of each pair. Pairs that share either share its tree."""
         for pair in pairs:
-            _check_length(pair)
-        hypotheses = self._alone(pair.hypothesis.text for pair in pairs)
+            if len(pair.document.passages[pair.index]) + len(pair.hypothesis.text) > MAX_CHARACTERS:
+                _check_length(pair)
+        hypotheses = self._alone({pair.hypothesis.text: None for pair in pairs})
         if not any(self.context):
             texts = self._alone(pair.text for pair in pairs)
             return [(hypotheses[pair.hypothesis.text], texts[pair.text]) for pair in pairs]

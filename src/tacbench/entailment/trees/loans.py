@@ -3,7 +3,7 @@
 import datetime
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
 from tacbench.entailment.rules.names import is_head_of
@@ -69,6 +69,7 @@ def dates(today: datetime.date, passages: Sequence[Nodes]) -> Iterator[Loan]:
         yield Loan(passage, written, ROOT)
 
 
+@lru_cache(maxsize=200_000)
 def _is_short_for(mention: Term, name: Name) -> bool:
     if mention.name:
         is_shorter = len(mention.name.words) < len(name.words)

@@ -58,8 +58,12 @@ class Tree:
     @cached_property
     def _level(self) -> list[Node]:
         """For each node, the highest that stands in one place with it."""
-        ways = ((self.nodes[number] for number in self.path(node.number)) for node in self.nodes)
-        return [next(n for n in way if n.role not in LEVEL_ROLES or n.parent == ROOT) for way in ways]
+        return [*map(self._top, self.nodes)]
+
+    def _top(self, node: Node) -> Node:
+        while node.role in LEVEL_ROLES and node.parent != ROOT:
+            node = self.nodes[node.parent]
+        return node
 
     @cached_property
     def content(self) -> tuple[Node, ...]:
