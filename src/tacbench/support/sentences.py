@@ -12,7 +12,8 @@ from tacbench.support.unspaced import joins_words, token_count, word_count
 WINDOW = 10_000  # characters; sentencex takes quadratic time over some quotation marks
 
 # What the common summarization toolkits put between or around sentences
-_MARK = re.compile(r"</?[tsS]>|<n>|<q>|<pad>|<eos>|<S_SEP>|\[X_SEP\]")
+_TAG = re.compile(r"<(?:/?[tsS]|n|q|pad|eos|S_SEP)>")
+_MARK = re.compile(rf"{_TAG.pattern}|\[X_SEP\]")
 # sentencex panics at some spaces outside ASCII, and cannot be given half of a surrogate pair.
 _UNSAFE = re.compile(r"[\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ud800-\udfff]")
 _FALSE_STOP = re.compile(
@@ -28,14 +29,17 @@ _STOP_AND_LETTER = re.compile(r"(?<=\w)\.(?= (\w))")
 
 def split_sentences(text: str, language: str = "english") -> list[str]:
     """The sentences of running text. A blank line ends one; a single line break or a quoted stop does not."""
+    return [*filter(None, map(str.strip, cut_at_sentences(text, language)))]
+
+
+def cut_at_sentences(text: str, language: str) -> list[str]:
+    """The same with the space around them, some of which may stand alone."""
     shown = text if text.isascii() or text.isprintable() else _UNSAFE.sub(" ", text)
     if language != "english":
         shown = _with_true_stops(shown, language)
     if shown is text and len(text) <= WINDOW:
-        pieces = sentencex.segment(language_code(language), text)
-    else:
-        pieces = [text[start:end] for start, end in pairwise([0, *_ends(shown, language), len(text)])]
-    return [*filter(None, map(str.strip, pieces))]
+        return sentencex.segment(language_code(language), text)
+    return [text[start:end] for start, end in pairwise([0, *_ends(shown, language), len(text)])]
 
 
 def summary_sentences(text: str, language: str = "english") -> list[str]:
@@ -67,7 +71,8 @@ def length_in(unit: str, text: str) -> int:
 
 
 def has_marks(text: str) -> bool:
-    return ("<" in text or "[" in text) and _MARK.search(text) is not None
+    """Single characters are the quickest to look for."""
+    return ("<" in text and _TAG.search(text) is not None) or ("[" in text and "[X_SEP]" in text)
 
 
 def _with_true_stops(text: str, language: str) -> str:

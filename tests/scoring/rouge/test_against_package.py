@@ -92,6 +92,17 @@ def test_letters_that_the_package_drops_are_pointed_out():
         assert rouge(["a", "мост a"], ["a", "a"], preset="rouge_score").rouge1_f1.tolist() == [1, 1]
 
 
+def test_only_a_texts_own_letters_decide_whether_most_are_dropped():
+    summaries = ["a" * 70 + "я" * 70, "a" * 70 + "я" * 71, "A" * 200, "“a” — “b”"]
+    with pytest.warns(UserWarning, match=r"keeps: summaries\[1\]$"):
+        rouge(summaries, ["a"] * 4, preset="rouge_score")
+
+
+def test_a_mark_is_pointed_out_beside_a_capital_that_the_package_folds():
+    with pytest.warns(UserWarning, match=r"split_sentences: summaries\[1\]$"):
+        rouge(["a [1] <b>", "İt shut [X_SEP] it went"], ["a", "a"], preset="rouge_score")
+
+
 @pytest.mark.parametrize(
     ("options", "message"),
     [

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tacbench.scoring.rouge.kernels.porter import DATA, MOST_GROWTH
+from tacbench.scoring.rouge.kernels.words import BLOCK, Packed, split
 from tacbench.scoring.rouge.scorer import RougeScorer
 
 plain, script, stemmed = RougeScorer(stem=False), RougeScorer(stem=False, tokens="bytes"), RougeScorer()
@@ -42,6 +43,20 @@ def test_byte_tokens_break_at_accents():
 )
 def test_unicode_tokens(text, expected):
     assert plain.tokens(text) == expected.split()
+
+
+@pytest.mark.parametrize("size", range(BLOCK - 4, BLOCK + 2))
+def test_tokens_do_not_depend_on_where_a_block_ends(size):
+    word = "x" * size
+    assert plain.tokens(word) == [word]
+    assert plain.tokens(f"{word}—Ab\nc…") == [word, "ab", "c"]
+    assert plain.tokens(f"{word}\u2030é") == [word, "é"]
+
+
+def test_packed_texts_do_not_run_into_each_other():
+    texts, spellings = split(Packed([b"a\xe2", b"\x80\x94b", b"", b"c\n", b"c"]), 128)
+    assert spellings.split() == [b"a\xe2", b"\x80\x94b", b"c"]
+    assert (texts.lines.tolist(), texts.texts.tolist()) == ([0, 1, 2, 2, 3, 3, 4], [0, 1, 2, 3, 5, 6])
 
 
 def test_stems_that_differ_from_other_porter_stemmers():

@@ -49,7 +49,9 @@ def rouge(
     require("jobs", jobs, jobs is None or (isinstance(jobs, int) and jobs > 0), "a whole number, 1 or more")
     evaluations = _evaluations(summaries, references, settings)
     scores = score(evaluations, settings, jobs) if evaluations.summaries else np.empty(0)
-    index = summaries.index if isinstance(summaries, pd.Series) else None
+    index = (
+        summaries.index if isinstance(summaries, pd.Series) else pd.RangeIndex.from_range(range(len(scores)))
+    )
     table = pd.DataFrame(scores.reshape(-1, len(columns)), index, columns.view(), copy=False)
     table.attrs["signature"] = settings.signature
     return table

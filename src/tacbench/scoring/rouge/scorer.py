@@ -103,9 +103,10 @@ class RougeScorer(TopicMeans):
     def tokens(self, text: str, language: str = "english") -> list[str]:
         """The tokens that are compared: folded, and stopped and stemmed if the settings say so."""
         from tacbench.scoring.rouge.engine.tokens import encoded, tokenize
+        from tacbench.scoring.rouge.kernels.words import Packed
 
         settings = self.settings.in_language(language)
-        numbered, spellings = tokenize(encoded([text], settings), settings)
+        numbered, spellings = tokenize(Packed(encoded([text], settings)), settings)
         terms = spellings.decode().split("\n")
         return [terms[number] for number in numbered.words.tolist()]
 

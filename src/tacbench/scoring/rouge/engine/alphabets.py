@@ -3,20 +3,14 @@
 import string
 import unicodedata
 
-import numpy as np
-
 from tacbench.support.unspaced import INVISIBLE, TOKEN, compiled
 
 _ASCII_LETTERS = string.ascii_letters.encode()
 _ASCII = bytes(range(128))
 
-# How each byte is spelt in a word; 0 parts words. `unicode_words` later splits those with other bytes.
-_SCRIPT = [bytes([byte]).lower()[0] if bytes([byte]).isalnum() else 0 for byte in _ASCII]
-LETTERS = {
-    "bytes": np.array([*_SCRIPT, *[0] * 128], np.uint8),
-    "unicode": np.array([*_SCRIPT, *range(128, 256)], np.uint8),
-}
-ALL_BUT_SPACES = np.array([*[0] * 33, *range(33, 256)], np.uint8)
+# The lowest byte that is in a word though it is no letter or digit of ASCII
+LOWEST = {"bytes": 256, "unicode": 128}  # `unicode_words` later splits the words that have such bytes
+ALL_BUT_SPACES = 33
 
 _WIDE_OR_NARROW = r"[\uff01-\uffdc]+"  # East Asian forms of letters and digits
 
@@ -31,8 +25,8 @@ def unicode_words(runs: list[bytes]) -> list[bytes]:
 
 def loses_most_letters(text: bytes) -> bool:
     """Whether byte tokens would drop more than half of a text's letters."""
-    if text.isascii() or len(text) - len(text.decode("ascii", "ignore")) <= text.count(b"e"):
-        return False  # far quicker than counting every letter
+    if text.isascii():
+        return False
     kept, others = len(text) - len(text.translate(None, _ASCII_LETTERS)), text.translate(None, _ASCII)
     # A byte that is not UTF-8 is taken for a letter of some other encoding.
     return sum(each.isalpha() or each == "\ufffd" for each in others.decode(errors="replace")) > kept

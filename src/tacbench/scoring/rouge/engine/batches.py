@@ -14,6 +14,7 @@ from tacbench.scoring.rouge.engine.alphabets import loses_most_letters
 from tacbench.scoring.rouge.engine.matching import MAX_CELLS, Pairs
 from tacbench.scoring.rouge.engine.tokens import encoded
 from tacbench.scoring.rouge.kernels.jit import Array
+from tacbench.scoring.rouge.kernels.words import Packed
 from tacbench.scoring.rouge.settings import Settings
 from tacbench.support.sentences import has_marks
 
@@ -61,27 +62,26 @@ class Batch:
         numbers = np.array(
             [distinct.setdefault(text, len(distinct)) for text in chain(summaries, *references)]
         )
-        self.as_given, self.texts = distinct, encoded(distinct, settings)
+        self.as_given, self.packed = distinct, Packed(encoded(distinct, settings))
         self.pairs = np.empty((len(numbers) - len(summaries), 2), np.int64)
         self.pairs[:, 0] = numbers[: len(summaries)].repeat(self.sizes)
         self.pairs[:, 1] = numbers[len(summaries) :]
 
     def count(self) -> tuple[Array, Array, dict[str, list[str]]]:
         """The counts, the numbers of references, and for each warning the texts that it is about."""
-        if max(map(len, self.texts)) > MAX_TEXT_BYTES:
-            large = self._names([len(text) > MAX_TEXT_BYTES for text in self.texts])
+        packed = self.packed
+        if packed.largest > MAX_TEXT_BYTES:
+            large = self._names(np.flatnonzero(packed.sizes > MAX_TEXT_BYTES).tolist())
             raise TacbenchError(
                 f"{large[0]}: is longer than ROUGE's limit of {MAX_TEXT_BYTES >> 20} MB; shorten it"
             )
-        foreign = self._names(
-            [*map(loses_most_letters, self.texts)] if self.settings.tokens == "bytes" else []
-        )
+        foreign = self._foreign() if self.settings.tokens == "bytes" else []
         if foreign and not self.settings.as_package:
             raise TacbenchError(
                 f"{foreign[0]}: most of its letters are not a-z, and byte tokens would drop them; "
                 f"use {self.evaluations.unicode_option}"
             )
-        pairs = Pairs(self.texts, self.pairs, self.settings)
+        pairs = Pairs(packed, self.pairs, self.settings)
         if too_long := pairs.too_long():
             both = " and ".join(self._name(too_long[0], side) for side in (SUMMARY, REFERENCE))
             raise TacbenchError(
@@ -91,14 +91,19 @@ class Batch:
         empty = (pairs.spans.lengths[:, REFERENCE] == 0).nonzero()[0]
         doubts = {EMPTY: [self._name(pair, REFERENCE) for pair in empty.tolist()], FOREIGN: foreign}
         keeps_marks = self.settings.as_package and not self.settings.split_sentences
-        if keeps_marks and has_marks("".join(self.as_given)):
-            doubts[MARKED] = self._names([*map(has_marks, self.as_given)])
+        if keeps_marks and has_marks(packed.data.tobytes().decode("latin-1")):  # marks are in ASCII
+            doubts[MARKED] = self._names(
+                [number for text, number in self.as_given.items() if has_marks(text)]
+            )
         return pairs.counts(), self.sizes, {problem: names for problem, names in doubts.items() if names}
 
-    def _names(self, chosen_texts: list[bool]) -> list[str]:
-        if not any(chosen_texts):
-            return []
-        return [self._name(pair, side) for pair, side in np.argwhere(np.array(chosen_texts)[self.pairs])]
+    def _foreign(self) -> list[str]:
+        suspects = self.packed.mostly_not_ascii()
+        texts = self.packed.unpacked() if suspects else []
+        return self._names([text for text in suspects if loses_most_letters(texts[text])])
+
+    def _names(self, texts: list[int]) -> list[str]:
+        return [self._name(*place) for place in np.argwhere(np.isin(self.pairs, texts))] if texts else []
 
     def _name(self, pair: int, side: int) -> str:
         owner = int(self.starts.searchsorted(pair, side="right")) - 1

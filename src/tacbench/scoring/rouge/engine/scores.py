@@ -1,17 +1,12 @@
-"""From the counts of single pairs to recall, precision and F, rounded as the script rounds them.
-
-Counts end in an axis of hits, summary size and reference size; scores in one of recall, precision and F.
-"""
+"""From the counts of single pairs to recall, precision and F, rounded as the script rounds them."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tacbench.model import Floats
+from tacbench.scoring.rouge.kernels.ratios import MODEL, fractions, with_f
 from tacbench.scoring.rouge.metrics import Subsequences
 from tacbench.scoring.rouge.settings import Settings
-
-HITS, PEER, MODEL = range(3)
-TINY = 1e-300
 
 
 def combine(counts: Floats, sizes: NDArray[np.int64], settings: Settings) -> Floats:
@@ -48,22 +43,8 @@ def best_by_f(counts: Floats, sizes: NDArray[np.int64]) -> Floats:
 
 
 def rounded_scores(counts: Floats, settings: Settings) -> Floats:
-    scores = with_f(round5(np.float_power(fractions(counts), 1 / _weights(settings))), settings.alpha)
-    scores[..., 2] = round5(scores[..., 2])
-    return scores
-
-
-def fractions(counts: Floats) -> Floats:
-    """Recall and precision, along the first axis."""
-    return _divide(counts[..., HITS], np.array([counts[..., MODEL], counts[..., PEER]]))
-
-
-def with_f(recall_and_precision: Floats, alpha: float) -> Floats:
-    recall, precision = recall_and_precision[0], recall_and_precision[1]
-    scores = np.empty((*recall.shape, 3))
-    scores[..., 0], scores[..., 1] = recall, precision
-    scores[..., 2] = _divide(precision * recall, (1 - alpha) * precision + alpha * recall)
-    return scores
+    rounded = round5(np.float_power(fractions(counts), 1 / _weights(settings)[:, None]))
+    return round5(with_f(rounded, settings.alpha))
 
 
 def round5(values: Floats) -> Floats:
@@ -78,14 +59,9 @@ def round5(values: Floats) -> Floats:
 
 def _recalls(counts: Floats, settings: Settings) -> Floats:
     """What the script compares to find the best reference: rounded, but for ROUGE-L and W."""
-    recalls = np.float_power(fractions(counts)[0], 1 / _weights(settings))
+    recalls = np.float_power(fractions(counts)[..., 0], 1 / _weights(settings))
     return np.where([isinstance(each, Subsequences) for each in settings.metrics], recalls, round5(recalls))
 
 
 def _weights(settings: Settings) -> Floats:
     return np.array([getattr(each, "weight", None) or 1.0 for each in settings.metrics])
-
-
-def _divide(top: Floats, bottom: Floats) -> Floats:
-    """A bottom of 0 has a top of 0, and gives 0."""
-    return top / np.maximum(bottom, TINY)

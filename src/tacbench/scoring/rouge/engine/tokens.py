@@ -3,28 +3,42 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import pairwise
 from typing import Any
 
-from tacbench.scoring.rouge.engine.alphabets import ALL_BUT_SPACES, LETTERS, unicode_words
+import numpy as np
+
+from tacbench.scoring.rouge.engine.alphabets import ALL_BUT_SPACES, LOWEST, unicode_words
 from tacbench.scoring.rouge.kernels import porter
-from tacbench.scoring.rouge.kernels.words import Texts, split, substitute
+from tacbench.scoring.rouge.kernels.words import NEWLINE, Packed, Texts, split, substitute
 from tacbench.scoring.rouge.metrics import Subsequences
 from tacbench.scoring.rouge.settings import Settings
-from tacbench.support.sentences import has_marks, summary_sentences
+from tacbench.support.sentences import cut_at_sentences, has_marks, summary_sentences
 
 
-def encoded(texts: Iterable[Any], settings: Settings) -> list[bytes]:
-    """The texts in UTF-8, a sentence a line. Bytes are the script's input, and stay as they are."""
-    if settings.split_sentences:
-        texts = _by_sentence(texts, settings)
-    if settings.as_package:  # two capitals outside ASCII have their lower case inside it
-        texts = [text.lower() if "\u0130" in text or "\u212a" in text else text for text in texts]
-    return [text.encode("utf-8", "replace") if isinstance(text, str) else text for text in texts]
+def encoded(texts: Iterable[Any], settings: Settings) -> Iterator[bytes]:
+    """The texts in UTF-8, a sentence a line. Bytes are the script's input, and stay as they are.
+
+    Only as much of `summary_sentences` is done to a text as could change its score.
+    """
+    splits, language = settings.split_sentences, settings.language
+    spaces_matter = settings.max_words or settings.max_bytes
+    breaks_matter = splits and any(
+        isinstance(each, Subsequences) and not each.whole for each in settings.metrics
+    )
+    for text in texts:
+        if splits and (spaces_matter or has_marks(text)):
+            text = "\n".join(summary_sentences(text, language))
+        elif breaks_matter and "\n" not in (line := text.strip()):
+            text = "\n".join(cut_at_sentences(line, language))
+        if settings.as_package and not text.isascii():  # two capitals have their lower case inside ASCII
+            text = text.replace("\u0130", "i\u0307").replace("\u212a", "k")
+        yield text.encode("utf-8", "replace") if isinstance(text, str) else text
 
 
-def tokenize(texts: list[bytes], settings: Settings) -> tuple[Texts, bytes]:
+def tokenize(texts: Packed, settings: Settings) -> tuple[Texts, bytes]:
     """The texts as token numbers, and the spelling of each number on a line."""
-    numbered, spellings = split(texts, LETTERS[settings.tokens])
+    numbered, spellings = split(texts, LOWEST[settings.tokens])
     terms = spellings  # a line for each word, with the tokens that it becomes
     if not terms.isascii():
         terms = _split_further(terms)
@@ -36,32 +50,19 @@ def tokenize(texts: list[bytes], settings: Settings) -> tuple[Texts, bytes]:
         terms = porter.stems(terms, settings.as_package, settings.exceptions)
     if terms == spellings:
         return numbered, spellings
-    renumbered, spellings = split([terms], ALL_BUT_SPACES)
-    return substitute(numbered, renumbered, sum(map(len, texts))), spellings
-
-
-def _by_sentence(texts: Iterable[str], settings: Settings) -> Iterator[str]:
-    """A text is left as it is where `summary_sentences` could not change its score.
-
-    One at a time, so that each is still in the processor's cache when it is encoded.
-    """
-    spaces_matter = settings.max_words or settings.max_bytes
-    breaks_matter = any(isinstance(each, Subsequences) and not each.whole for each in settings.metrics)
-    return (
-        "\n".join(summary_sentences(text, settings.language))
-        if spaces_matter or (breaks_matter and "\n" not in text.strip()) or has_marks(text)
-        else text
-        for text in texts
-    )
+    renumbered, spellings = split(Packed([terms]), ALL_BUT_SPACES)
+    return substitute(numbered, renumbered, len(texts.data)), spellings
 
 
 def _split_further(lines: bytes) -> bytes:
     """Each line may hold any character outside ASCII, and becomes the words in it."""
-    runs = lines.split(b"\n")
-    places = [place for place, run in enumerate(runs) if not run.isascii()]
-    for place, words in zip(places, unicode_words([runs[place] for place in places]), strict=True):
-        runs[place] = words
-    return b"\n".join(runs)
+    data = np.frombuffer(b"\n" + lines, np.uint8)
+    starts = (data == NEWLINE).nonzero()[0]
+    nexts = np.bincount(starts.searchsorted((data > 127).nonzero()[0])).nonzero()[0]
+    cuts = np.column_stack([starts[nexts - 1], starts[nexts] - 1]).ravel().tolist()
+    pieces = [lines[start:end] for start, end in pairwise([0, *cuts, len(lines)])]
+    pieces[1::2] = unicode_words(pieces[1::2])
+    return b"".join(pieces)
 
 
 @cache

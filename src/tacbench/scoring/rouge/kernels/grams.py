@@ -11,12 +11,13 @@ from tacbench.scoring.rouge.kernels.words import Texts
 NONE = -1
 
 
-def ngram_hits(texts: Texts, spans: Array, longest: int, most: int) -> Array:
-    """Clipped hits for each pair, with a column for each n from 1 to `most`."""
-    hits = np.zeros((len(spans), most), np.int64)
+def ngram_counts(texts: Texts, spans: Array, longest: int, ns: list[int]) -> Array:
+    """For each pair and each n, the clipped hits and the sizes of both texts. An n of 0 is left unfilled."""
+    results, hits = np.empty((len(spans), len(ns), 3)), np.empty(max(1, *ns), np.int64)
     grams, table = np.empty((4, longest + 1), np.int64), np.empty((2, 8 * longest + 8), np.int64)
-    _ngram_hits(texts.words, spans, np.zeros(texts.vocabulary_size, np.int32), grams, table, hits)
-    return hits
+    counts = np.zeros(texts.vocabulary_size, np.int32)
+    _ngram_counts(texts.words, spans, np.array(ns), counts, grams, table, hits, results)
+    return results
 
 
 def skip_bigram_hits(texts: Texts, spans: Array, longest: int, reach: int) -> Array:
@@ -30,38 +31,59 @@ def skip_bigram_hits(texts: Texts, spans: Array, longest: int, reach: int) -> Ar
 
 
 @kernel
-def _ngram_hits(words: Array, spans: Array, counts: Array, grams: Array, table: Array, hits: Array) -> None:
+def _ngram_counts(
+    words: Array,
+    spans: Array,
+    ns: Array,
+    counts: Array,
+    grams: Array,
+    table: Array,
+    hits: Array,
+    results: Array,
+) -> None:
+    for pair in range(len(spans)):
+        peer, model = words[spans[pair, 0] : spans[pair, 1]], words[spans[pair, 2] : spans[pair, 3]]
+        hits[:] = 0
+        _ngram_hits(peer, model, counts, grams, table, hits)
+        for column in range(len(ns)):
+            n = ns[column]
+            if n:
+                results[pair, column, 0] = hits[n - 1]
+                results[pair, column, 1] = (len(peer) >= n) * (len(peer) - n + 1)
+                results[pair, column, 2] = (len(model) >= n) * (len(model) - n + 1)
+
+
+@helper
+def _ngram_hits(peer: Array, model: Array, counts: Array, grams: Array, table: Array, hits: Array) -> None:
     """Only the n-grams that extend a shared shorter one are looked at. A gram's number is its slot."""
     places, numbers, model_places, model_numbers = grams[0], grams[1], grams[2], grams[3]
     keys, unspent = table[0], table[1]
-    for pair in range(len(spans)):
-        peer, model = words[spans[pair, 0] : spans[pair, 1]], words[spans[pair, 2] : spans[pair, 3]]
-        size, hits[pair, 0] = _shared_words(peer, model, counts, places, numbers)
-        if hits.shape[1] == 1:
-            continue
-        model_size, _ = _shared_words(model, peer, counts, model_places, model_numbers)
-        for n in range(1, hits.shape[1]):
-            last_slot = 3
-            while last_slot < 4 * model_size:
-                last_slot = 2 * last_slot + 1
-            for slot in range(last_slot + 1):
-                keys[slot], unspent[slot] = NONE, 0
-            model_size = _extend(model_places, model_numbers, model_size)
-            size = _extend(places, numbers, size)
-            if not size or not model_size:
-                break
-            for at in range(model_size):
-                slot = _find(keys, last_slot, model_numbers[at])
-                keys[slot], model_numbers[at] = model_numbers[at], slot
-                unspent[slot] += 1
-            kept = found = 0
-            for at in range(size):
-                slot = _find(keys, last_slot, numbers[at])
-                places[kept], numbers[kept] = places[at], slot
-                kept += keys[slot] != NONE
-                found += unspent[slot] > 0
-                unspent[slot] -= 1
-            size, hits[pair, n] = kept, found
+    size, hits[0] = _shared_words(peer, model, counts, places, numbers)
+    if len(hits) == 1:
+        return
+    model_size, _ = _shared_words(model, peer, counts, model_places, model_numbers)
+    for n in range(1, len(hits)):
+        last_slot = 3
+        while last_slot < 4 * model_size:
+            last_slot = 2 * last_slot + 1
+        for slot in range(last_slot + 1):
+            keys[slot], unspent[slot] = NONE, 0
+        model_size = _extend(model_places, model_numbers, model_size)
+        size = _extend(places, numbers, size)
+        if not size or not model_size:
+            break
+        for at in range(model_size):
+            slot = _find(keys, last_slot, model_numbers[at])
+            keys[slot], model_numbers[at] = model_numbers[at], slot
+            unspent[slot] += 1
+        kept = found = 0
+        for at in range(size):
+            slot = _find(keys, last_slot, numbers[at])
+            places[kept], numbers[kept] = places[at], slot
+            kept += keys[slot] != NONE
+            found += unspent[slot] > 0
+            unspent[slot] -= 1
+        size, hits[n] = kept, found
 
 
 @helper

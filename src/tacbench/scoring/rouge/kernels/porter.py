@@ -10,9 +10,9 @@ from tacbench.scoring.rouge.kernels.jit import Array, helper, kernel
 
 DATA = Path(__file__).parents[1] / "data"
 STEPS = ("1a", "1b", "mend", "1c", "2a", "2", "3", "4a", "4b", "4c")
-STEP_COUNT, LONGEST_ENDING = len(STEPS), 7
+LONGEST_ENDING = 7
 DROP_ED_OR_ING, MEND, Y_TO_I = map(STEPS.index, ("1b", "mend", "1c"))
-CUT, REPLACEMENT, MEASURE, VOWELS = range(4)  # the columns of a rule
+STEP, CUT, REPLACEMENT, MEASURE, VOWELS = range(5)  # the columns of a rule
 
 NEWLINE, SPACE, E, L, Y = b"\n ely"
 MOST_GROWTH = 2  # of a word that an exception replaces
@@ -43,8 +43,9 @@ def _rules(nltk: bool) -> tuple[Array, Array, Array]:
     for number, (step, marked, replacement, measure, vowels) in enumerate(own):
         ending, bit = marked.replace(b"|", b"")[::-1], np.uint64(1 << number)
         packed = int.from_bytes(replacement.strip(b"-"), "little")
-        rules.append((len(marked.rpartition(b"|")[2]), packed, int(measure), int(vowels)))
-        steps[STEPS.index(step.decode())] |= bit
+        place = STEPS.index(step.decode())
+        rules.append((place, len(marked.rpartition(b"|")[2]), packed, int(measure), int(vowels)))
+        steps[place] |= bit
         allowed[range(len(ending)), list(ending)] |= bit
         allowed[len(ending) :] |= bit
     return np.array(rules, np.int64), steps, allowed
@@ -113,25 +114,24 @@ def _find(forms: Array, table: Array, word: Array, key: int) -> int:
 @helper
 def _stem(word: Array, rules: Array, steps: Array, allowed: Array, nltk: bool) -> int:
     """Stems a word in place, and returns its new length."""
-    size, dropped = len(word), False
-    fitting = _fitting(word, size, allowed)
-    for step in range(STEP_COUNT if fitting else 0):
-        if step == MEND and not dropped:
-            continue
-        before, own = size, fitting & steps[step]
-        if own and not (nltk and step == Y_TO_I and (size < 3 or _shape(word, size - 1)[2])):
-            size = _apply(word, size, rules[trailing_zeros(own)])
-            fitting = _fitting(word, size, allowed)
-        dropped = step == DROP_ED_OR_ING and size < before - 1
-        if step == MEND and size == before:
+    size, to_come = len(word), ~steps[MEND]
+    while True:
+        fitting = _fitting(word, size, allowed) & to_come
+        if not fitting:
+            break
+        rule, before = rules[trailing_zeros(fitting)], size
+        if not (nltk and rule[STEP] == Y_TO_I and (size < 3 or _shape(word, size - 1)[2])):
+            size = _apply(word, size, rule)
+        if rule[STEP] == DROP_ED_OR_ING and size < before - 1:  # the stem is mended
             last = word[size - 1]
             stays = _shape(word, size)[2] if nltk and last == Y else STAYS_DOUBLE[last]
             if size > 1 and last == word[size - 2] and last <= LAST_ASCII and not stays:
                 size -= 1
-            elif _is_short(word, size, nltk):
+            elif _fitting(word, size, allowed) & steps[MEND] or _is_short(word, size, nltk):
                 word[size] = E
                 size += 1
-            fitting = _fitting(word, size, allowed)
+        done = steps[rule[STEP]]
+        to_come &= ~(done | done - np.uint64(1))  # the rules stand in the order of their steps
     if word[size - 1] == E:  # step 5
         measure = _shape(word, size - 1)[0]
         if measure > 1 or (measure == 1 and not _is_short(word, size - 1, nltk)):

@@ -17,8 +17,8 @@ from tacbench.scoring.rouge.kernels.words import Texts
 ZERO, ONE, TOP = np.uint64(0), np.uint64(1), np.uint64(63)
 
 
-def subsequence_hits(texts: Texts, spans: Spans, weight: float | None) -> Array:
-    """For each pair, its hits and the size of its reference, both weighted if there is a weight."""
+def subsequence_counts(texts: Texts, spans: Spans, weight: float | None) -> Array:
+    """For each pair, the hits and the sizes of both texts, all weighted if there is a weight."""
     size, words = 2 * spans.longest + 130, texts.vocabulary_size + 1  # with the gaps, and whole blocks
     stops, laid_out = np.empty(spans.most_cells // 32 + size, np.uint64), np.empty(size, np.uint32)
     budgets, flags = np.zeros((2, words), np.int32), np.zeros((2, size), np.bool_)
@@ -29,35 +29,37 @@ def subsequence_hits(texts: Texts, spans: Spans, weight: float | None) -> Array:
         np.empty(size),
         np.empty(size, np.int64),
     )
-    scratch, results = (laid_out, budgets, flags, stops, *plain, *weighted), np.zeros((len(spans.words), 2))
-    _subsequence_hits(texts.words, texts.lines, spans.words, spans.lines, bool(weight), scratch, results)
+    scratch, results = (laid_out, budgets, flags, stops, *plain, *weighted), np.zeros((len(spans.words), 3))
+    _subsequence_counts(texts.words, texts.lines, spans.words, spans.lines, bool(weight), scratch, results)
     return results
 
 
-def subsequence_lengths(texts: Texts, spans: Spans) -> Array:
-    """For each pair, the length of the longest common subsequence of its whole texts."""
-    lengths, masks = np.zeros(len(spans.words), np.int64), np.zeros(texts.vocabulary_size + 1, np.uint64)
-    no_breaks, (carries, stops) = np.zeros(spans.longest, np.bool_), np.empty((2, spans.longest), np.uint64)
-    _subsequence_lengths(texts.words, spans.words, no_breaks, masks, carries, stops, lengths)
-    return lengths
+def whole_subsequence_counts(texts: Texts, spans: Spans) -> Array:
+    """For each pair, the length of the longest common subsequence of its whole texts, and their own."""
+    results, masks = np.empty((len(spans.words), 3)), np.zeros(texts.vocabulary_size + 1, np.uint64)
+    no_breaks, rows = np.zeros(spans.longest, np.bool_), np.empty((2, spans.longest), np.uint64)
+    _whole_subsequence_counts(texts.words, spans.words, no_breaks, masks, rows, results)
+    return results
 
 
 @kernel
-def _subsequence_lengths(
-    words: Array, spans: Array, no_breaks: Array, masks: Array, carries: Array, stops: Array, lengths: Array
+def _whole_subsequence_counts(
+    words: Array, spans: Array, no_breaks: Array, masks: Array, rows: Array, results: Array
 ) -> None:
+    carries, stops = rows[0], rows[1]
     for pair in range(len(spans)):
         peer, model = words[spans[pair, 0] : spans[pair, 1]], words[spans[pair, 2] : spans[pair, 3]]
-        carries[: len(peer)] = ZERO
+        carries[: len(peer)], length = ZERO, 0
         for at in range(0, len(model), 64):
             gains = ~_plain_block(model[at : at + 64], peer, no_breaks, stops, masks, carries)
             while gains:
                 gains &= gains - ONE
-                lengths[pair] += 1
+                length += 1
+        results[pair, 0], results[pair, 1], results[pair, 2] = length, len(peer), len(model)
 
 
 @kernel
-def _subsequence_hits(
+def _subsequence_counts(
     words: Array,
     lines: Array,
     spans: Array,
@@ -72,7 +74,14 @@ def _subsequence_hits(
         peer_lines = lines[line_spans[pair, 0] : line_spans[pair, 1] + 1]
         model_lines = lines[line_spans[pair, 2] : line_spans[pair, 3] + 1]
         first = peer_lines[0]
-        peer, model = words[first : peer_lines[-1]], laid_out[: _lay_out(words, model_lines, gap, laid_out)]
+        peer = words[first : peer_lines[-1]]
+        for side in range(2):
+            for word in words[spans[pair, 2 * side] : spans[pair, 2 * side + 1]]:
+                budgets[side, np.uint32(word)] += 1
+        # A word that the summary lacks is dropped by every walk back, but it ends a run of ROUGE-W.
+        # Under a byte limit, the budgets are those of a shorter cut.
+        keeps_all = weighted or first != spans[pair, 0]
+        model = laid_out[: _lay_out(words, model_lines, budgets[0], keeps_all, laid_out)]
         for start in peer_lines:
             breaks[start - first] = True
 
@@ -93,12 +102,10 @@ def _subsequence_hits(
             _walk_back(laid_out[at : at + 65], peer, breaks, row, masks, carries, marks[at:])
         marks[len(model)] = False
 
-        for side in range(2):
-            for word in words[spans[pair, 2 * side] : spans[pair, 2 * side + 1]]:
-                budgets[side, np.uint32(word)] += 1
         results[pair, 0] = _spend(model, gap, marks, budgets, powers, weighted)
+        results[pair, 1] = powers[spans[pair, 1] - spans[pair, 0]]
         for line in range(len(model_lines) - 1):
-            results[pair, 1] += powers[model_lines[line + 1] - model_lines[line]]
+            results[pair, 2] += powers[model_lines[line + 1] - model_lines[line]]
         for side in range(2):
             for word in words[spans[pair, 2 * side] : spans[pair, 2 * side + 1]]:
                 budgets[side, np.uint32(word)] = 0
@@ -107,15 +114,15 @@ def _subsequence_hits(
 
 
 @helper
-def _lay_out(words: Array, lines: Array, gap: int, room: Array) -> int:
+def _lay_out(words: Array, lines: Array, wanted: Array, keeps_all: bool, room: Array) -> int:
     """Returns the size, in whole blocks. Gaps fill the last one, and the place after it."""
-    size = 0
+    size, gap = 0, len(wanted) - 1
     for line in range(len(lines) - 1):
         room[size] = gap
         size += lines[line] < lines[line + 1]
         for word in words[lines[line] : lines[line + 1]]:
             room[np.uint64(size)] = word
-            size += 1
+            size += keeps_all | (wanted[np.uint32(word)] > 0)
     room[size : size + 65] = gap
     return size + 63 & ~63
 

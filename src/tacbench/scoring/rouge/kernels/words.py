@@ -1,16 +1,45 @@
 """Splits bytes into words, and numbers the distinct ones."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
+from io import BytesIO
+from itertools import pairwise
+from typing import Any, NamedTuple
 
 import numpy as np
+from llvmlite import ir
+from numba import types
+from numba.cpython.unsafe.numbers import trailing_zeros
+from numba.extending import intrinsic
 
 from tacbench.scoring.rouge.kernels.jit import Array, helper, kernel
 
 NEWLINE, FULL = ord("\n"), -1
+DIGITS, CAPITALS, SMALL, NOT_ASCII = (*b"09",), (*b"AZ",), (*b"az",), (128, 255)
+ONE = np.uint64(1)
 KEY, LENGTH, START = range(3)  # the columns that describe a word
 SCRAMBLE = 0x2545F4914F6CDD1D  # odd, with well-mixed bits
 FIRST_TABLE_BITS = 17
-TEXTS_AT_ONCE, WORDS_AT_ONCE = 200, 128  # few enough to stay in the processor's cache
+BLOCK, EDGES_AT_ONCE, WORDS_AT_ONCE = 64, 16, 128
+PADDING = bytes(BLOCK + 2)  # room to read a block at once, and to look two bytes ahead
+
+
+class Packed:
+    """Texts end to end. Each is copied as it comes, while it is still in the processor's cache."""
+
+    def __init__(self, texts: Iterable[bytes]) -> None:
+        stream = BytesIO()
+        sizes = [*map(stream.write, texts)]
+        stream.write(PADDING)
+        self.data, self.sizes = np.frombuffer(stream.getvalue(), np.uint8), np.array(sizes)
+        self.largest = max(sizes)
+
+    def unpacked(self) -> list[bytes]:
+        return [self.data[start:end].tobytes() for start, end in pairwise([0, *self.sizes.cumsum().tolist()])]
+
+    def mostly_not_ascii(self) -> list[int]:
+        """The texts that have more bytes outside ASCII than letters inside it."""
+        found = np.empty_like(self.sizes)
+        return found[: _mostly_not_ascii(self.data, self.sizes, found)].tolist()
 
 
 class Texts(NamedTuple):
@@ -22,66 +51,137 @@ class Texts(NamedTuple):
     vocabulary_size: int
 
 
-def split(texts: list[bytes], letters: Array, growth: int = 1) -> tuple[Texts, bytes]:
+def split(texts: Packed, lowest: int, growth: int = 1) -> tuple[Texts, bytes]:
     """The texts as word numbers, and the distinct words in that order, each with a newline.
 
-    `letters` maps each byte to its spelling, or to 0 if it parts words.
+    A word is a run of ASCII's letters and digits, and of any bytes from `lowest` up. It loses its capitals.
     """
-    sizes = [*map(len, texts)]
-    total = sum(sizes) + len(texts) + 8  # with newlines, and room to move eight bytes at once
+    total, room = len(texts.data) + len(texts.sizes), texts.largest + len(PADDING)
     words, lines = np.empty(total // 2, np.int32), np.empty(total, np.int64)
-    first_lines, spellings = np.empty(len(texts) + 1, np.int64), np.empty(total, np.uint8)
+    first_lines, spellings = np.empty(len(texts.sizes) + 1, np.int64), np.empty(total, np.uint8)
     slots = growth << min(total.bit_length() - 1, FIRST_TABLE_BITS)
     table, known = np.zeros(slots, np.uint32), np.empty((slots // 2, 3), np.int64)
-    missed = np.empty(WORDS_AT_ONCE, np.int64)
-    distinct = used = lines[0] = first_lines[0] = known[0, LENGTH] = 0  # word w has the row w + 1
-    for at in range(0, len(texts), TEXTS_AT_ONCE):
-        some = slice(at, at + TEXTS_AT_ONCE)
-        data = np.frombuffer(b"\n".join([*texts[some], bytes(8)]), np.uint8)
-        spelt, edges = np.empty(len(data), np.uint8), np.empty(len(data), np.uint32)
-        first, end = _scan(data, np.array(sizes[some]), letters, spelt, edges, lines, first_lines[at:])
-        distinct, used = _number(
-            spelt, edges, table, known, spellings, distinct, used, missed, words[first:end]
-        )
-        if distinct == FULL:  # a small table is faster, so a larger one is taken only if that fills up
-            return split(texts, letters, 4 * growth)
-    return Texts(words[:end], lines[: first_lines[-1] + 1], first_lines, distinct), spellings[:used].tobytes()
+    scratch = np.empty(room, np.uint8), np.empty(room, np.uint32), np.empty(WORDS_AT_ONCE, np.int64)
+    count, line, distinct, used = _split(
+        texts.data, texts.sizes, lowest, *scratch, table, known, spellings, words, lines, first_lines
+    )
+    if distinct == FULL:  # a small table is faster, so a larger one is taken only if that fills up
+        return split(texts, lowest, 4 * growth)
+    return Texts(words[:count], lines[: line + 1], first_lines, distinct), spellings[:used].tobytes()
 
 
 def substitute(texts: Texts, terms: Texts, most: int) -> Texts:
-    """Replaces word w by line w of `terms`, which gives `most` words at most."""
+    """Replaces word w by line w of `terms`, which gives fewer than `most` words."""
     words, lines = np.empty(most, np.int32), np.zeros(len(texts.lines), np.int64)
     count = _substitute(texts.words, texts.lines, terms.words, terms.lines, words, lines)
     return Texts(words[:count], lines, texts.texts, terms.vocabulary_size)
 
 
 @kernel
-def _scan(
-    data: Array, sizes: Array, letters: Array, spelt: Array, edges: Array, lines: Array, first_lines: Array
-) -> tuple[int, int]:
-    """Spells the texts out, and lists where their words start and end. Returns the range of their places."""
-    line, first = first_lines[0], lines[first_lines[0]]
-    at = count = 0
-    inside = False
+def _mostly_not_ascii(data: Array, sizes: Array, found: Array) -> int:
+    start = count = 0
     for text in range(len(sizes)):
-        end = at + sizes[text]
-        while at <= end:
-            byte = data[np.uint64(at)]
-            letter = spelt[np.uint64(at)] = letters[byte]
-            edges[np.uint64(count)] = at
-            if byte == 0xE2 and data[at + 1] == 0x80 and 0x90 <= data[at + 2] <= 0xA7:
-                letter, at = letters[NEWLINE], at + 2  # dashes and curly quotes are quickest dropped here
-            count += inside ^ (letter != 0)
-            inside = letter != 0
-            if byte == NEWLINE:
-                line += 1
-                lines[line] = first + (count >> 1)
-            at += 1
-        first_lines[text + 1] = line
-    return first, lines[line]
+        lead, end = 0, start + sizes[text]
+        for at in range(start, end, BLOCK):
+            letters, own = _within(data, at, CAPITALS) | _within(data, at, SMALL), _first_bits(end - at)
+            lead += _bit_count(_within(data, at, NOT_ASCII) & own) - _bit_count(letters & own)
+        found[count], start = text, end
+        count += lead > 0
+    return count
 
 
 @kernel
+def _split(
+    data: Array,
+    sizes: Array,
+    lowest: int,
+    spelt: Array,
+    edges: Array,
+    missed: Array,
+    table: Array,
+    known: Array,
+    spellings: Array,
+    words: Array,
+    lines: Array,
+    first_lines: Array,
+) -> tuple[int, int, int, int]:
+    """Returns the numbers of words, of lines and of distinct words, and the size of their spellings."""
+    start = line = distinct = used = 0
+    lines[0] = first_lines[0] = known[0, LENGTH] = 0  # word w has the row w + 1
+    for text in range(len(sizes)):
+        first, size = lines[line], sizes[text]
+        line += _scan(data[start:], size, lowest, spelt, edges, lines[line:])
+        numbers = words[first : lines[line]]
+        distinct, used = _number(spelt, edges, table, known, spellings, distinct, used, missed, numbers)
+        if distinct == FULL:
+            break
+        first_lines[text + 1], start = line, start + size
+    return lines[line], line, distinct, used
+
+
+@helper
+def _scan(text: Array, size: int, lowest: int, spelt: Array, edges: Array, lines: Array) -> int:
+    """Spells a text out, and lists where its words start and end. Returns its number of lines.
+
+    A block's bytes are classed all at once, with a bit for each.
+    """
+    count = line = 0
+    inside = overhang = np.uint64(0)  # of the block before
+    for at in range(0, size + 1, BLOCK):
+        for place in range(BLOCK):
+            byte = text[np.uint64(at + place)]
+            spelt[np.uint64(at + place)] = byte | (np.uint8(byte - CAPITALS[0]) < 26) << 5
+        letters = _within(text, at, DIGITS) | _within(text, at, CAPITALS) | _within(text, at, SMALL)
+        letters |= ~_within(text, at, (0, lowest - 1))
+        # Dashes and curly quotes, of three bytes each, are quickest dropped here.
+        marks = _within(text, at, (0xE2, 0xE2)) & _within(text, at + 1, (0x80, 0x80))
+        marks &= _within(text, at + 2, (0x90, 0xA7)) & _first_bits(size - at - 2)
+        letters &= ~(marks * np.uint64(0b111) | overhang) & _first_bits(size - at)
+        changes = letters ^ (letters << ONE | inside)
+        inside, overhang = letters >> np.uint64(63), marks >> np.uint64(62) | marks >> np.uint64(63)
+        breaks = _within(text, at, (NEWLINE, NEWLINE)) & _first_bits(size - at)
+        while breaks:
+            line += 1
+            lines[line] = lines[0] + (count + _bit_count(changes & (breaks ^ breaks - ONE)) >> 1)
+            breaks &= breaks - ONE
+        listed, count = count, count + _bit_count(changes)
+        while changes:
+            for _ in range(EDGES_AT_ONCE):  # writing too many costs less than guessing when to stop
+                edges[np.uint64(listed)] = at + np.int64(trailing_zeros(changes))
+                changes, listed = changes & changes - ONE, listed + 1
+    lines[line + 1] = lines[0] + (count >> 1)
+    return line + 1
+
+
+@intrinsic
+def _within(_: Any, data: Any, start: Any, bounds: Any) -> Any:
+    """A bit for each byte of a block, set if that lies within the bounds."""
+
+    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        kind = ir.VectorType(ir.IntType(8), BLOCK)
+        first = builder.gep(context.make_array(data)(context, builder, arguments[0]).data, [arguments[1]])
+        block, bits = builder.load(builder.bitcast(first, kind.as_pointer()), align=1), []
+        for side, comparison in enumerate((">=", "<=")):
+            bound = builder.trunc(builder.extract_value(arguments[2], side), kind.element)
+            single = builder.insert_element(kind(None), bound, ir.IntType(32)(0))
+            spread = builder.shuffle_vector(single, single, ir.VectorType(ir.IntType(32), BLOCK)(None))
+            bits.append(builder.icmp_unsigned(comparison, block, spread))
+        return builder.bitcast(builder.and_(*bits), ir.IntType(BLOCK))
+
+    return types.uint64(data, types.int64, types.UniTuple(types.int64, 2)), build
+
+
+@intrinsic
+def _bit_count(_: Any, bits: Any) -> Any:
+    return types.int64(bits), lambda context, builder, signature, arguments: builder.ctpop(arguments[0])
+
+
+@helper
+def _first_bits(count: int) -> int:
+    return np.uint64(-1 if count >= BLOCK else (1 << count) - 1 if count > 0 else 0)
+
+
+@helper
 def _number(
     spelt: Array,
     edges: Array,
@@ -193,9 +293,10 @@ def _substitute(
     for line in range(1, len(lines)):
         for word in words[lines[line - 1] : lines[line]]:
             at, end = np.uint64(starts[np.uint32(word)]), np.uint64(starts[np.uint32(word + 1)])
+            new_words[count] = terms[at]  # most words have one term; if there is none, it does not count
+            count, at = count + np.uint64(at < end), at + ONE
             while at < end:
                 new_words[count] = terms[at]
-                count += np.uint64(1)
-                at += np.uint64(1)
+                count, at = count + ONE, at + ONE
         new_lines[line] = count
     return new_lines[-1]

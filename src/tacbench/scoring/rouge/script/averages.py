@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from tacbench.scoring.rouge.engine.scores import fractions, with_f
 from tacbench.scoring.rouge.kernels.jit import Array
+from tacbench.scoring.rouge.kernels.ratios import fractions, with_f
 from tacbench.scoring.rouge.kernels.resampling import resampled_sums
 from tacbench.scoring.rouge.script.options import MICRO, Flags
 
