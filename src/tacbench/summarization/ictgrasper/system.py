@@ -15,6 +15,7 @@ from tacbench.summarization.common.sentences import (
     Extractor,
     Sentence,
     earlier_summaries,
+    remembered,
     sentences_of,
     split,
     summary,
@@ -149,13 +150,18 @@ class IctGrasper(Extractor):
         return listed
 
     def _signature_terms(self, topic: Topic) -> list[Signature]:
-        return signature_terms([sentence.terms for sentence in sentences_of(topic)], self.least_variety)
+        return _signatures(sentences_of(topic), self.least_variety)
 
     def _signature_scores(self, pool: Sequence[Sentence], topic: Topic) -> Floats:
         source = topic.previous if self.interval == "earlier" and topic.previous else topic
         variety = {term.phrase: term.variety for term in self._signature_terms(source)}
         held = ({phrase for _, phrase in phrases(sentence.terms)} for sentence in pool)
         return np.array([sum(variety.get(phrase, 0) for phrase in own) for own in held], float)
+
+
+@remembered
+def _signatures(sentences: tuple[Sentence, ...], least_variety: int) -> list[Signature]:
+    return signature_terms([sentence.terms for sentence in sentences], least_variety)
 
 
 def _belong(sentences: Sequence[Sentence], known: Sequence[Sentence], degree: float) -> NDArray[np.bool_]:
