@@ -90,6 +90,21 @@ def test_a_grid_may_be_chosen_by_auc():
     assert (tuned.settings, tuned.thresholds) == ({"column": best}, [pytest.approx(chosen(dev, [best])[1])])
 
 
+@pytest.mark.parametrize("measure", ["roc_auc", "accuracy"])
+def test_a_choice_without_a_threshold_to_tune_never_sees_its_own_fold(measure):
+    rows = frame(0, 8)
+
+    def merit(part, name):
+        is_entailed = part.label == "entailment"
+        return roc_auc_score(is_entailed, part[name]) if measure == "roc_auc" else right(part, name, 0.3)
+
+    best = {g: max(SETTINGS, key=lambda name: merit(rows[rows.group != g], name)) for g in set(rows.group)}
+    row = tb.Variant("x", FromColumn(), grid=GRID | {"threshold": [0.3]})
+    (result,) = tb.compare([row], grouped(rows), measure=measure).evaluations[0].results
+    assert [own["column"] for own in result.outcomes[0].tables["choices"]] == [*rows.group.map(best)]
+    assert len(set(best.values())) > 1
+
+
 def test_where_less_is_better_the_least_is_chosen():
     grid = {"link_cosine": [0.05, 0.3, 0.9]}
     tuned = tb.tune("lexrank", "sample_tac2010", grid, "repetition", measure="repeated_words")
