@@ -16,15 +16,15 @@ from tacbench.config.compose import load
 from tacbench.reporting.tables.table import Column, Table
 
 SCALES = {"small": 0.05, "usual": 1, "10x": 10}
-PAIRS = "corpus=rte_pairs corpus.dev={0}/dev.jsonl corpus.test={0}/test.jsonl named_variants=false"
+PAIRS = "corpus=rte_pairs corpus.dev={0}/dev.jsonl corpus.test={0}/test.jsonl"
 FIXED = ["--help", "list", "check", "reproduce all --printed", "reproduce uaic_table4"]
 FIXED += ["entail 'The dam broke on Monday.' 'A dam failed.'"]
 FIXED += ["run experiment=demo_entailment", "run experiment=demo_summarization"]
 SCALED = {
-    "run, pkutm_rte": f"run system=pkutm_rte {PAIRS}",
+    "run, pkutm_rte": f"run system=pkutm_rte {PAIRS} named_variants=false",
     "run, pkutm_summ": "run system=pkutm_summ corpus=jsonl corpus.test={0}/topics.jsonl named_variants=false",
     "tune, uaic": f"tune system=uaic {PAIRS}",
-    "explain, uaic": f"explain system=uaic {PAIRS}",
+    "explain, uaic": f"explain system=uaic {PAIRS} named_variants=false",
     "score": "score {0}/first.txt --references {0}/references.txt",
     "compare": "compare {0}/first.txt {0}/second.txt --references {0}/references.txt",
     "rouge": f"rouge {NIST_FLAGS} {{0}}/tac/config.xml",
@@ -33,6 +33,8 @@ SCALED = {
     "tacbench.run": f"import tacbench; tacbench.run('system=overlap {PAIRS}')",
     "tacbench.rouge": "import json, tacbench; tacbench.rouge(*json.load(open('{0}/load.json')))",
 }
+# Cold, these spend their time on the parse that `run, pkutm_rte` times at every size.
+UP_TO_USUAL = ("tune, uaic", "explain, uaic", "tacbench.run")
 USUAL = (
     "The usual input is 800 dev and 800 test pairs; 10 topics of 10 documents of 25 sentences; "
     "44 x 45 summaries (score, compare, rouge); 100 articles x 25 judged summaries (correlate); "
@@ -47,8 +49,9 @@ def measure() -> list[Table]:
         for size, scale in SCALES.items():
             write_inputs(Path(inputs, size), scale)
         for job, command in SCALED.items():
+            sizes = [size for size, scale in SCALES.items() if scale <= 1 or job not in UP_TO_USUAL]
             scaled += [
-                {"job": job, "size": s, **cold_and_warm(command.format(f"{inputs}/{s}"))} for s in SCALES
+                {"job": job, "size": s, **cold_and_warm(command.format(f"{inputs}/{s}"))} for s in sizes
             ]
     figures = [Column("cold", "Cold (s)", "seconds"), Column("warm", "Warm (s)", "seconds")]
     figures += [Column("memory", "Peak (MB)", "count")]
