@@ -91,7 +91,7 @@ class Batch:
         empty = (pairs.spans.lengths[:, REFERENCE] == 0).nonzero()[0]
         doubts = {EMPTY: [self._name(pair, REFERENCE) for pair in empty.tolist()], FOREIGN: foreign}
         keeps_marks = self.settings.as_package and not self.settings.split_sentences
-        if keeps_marks and has_marks(packed.data.tobytes().decode("latin-1")):  # marks are in ASCII
+        if keeps_marks and has_marks(str(packed.data.data, "latin-1")):  # marks are in ASCII
             doubts[MARKED] = self._names(
                 [number for text, number in self.as_given.items() if has_marks(text)]
             )

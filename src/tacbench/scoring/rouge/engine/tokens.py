@@ -31,7 +31,8 @@ def encoded(texts: Iterable[Any], settings: Settings) -> Iterator[bytes]:
             text = "\n".join(summary_sentences(text, language))
         elif breaks_matter and "\n" not in (line := text.strip()):
             text = "\n".join(cut_at_sentences(line, language))
-        if settings.as_package and not text.isascii():  # two capitals have their lower case inside ASCII
+        # Two capitals outside ASCII have their lower case inside it.
+        if settings.as_package and ("\u0130" in text or "\u212a" in text):
             text = text.replace("\u0130", "i\u0307").replace("\u212a", "k")
         yield text.encode("utf-8", "replace") if isinstance(text, str) else text
 
