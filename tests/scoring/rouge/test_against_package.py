@@ -93,9 +93,9 @@ def test_letters_that_the_package_drops_are_pointed_out():
 
 
 def test_only_a_texts_own_letters_decide_whether_most_are_dropped():
-    summaries = ["a" * 70 + "я" * 70, "a" * 70 + "я" * 71, "A" * 200, "“a” — “b”"]
-    with pytest.warns(UserWarning, match=r"keeps: summaries\[1\]$"):
-        rouge(summaries, ["a"] * 4, preset="rouge_score")
+    summaries = ["a" * 70 + "я" * 70, "a" * 70 + "я" * 71, "я", "A" * 200, "“a” — “b”"]
+    with pytest.warns(UserWarning, match=r"keeps: summaries\[1\]; summaries\[2\]$"):
+        rouge(summaries, ["a"] * 5, preset="rouge_score")
 
 
 def test_a_mark_is_pointed_out_beside_a_capital_that_the_package_folds():

@@ -49,7 +49,7 @@ def test_unicode_tokens(text, expected):
 def test_tokens_do_not_depend_on_where_a_block_ends(size):
     word = "x" * size
     assert plain.tokens(word) == [word]
-    assert plain.tokens(f"{word}—Ab\nc…") == [word, "ab", "c"]
+    assert split(Packed([f"{word}—Ab\nc…".encode()]), 128)[1].split() == [word.encode(), b"ab", b"c"]
     assert plain.tokens(f"{word}\u2030é") == [word, "é"]
 
 

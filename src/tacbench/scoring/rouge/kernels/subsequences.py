@@ -87,7 +87,7 @@ def _subsequence_counts(
 
         carries[: len(peer)] = ZERO
         if weighted:
-            stops[: len(model) // 64 * len(peer)], at = ZERO, 1
+            stops[: (len(model) + 63) // 64 * len(peer)], at = ZERO, 1
             for line in range(len(model_lines) - 1):
                 own = words[model_lines[line] : model_lines[line + 1]]
                 if len(own):
@@ -97,10 +97,9 @@ def _subsequence_counts(
             for at in range(0, len(model), 64):
                 _plain_block(model[at : at + 64], peer, breaks, stops[at // 64 * len(peer) :], masks, carries)
         carries[: len(peer)] = ZERO
-        for at in range(len(model) - 64, -1, -64):
-            row = stops[at // 64 * len(peer) :]
-            _walk_back(laid_out[at : at + 65], peer, breaks, row, masks, carries, marks[at:])
-        marks[len(model)] = False
+        for at in range(len(model) - 1 & ~63, -1, -64):
+            row, gap_follows = stops[at // 64 * len(peer) :], laid_out[at + 64] == gap
+            _walk_back(model[at : at + 64], gap_follows, peer, breaks, row, masks, carries, marks[at:])
 
         results[pair, 0] = _spend(model, gap, marks, budgets, powers, weighted)
         results[pair, 1] = powers[spans[pair, 1] - spans[pair, 0]]
@@ -115,7 +114,7 @@ def _subsequence_counts(
 
 @helper
 def _lay_out(words: Array, lines: Array, wanted: Array, keeps_all: bool, room: Array) -> int:
-    """Returns the size, in whole blocks. Gaps fill the last one, and the place after it."""
+    """Returns the size, with a last gap. More gaps follow, up to the place after the last block."""
     size, gap = 0, len(wanted) - 1
     for line in range(len(lines) - 1):
         room[size] = gap
@@ -124,7 +123,7 @@ def _lay_out(words: Array, lines: Array, wanted: Array, keeps_all: bool, room: A
             room[np.uint64(size)] = word
             size += keeps_all | (wanted[np.uint32(word)] > 0)
     room[size : size + 65] = gap
-    return size + 63 & ~63
+    return size + 1
 
 
 @helper
@@ -175,16 +174,23 @@ def _weighted_line(
 
 @helper
 def _walk_back(
-    block: Array, peer: Array, breaks: Array, row: Array, masks: Array, carries: Array, marks: Array
+    block: Array,
+    gap_follows: bool,
+    peer: Array,
+    breaks: Array,
+    row: Array,
+    masks: Array,
+    carries: Array,
+    marks: Array,
 ) -> None:
     """Marks the words of one LCS of each line with each summary line. A tie drops the reference's word.
 
     Each line has a walker. The bits are mirrored, so that one addition carries every walker to its next stop.
     """
-    for i in range(64):
+    for i in range(len(block)):
         masks[block[i]] |= ONE << np.uint64(63 - i)
     gaps = masks[-1]
-    line_ends = gaps << ONE | np.uint64(block[64] == len(masks) - 1)
+    line_ends = gaps << ONE | np.uint64(gap_follows)
     walkers = matched = marked = ZERO
     for j in range(len(peer) - 1, -1, -1):
         at = np.uint64(j)
@@ -196,7 +202,7 @@ def _walk_back(
         walkers = total & ~passable
         matched = walkers & masks[np.uint32(peer[at])]
         marked |= matched
-    for i in range(64):
+    for i in range(len(block)):
         masks[block[i]], marks[i] = ZERO, marked >> np.uint64(63 - i) & ONE
 
 
