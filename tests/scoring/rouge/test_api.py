@@ -38,6 +38,7 @@ def scores(summary, references, measure="1", **options):
         ("b a\na", "a b", "L", {}, (0.5, 0.33333, 0.4)),
         ("a b c d", "a b c d", "W", {}, (0.75786, 1, 0.86225)),
         ("aa b\ncc d\nee f", "aa b\ncc d\nee f", "L", {"max_bytes": 5}, (0.33333, 0.66667, 0.44444)),
+        ("zzzz\na y y", "y y a", "L", {"max_bytes": 5}, (0, 0, 0)),
         ("a b x", "a b y", "1", {"max_words": 2}, (1, 1, 1)),
         ("a", "a", "SU4", {}, (0, 0, 0)),
         ("", "a", "L", {}, (0, 0, 0)),
