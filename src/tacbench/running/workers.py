@@ -28,7 +28,7 @@ from tacbench.running.recipe import Recipe
 from tacbench.running.shards import Shard
 from tacbench.support.progress import progress
 
-_FORCED = {None: None, **{label: label for label in Label}}  # a plain string finds its label too
+_FORCED = {label: label for label in (None, *Label)}  # a plain string finds its label too
 
 
 def work(
