@@ -239,6 +239,41 @@ def test_with_nli_a_quotation_is_supported_unasked_and_the_weakest_sentence_weig
     assert as_pair(Grounded(nli), f"{quoted} Cows sing.").score == 0.25
 
 
+@pytest.mark.parametrize(
+    ("alone", "in_context", "looks", "odds"),
+    [
+        ((0.01, 0.01), (0.9, 0.01), 2, 90),  # left open, then settled
+        ((0.1, 0.01), (0.01, 0.9), 2, 10),  # the better look counts
+        ((0.01, 0.9), (0.9, 0.01), 1, 1 / 90),  # context does not talk the model out of a contradiction
+        ((0.6, 0.3), (0.9, 0.01), 1, 2),
+    ],
+)
+def test_only_a_claim_that_is_left_open_gets_a_second_look(monkeypatch, alone, in_context, looks, odds):
+    pytest.importorskip("transformers")
+    read = []
+
+    def beliefs(_, texts, claims):
+        read.extend(texts)
+        return [Belief(*(in_context if "Twelve" in text else alone)) for text in texts]
+
+    monkeypatch.setattr(Nli, "beliefs", beliefs)
+    text = f"{'Rain fell all day. ' * 100}{SOURCE}"
+    found = as_pair(Grounded(Nli(SMALL_NLI), word_matching=1e-9), "Critics dislike the plan.", text)
+    assert found.score == pytest.approx((1 + math.log(odds) / 7) / 2) and found.label is None
+    assert read[0] == "Critics said that the plan costs too much." and len(read) == looks
+    assert all(190 < len(wider.split()) <= 200 for wider in read[1:])
+
+
+@pytest.mark.parametrize(("words", "turns"), [(None, 1), (150, 3)])
+def test_an_nli_model_first_reads_neighbouring_turns_only_if_asked(monkeypatch, words, turns):
+    pytest.importorskip("transformers")
+    read = []
+    monkeypatch.setattr(Nli, "beliefs", lambda _, texts, __: [read.append(t) or Belief(1, 0) for t in texts])
+    dialogue = "Ann: Shall we go?\nBob: The ferry is late.\nAnn: What a pity."
+    as_pair(Grounded(Nli(SMALL_NLI), dialogue_words=words), "A ferry was delayed.", dialogue)
+    assert [len(text.splitlines()) for text in read] == [turns]
+
+
 def test_the_default_judge_tells_a_paraphrase_from_a_distortion():
     pytest.importorskip("transformers")
     claims = ["A dozen companies are going to construct the houses.", "The mayor vetoed the bill on Monday."]

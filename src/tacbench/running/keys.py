@@ -108,7 +108,7 @@ def _plain(value: object) -> object:
 
 def _content(topic: Topic, task: Task) -> TopicContent:
     previous = topic.previous and _content(topic.previous, task)
-    group = "" if task in (Task.PAIRS, Task.THREE_WAY) else topic.group
+    group = "" if task.is_of_pairs else topic.group
     given = topic.id, topic.documents, topic.hypotheses, topic.title, topic.query, topic.limit[:2]
     return TopicContent(*given, previous, topic.language, group, topic.tags)
 

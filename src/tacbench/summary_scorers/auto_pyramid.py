@@ -74,7 +74,7 @@ class AutoPyramid(Judging):
         scored = [topic for topic in split.topics if topic.id in pyramids and topic.id in predictions]
         pairs = [pair for t in scored for pair in self._pairs(t, predictions[t.id], pyramids[t.id])]
         credits = {id: np.zeros(len(pyramid)) for id, pyramid in pyramids.items()}
-        model = Narrowed(self.fitted, 2, 0) if self._premise == "evidence" else self.fitted
+        model = Narrowed(self.fitted, 2) if self._premise == "evidence" else self.fitted
         judge = Blend(model, WeightedOverlap(), self.weight) if self.weight else model
         for pair, judgement in zip(pairs, judge.judge(pairs) if pairs else (), strict=True):
             earned, unit = credits[pair.topic.id], int(pair.hypothesis.id)

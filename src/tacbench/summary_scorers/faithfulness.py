@@ -42,7 +42,7 @@ class Support(NamedTuple):
     sentence: str  # in plain words
     score: float  # not a number, if the judge gave no answer
     evidence: tuple[str, ...]
-    lacking: tuple[str, ...]  # its content words that the evidence has no match for
+    lacking: tuple[str, ...]  # its content words that the closest sentences have no match for
     start: int  # where it is written in the summary
     end: int
     is_supported: bool

@@ -60,7 +60,7 @@ class Blend:
         if model is None or words is None:
             return None
         score = credit(model) + self.word_matching * (credit(words) - credit(model))
-        return Judgement(score, None, (*model.evidence, *words.evidence))
+        return Judgement(score, None, tuple(dict.fromkeys((*model.evidence, *words.evidence))))
 
 
 def word_weight(system: EntailmentSystem, given: float | None, threshold: float | None = None) -> float:

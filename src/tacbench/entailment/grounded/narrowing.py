@@ -15,8 +15,8 @@ EVIDENCE = "evidence"  # the rule of the links that quote the chosen sentences
 class Narrowed:
     system: EntailmentSystem
     sentences: int
-    dialogue_words: int
-    whole_words: int = 0  # a text of no more is shown whole
+    dialogue_words: int = 0  # in a dialogue, their neighbours are added up to this many words
+    context_words: int = 0  # the same, in any text
 
     def judge(self, pairs: Sequence[Pair]) -> list[Judgement | None]:
         """The pairs of one text are taken together, wherever they stand, so that it is read once."""
@@ -32,11 +32,8 @@ class Narrowed:
         return [found.get(pair, Judgement(0.0)) for pair in pairs]
 
     def _evidence(self, text: Source, claim: str) -> list[str]:
-        if text.words <= self.whole_words:
-            return text.sentences
-        places = text.around(
-            text.cover(wording(claim), self.sentences), self.dialogue_words * text.is_dialogue
-        )
+        words = max(self.context_words, self.dialogue_words * text.is_dialogue)
+        places = text.around(text.cover(wording(claim), self.sentences), words)
         return [text.sentences[place] for place in places]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from statistics import fmean
 from typing import Annotated
 
@@ -10,7 +10,7 @@ from msgspec import Meta
 
 from tacbench.entailment.grounded.blend import Blend, Wrapper, credit, grading, word_weight
 from tacbench.entailment.grounded.narrowing import Narrowed
-from tacbench.entailment.grounded.odds import Odds
+from tacbench.entailment.grounded.odds import Odds, SecondLook
 from tacbench.entailment.grounded.phrases import PhraseOverlap
 from tacbench.entailment.nli.system import Nli
 from tacbench.errors import Unavailable
@@ -19,7 +19,7 @@ from tacbench.support.settings import Count, Share, check_settings
 from tacbench.support.statements import Statement, statements
 
 NLI_WEAKEST = 0.5
-NLI_WHOLE_WORDS = 100  # so short a source costs little more to read whole, and no paraphrase is missed
+DIALOGUE_WORDS = 150
 LIGHT = "as scorer=faithfulness_words, system=grounded or, in Python, system='phrase_overlap'"
 WORDS_BESIDE_NLI = PhraseOverlap(order=0.25, details=0.6)  # the model follows word order better than names
 
@@ -30,7 +30,8 @@ class Grounded(Wrapper):
 
     system: the judge.
     sentences: the most that are chosen. Each adds most of the claim's words that are not yet covered.
-    dialogue_words: in a dialogue, neighbouring turns are added up to this many words.
+    dialogue_words: in a dialogue, neighbouring turns are added up to this many words. None: 150, or 0 for NLI
+        with word matching, which takes a second look with more context at the claims that need one.
     word_matching: the weight of `phrase_overlap` beside the judge. None: 0.5 for an NLI model, else 0.
         With 0, a sentence has the judge's own score.
     weakest: the weight of the weakest sentence beside the mean. None: 0.5 for NLI with word matching, else 0.
@@ -38,7 +39,7 @@ class Grounded(Wrapper):
 
     system: EntailmentSystem = field(default_factory=PhraseOverlap)
     sentences: Count = 4
-    dialogue_words: Annotated[int, Meta(ge=0, le=100_000)] = 150
+    dialogue_words: Annotated[int, Meta(ge=0, le=100_000)] | None = None
     word_matching: Share | None = None
     weakest: Share | None = None
 
@@ -72,20 +73,20 @@ class Grounded(Wrapper):
         pairs = [next(pair.topic.as_written().pairs()) if pair.topic.written else pair for pair in pairs]
         stated = [statements(pair.hypothesis.text, pair.topic.language) for pair in pairs]
         claims = [claim for each in zip(pairs, stated, strict=True) for claim in _claims(*each)]
-        found = iter(self._narrowed().judge(claims))
+        found = iter(self._claim_judge().judge(claims))
         return [[(statement, next(found)) for statement in own] for own in stated]
 
     def overall(self, credits: Sequence[float]) -> float:
         return fmean(credits) + self.weakest_weight * (min(credits) - fmean(credits))
 
-    def _narrowed(self) -> Narrowed:
-        judge, whole_words = self.inner, 0
-        weight = word_weight(judge, self.word_matching)
+    def _claim_judge(self) -> EntailmentSystem:
+        judge, weight = self.inner, word_weight(self.inner, self.word_matching)
+        usual = 0 if self.grades_by_odds else DIALOGUE_WORDS
+        turns = usual if self.dialogue_words is None else self.dialogue_words
+        narrowed = partial(Narrowed, sentences=self.sentences, dialogue_words=turns)
         if weight and isinstance(judge, Nli):
-            judge, whole_words = Blend(Odds(judge), WORDS_BESIDE_NLI, weight), NLI_WHOLE_WORDS
-        elif weight:
-            judge = Blend(judge, PhraseOverlap(), weight)
-        return Narrowed(judge, self.sentences, self.dialogue_words, whole_words)
+            return Blend(SecondLook(narrowed(Odds(judge))), narrowed(WORDS_BESIDE_NLI), weight)
+        return narrowed(Blend(judge, PhraseOverlap(), weight) if weight else judge)
 
     def _together(self, judgements: Sequence[Judgement | None]) -> Judgement | None:
         """A lone sentence keeps the judge's own label and scale."""
