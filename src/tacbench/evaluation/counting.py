@@ -1,10 +1,9 @@
 """Tuning and counting one run. What is found is kept with the run, so that a rerun need not count again."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from operator import eq, ne
 from typing import Any, TypeVar
 
 import numpy as np
@@ -15,9 +14,8 @@ from tacbench.evaluation.leaks import check_tunable
 from tacbench.evaluation.options import Options
 from tacbench.evaluation.outcome import Outcome
 from tacbench.evaluation.scorer_set import Scored, ScorerSet
-from tacbench.model import Answers, Predictions
+from tacbench.model import Answers, Floats, Predictions
 from tacbench.running import keys
-from tacbench.running.output import Output
 from tacbench.running.recipe import Recipe
 from tacbench.running.runner import Runner
 from tacbench.running.shards import Learning
@@ -115,7 +113,7 @@ class RunScorer:
         split = one.split
 
         def outputs() -> int:
-            return _differing_outputs(*(self.scores(each.run, split).output for each in (other, one)))
+            return _differing_outputs(*(self.scores(each.run, split) for each in (other, one)))
 
         def answers() -> int:
             return _differing(*(_answers(self._predictions(e.run, split, e.by_fold)) for e in (one, other)))
@@ -169,16 +167,16 @@ def _answers(made: Predictions) -> Mapping[Any, object]:
     return made.labels if isinstance(made, Answers) else {id: summary.text for id, summary in made.items()}
 
 
-def _differing_outputs(first: Output, second: Output) -> int:
-    if first.summaries or second.summaries:
-        return _differing(_answers(first.summaries), _answers(second.summaries))
-    if len(first.scores) == len(second.scores) and all(map(eq, first.ids(), second.ids())):
-        return sum(map(ne, _judged(first), _judged(second)))  # the usual case, and far quicker than by id
-    return _differing(*(dict(zip(each.ids(), _judged(each), strict=True)) for each in (first, second)))
+def _differing_outputs(first: Scores, second: Scores) -> int:
+    if first.items.summarizes:
+        return _differing(_answers(first.output.summaries), _answers(second.output.summaries))
+    if first.output.id_columns == second.output.id_columns:  # the usual case, and far quicker than by id
+        return int((_judged(first) != _judged(second)).any(axis=1).sum())
+    return _differing(*(dict(zip(e.output.ids(), _judged(e).tolist(), strict=True)) for e in (first, second)))
 
 
-def _judged(output: Output) -> Iterator[tuple[float, object]]:
-    return zip(np.nan_to_num(np.array(output.scores, float)).round(12).tolist(), output.forced, strict=True)
+def _judged(scores: Scores) -> Floats:
+    return np.column_stack([np.nan_to_num(scores.values).round(12), scores.forced])
 
 
 def _differing(first: Mapping[Any, object], second: Mapping[Any, object]) -> int:

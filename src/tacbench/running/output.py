@@ -50,9 +50,13 @@ class Output(Struct):
         answers = [*map(scores.get, ids)], [*map(labels.get, ids)]
         return cls(topics, hypotheses, documents, passages, *answers, notes=[*notes], is_outside=True)
 
+    @property
+    def id_columns(self) -> tuple[list[str], list[str], list[str], list[str]]:
+        return self.topics, self.hypotheses, self.documents, self.passages
+
     def ids(self) -> Iterator[tuple[str, str, str, str]]:
         """Plain tuples, which equal their `PairId` and are quicker to make."""
-        return zip(self.topics, self.hypotheses, self.documents, self.passages, strict=True)
+        return zip(*self.id_columns, strict=True)
 
     def id(self, index: int) -> PairId:
         return PairId(self.topics[index], self.hypotheses[index], self.documents[index], self.passages[index])
