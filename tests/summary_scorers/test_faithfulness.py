@@ -264,12 +264,14 @@ def test_only_a_claim_that_is_left_open_gets_a_second_look(monkeypatch, alone, i
     assert all(190 < len(wider.split()) <= 200 for wider in read[1:])
 
 
-@pytest.mark.parametrize(("words", "turns"), [(None, 1), (150, 3)])
-def test_an_nli_model_first_reads_neighbouring_turns_only_if_asked(monkeypatch, words, turns):
+@pytest.mark.parametrize(
+    ("filler", "words", "turns"), [(0, None, 3), (100, None, 1), (0, 0, 1), (100, 16, 4)]
+)
+def test_an_nli_model_reads_a_short_dialogue_whole(monkeypatch, filler, words, turns):
     pytest.importorskip("transformers")
     read = []
     monkeypatch.setattr(Nli, "beliefs", lambda _, texts, __: [read.append(t) or Belief(1, 0) for t in texts])
-    dialogue = "Ann: Shall we go?\nBob: The ferry is late.\nAnn: What a pity."
+    dialogue = "Ann: Shall we go?\nBob: The ferry is late.\nAnn: What a pity." + "\nBob: Yes." * filler
     as_pair(Grounded(Nli(SMALL_NLI), dialogue_words=words), "A ferry was delayed.", dialogue)
     assert [len(text.splitlines()) for text in read] == [turns]
 

@@ -17,6 +17,7 @@ class Narrowed:
     sentences: int
     dialogue_words: int = 0  # in a dialogue, their neighbours are added up to this many words
     context_words: int = 0  # the same, in any text
+    whole_dialogue: int = 0  # a dialogue of no more words is shown whole
 
     def judge(self, pairs: Sequence[Pair]) -> list[Judgement | None]:
         """The pairs of one text are taken together, wherever they stand, so that it is read once."""
@@ -32,6 +33,8 @@ class Narrowed:
         return [found.get(pair, Judgement(0.0)) for pair in pairs]
 
     def _evidence(self, text: Source, claim: str) -> list[str]:
+        if text.is_dialogue and text.words <= self.whole_dialogue:
+            return text.sentences
         words = max(self.context_words, self.dialogue_words * text.is_dialogue)
         places = text.around(text.cover(wording(claim), self.sentences), words)
         return [text.sentences[place] for place in places]

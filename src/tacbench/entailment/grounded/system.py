@@ -10,7 +10,7 @@ from msgspec import Meta
 
 from tacbench.entailment.grounded.blend import Blend, Wrapper, credit, grading, word_weight
 from tacbench.entailment.grounded.narrowing import Narrowed
-from tacbench.entailment.grounded.odds import Odds, SecondLook
+from tacbench.entailment.grounded.odds import SECOND_LOOK_WORDS, Odds, SecondLook
 from tacbench.entailment.grounded.phrases import PhraseOverlap
 from tacbench.entailment.nli.system import Nli
 from tacbench.errors import Unavailable
@@ -30,8 +30,8 @@ class Grounded(Wrapper):
 
     system: the judge.
     sentences: the most that are chosen. Each adds most of the claim's words that are not yet covered.
-    dialogue_words: in a dialogue, neighbouring turns are added up to this many words. None: 150, or 0 for NLI
-        with word matching, which takes a second look with more context at the claims that need one.
+    dialogue_words: in a dialogue, neighbouring turns are added up to this many words. None: 150; but NLI with
+        word matching reads a dialogue of up to 200 words whole, and adds to a longer one only where needed.
     word_matching: the weight of `phrase_overlap` beside the judge. None: 0.5 for an NLI model, else 0.
         With 0, a sentence has the judge's own score.
     weakest: the weight of the weakest sentence beside the mean. None: 0.5 for NLI with word matching, else 0.
@@ -81,12 +81,20 @@ class Grounded(Wrapper):
 
     def _claim_judge(self) -> EntailmentSystem:
         judge, weight = self.inner, word_weight(self.inner, self.word_matching)
-        usual = 0 if self.grades_by_odds else DIALOGUE_WORDS
-        turns = usual if self.dialogue_words is None else self.dialogue_words
-        narrowed = partial(Narrowed, sentences=self.sentences, dialogue_words=turns)
+        narrowed = partial(Narrowed, sentences=self.sentences, **self._turns())
         if weight and isinstance(judge, Nli):
             return Blend(SecondLook(narrowed(Odds(judge))), narrowed(WORDS_BESIDE_NLI), weight)
         return narrowed(Blend(judge, PhraseOverlap(), weight) if weight else judge)
+
+    def _turns(self) -> dict[str, int]:
+        """A chat's turns are too short to be read alone. Those of a long dialogue can await a second look."""
+        if self.dialogue_words is not None:
+            return {"dialogue_words": self.dialogue_words}
+        return (
+            {"whole_dialogue": SECOND_LOOK_WORDS}
+            if self.grades_by_odds
+            else {"dialogue_words": DIALOGUE_WORDS}
+        )
 
     def _together(self, judgements: Sequence[Judgement | None]) -> Judgement | None:
         """A lone sentence keeps the judge's own label and scale."""
