@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import cached_property
 from statistics import fmean
 from typing import Annotated
 
@@ -81,19 +81,16 @@ class Grounded(Wrapper):
 
     def _claim_judge(self) -> EntailmentSystem:
         judge, weight = self.inner, word_weight(self.inner, self.word_matching)
-        narrowed = partial(Narrowed, sentences=self.sentences, **self._turns())
         if weight and isinstance(judge, Nli):
-            return Blend(SecondLook(narrowed(Odds(judge))), narrowed(WORDS_BESIDE_NLI), weight)
-        return narrowed(Blend(judge, PhraseOverlap(), weight) if weight else judge)
+            return Blend(SecondLook(self._narrowed(Odds(judge))), self._narrowed(WORDS_BESIDE_NLI), weight)
+        return self._narrowed(Blend(judge, PhraseOverlap(), weight) if weight else judge)
 
-    def _turns(self) -> dict[str, int]:
+    def _narrowed(self, judge: EntailmentSystem) -> Narrowed:
         """A chat's turns are too short to be read alone. Those of a long dialogue can await a second look."""
-        if self.dialogue_words is not None:
-            return {"dialogue_words": self.dialogue_words}
-        return (
-            {"whole_dialogue": SECOND_LOOK_WORDS}
-            if self.grades_by_odds
-            else {"dialogue_words": DIALOGUE_WORDS}
+        if self.dialogue_words is None and self.grades_by_odds:
+            return Narrowed(judge, self.sentences, whole_dialogue=SECOND_LOOK_WORDS)
+        return Narrowed(
+            judge, self.sentences, DIALOGUE_WORDS if self.dialogue_words is None else self.dialogue_words
         )
 
     def _together(self, judgements: Sequence[Judgement | None]) -> Judgement | None:
