@@ -1,6 +1,7 @@
 """python -m benchmarks [NAME...] prints the tables, and writes them to reports/benchmarks/NAME.md."""
 
 import compileall
+import gc
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -32,7 +33,10 @@ for package in ("src", "data_readers"):  # as pip does, or each timed process mi
 for name in sys.argv[1:] or NAMES:
     if name not in NAMES:
         raise SystemExit(f"choose from {', '.join(NAMES)}")
-    tables = import_module(f"benchmarks.{name}").measure()
+    section = import_module(f"benchmarks.{name}")
+    gc.collect()
+    gc.freeze()  # or a job would pay for sweeping all that the earlier sections loaded
+    tables = section.measure()
     for table in tables:
         show(table)
     write_atomically(Path(f"reports/benchmarks/{name}.md"), "\n".join(map(markdown, tables)))
