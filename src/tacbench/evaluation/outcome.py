@@ -68,20 +68,20 @@ class Outcome:
     def figures(self, within: Indexes | None = None, only: Collection[str] = ()) -> dict[str, Figure]:
         """On the whole split, or on the topics that are marked true. `only` saves time."""
         groups, sample = self.items.units, self.items.sample
-        if within is None:
-            counts, ranked = self.counts, self._ranked
-        else:
-            counts = {key: column * within for key, column in self.counts.items()}
-            ranked = self.ranking.within(within).figures(groups, sample) if self.ranking else {}
+        counts, ranked = (self.counts, self._ranked) if within is None else self._part(within)
         needed = counts and (not only or any(self.measures[name].needs_threshold for name in only))
         counted = jackknife(counts, self.scorer.measures, groups, sample, only) if needed else {}
         return counted | {name: figure for name, figure in ranked.items() if name not in counted}
 
     def values(self, within: Indexes) -> dict[str, float]:
         """On the topics that are marked true, without the work that an interval needs."""
-        ranked = self.ranking.within(within).figures(self.items.units) if self.ranking else {}
-        counted = overall({key: column * within for key, column in self.counts.items()}, self.scorer.measures)
-        return {name: figure.value for name, figure in ranked.items()} | counted
+        counts, ranked = self._part(within)
+        return {name: figure.value for name, figure in ranked.items()} | overall(counts, self.scorer.measures)
+
+    def _part(self, within: Indexes) -> tuple[Counts, dict[str, Figure]]:
+        """The counts, and the figures of the ranking, on the topics that are marked true."""
+        counts, items = {key: column * within for key, column in self.counts.items()}, self.items
+        return counts, self.ranking.within(within).figures(items.units, items.sample) if self.ranking else {}
 
     @cached_property
     def _ranked(self) -> dict[str, Figure]:

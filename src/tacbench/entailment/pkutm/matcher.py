@@ -11,6 +11,7 @@ from tacbench.entailment.pkutm.index import Column, Index, shared_index
 from tacbench.entailment.rules.matching import Reason, Rule, link
 from tacbench.entailment.trees.alignment import Alignment, Match
 from tacbench.entailment.trees.denial import denied_stop_words, denies, negate_alike
+from tacbench.entailment.trees.loans import is_name
 from tacbench.entailment.trees.terms import Term
 from tacbench.entailment.trees.tree import Node, Tree
 from tacbench.model import Judgement, Label
@@ -86,7 +87,7 @@ class Judge(NamedTuple):
         return self.indirect_value if reason.resource in INDIRECT else 1
 
     def _may_stand_for(self, found: Term, reason: Reason, wanted: Term, hypothesis: Tree) -> bool:
-        if found.source and found.name and not (wanted.name or wanted.proper):
+        if found.source and found.name and not is_name(wanted):
             return False  # "it" stands for the World Bank, and so for no world and no bank
         is_taken = reason.resource in INDIRECT and not hypothesis.lemmas.isdisjoint(found.keys)
         return self.reuse_words or not is_taken

@@ -40,10 +40,8 @@ class TreeBuilder(NamedTuple):
 
     def pairs(self, pairs: Sequence[Pair]) -> list[tuple[Tree, Tree]]:
         """The hypothesis and the text of each pair. Pairs that share either share its tree."""
-        for pair in pairs:
-            if len(pair.document.passages[pair.index]) + len(pair.hypothesis.text) > MAX_CHARACTERS:
-                _check_length(pair)
-        hypotheses = self._alone({pair.hypothesis.text: None for pair in pairs})
+        _check_lengths(pairs)
+        hypotheses = self._alone(pair.hypothesis.text for pair in pairs)
         if not any(self.context):
             texts = self._alone(pair.text for pair in pairs)
             return [(hypotheses[pair.hypothesis.text], texts[pair.text]) for pair in pairs]
@@ -102,14 +100,16 @@ def _followed(coreference: str, passages: tuple[Analysis, ...]) -> list[Referenc
     return [each for each in references if each.mention.passage != each.antecedent.passage]
 
 
-def _check_length(pair: Pair) -> None:
-    if len(pair.hypothesis.text) > MAX_CHARACTERS:
-        raise too_long(pair.hypothesis.text, f"hypothesis {pair.hypothesis.id}", "shorten it")
-    if len(pair.text) > MAX_CHARACTERS:
-        id = pair.id
-        alone = id == PairId.of_pair(id.topic)
-        name = f"the text of pair {id.topic}" if alone else f"sentence {id.passage} of {id.document}"
-        raise too_long(pair.text, name, "shorten it, or use a system that needs no parse, such as overlap")
+def _check_lengths(pairs: Iterable[Pair]) -> None:
+    for pair in pairs:
+        if len(pair.hypothesis.text) > MAX_CHARACTERS:
+            raise too_long(pair.hypothesis.text, f"hypothesis {pair.hypothesis.id}", "shorten it")
+        if len(pair.text) > MAX_CHARACTERS:
+            id = pair.id
+            alone = id == PairId.of_pair(id.topic)
+            name = f"the text of pair {id.topic}" if alone else f"sentence {id.passage} of {id.document}"
+            remedy = "shorten it, or use a system that needs no parse, such as overlap"
+            raise too_long(pair.text, name, remedy)
 
 
 @lru_cache(maxsize=100_000)

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tacbench.model import Floats
-from tacbench.scoring.rouge.kernels.ratios import MODEL, fractions, with_f
+from tacbench.scoring.rouge.kernels.ratios import MODEL, RECALL, F, fractions, with_f
 from tacbench.scoring.rouge.metrics import Subsequences
 from tacbench.scoring.rouge.settings import Settings
 
@@ -36,7 +36,7 @@ def best_by_f(counts: Floats, sizes: NDArray[np.int64]) -> Floats:
     scores = with_f(fractions(counts), 0.5)
     if len(counts) == len(sizes):
         return scores
-    f, starts = scores[..., 2], sizes.cumsum() - sizes
+    f, starts = scores[..., F], sizes.cumsum() - sizes
     is_best = f == np.maximum.reduceat(f, starts).repeat(sizes, axis=0)
     chosen = np.minimum.reduceat(np.where(is_best, np.arange(len(f))[:, None], len(f)), starts)
     return scores[chosen, np.arange(f.shape[1])]
@@ -59,7 +59,7 @@ def round5(values: Floats) -> Floats:
 
 def _recalls(counts: Floats, settings: Settings) -> Floats:
     """What the script compares to find the best reference: rounded, but for ROUGE-L and W."""
-    recalls = np.float_power(fractions(counts)[..., 0], 1 / _weights(settings))
+    recalls = np.float_power(fractions(counts)[..., RECALL], 1 / _weights(settings))
     return np.where([isinstance(each, Subsequences) for each in settings.metrics], recalls, round5(recalls))
 
 
